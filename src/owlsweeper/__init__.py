@@ -1,0 +1,1 @@
+"""Minesweeper on squares and hexagons, with an owl that explains the next safe move."""

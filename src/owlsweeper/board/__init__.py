@@ -1,0 +1,1 @@
+"""Grids, sets of cells, the hidden mines and what a player sees."""

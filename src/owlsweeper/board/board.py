@@ -1,0 +1,105 @@
+"""The hidden mines."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+
+from owlsweeper.board.bits import Bits, lanes
+from owlsweeper.board.errors import BadBoardError
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.board.position import Position
+
+_STARS = bytes.maketrans(b"\0\1", b".*")
+
+
+@dataclass(frozen=True, repr=False)
+class Board:
+    grid: Grid
+    mine_bits: Bits
+    start: Cell | None = None
+    right_to_left: bool = False
+    """The aim is to cross from the right edge to the left, not to clear."""
+
+    def __post_init__(self) -> None:
+        if type(self.mine_bits) is not int:
+            raise BadBoardError("to make a board from cells, use Board.from_mines")
+        if self.mine_bits & ~self.grid.all_bits:
+            raise BadBoardError("a mine lies off the board")
+        if self.mine_bits == self.grid.all_bits:
+            raise BadBoardError("every cell holds a mine, so there is nothing to open")
+        if self.start is None:
+            return
+        start = self.grid.bit(self.start)
+        x, y = self.start
+        object.__setattr__(self, "start", (x, y))  # a list would not hash or compare
+        if start & self.mine_bits:
+            raise BadBoardError(f"the start {x},{y} holds a mine")
+        if self.right_to_left and not start & self.grid.right_bits:
+            raise BadBoardError(f"a crossing starts on the right edge, and {x},{y} is not on it")
+
+    @classmethod
+    def from_mines(
+        cls,
+        grid: Grid,
+        mines: Iterable[Cell],
+        start: Cell | None = None,
+        *,
+        right_to_left: bool = False,
+    ) -> "Board":
+        return cls(grid, grid.bits(mines), start, right_to_left)
+
+    @cached_property
+    def mines(self) -> frozenset[Cell]:
+        return frozenset(self.grid.cells(self.mine_bits))
+
+    @property
+    def mine_count(self) -> int:
+        return self.mine_bits.bit_count()
+
+    @cached_property
+    def safe_bits(self) -> Bits:
+        return self.grid.all_bits & ~self.mine_bits
+
+    @cached_property
+    def zero_bits(self) -> Bits:
+        return self.safe_bits & ~self.grid.around(self.mine_bits)
+
+    @cached_property
+    def _number_lanes(self) -> int:
+        mines = lanes(self.mine_bits)
+        return sum((mines << 8 * step) + (mines >> 8 * step) for step in self.grid.steps)
+
+    @cached_property
+    def three_bv(self) -> int:
+        """The least number of plain taps that clears the board."""
+        zeros = self.zero_bits
+        taps = (self.safe_bits & ~zeros & ~self.grid.around(zeros)).bit_count()
+        while zeros:
+            zeros &= ~self.spread(zeros & -zeros)
+            taps += 1
+        return taps
+
+    def spread(self, bits: Bits) -> Bits:
+        """All that opens when these safe cells do."""
+        return self.grid.flood(bits, self.zero_bits)
+
+    def position(self, open_bits: Bits, flag_bits: Bits = 0, blown_bits: Bits = 0) -> Position:
+        """What a player sees with these cells open."""
+        numbers = self._number_lanes & lanes(open_bits) * 0xFF
+        return Position(
+            self.grid,
+            self.mine_count,
+            open_bits,
+            numbers.to_bytes(self.grid.span, "little"),
+            flag_bits,
+            blown_bits,
+            self.right_to_left,
+        )
+
+    def __str__(self) -> str:
+        stars = lanes(self.mine_bits).to_bytes(self.grid.span, "little").translate(_STARS)
+        return b"\n".join(self.grid.rows(stars)).decode()
+
+    def __repr__(self) -> str:
+        grid = self.grid
+        return f"<Board {grid.shape} {grid.width}x{grid.height}x{self.mine_count} at {self.start}>"

@@ -1,0 +1,69 @@
+"""What a player sees. It holds no hidden mine, so whatever is proved from it is fair."""
+
+from dataclasses import dataclass
+
+from owlsweeper.board.bits import Bits, lanes
+from owlsweeper.board.grid import Cell, Grid
+
+
+@dataclass(frozen=True, repr=False)
+class Position:
+    grid: Grid
+    mine_count: int
+    """All mines, flagged ones included."""
+    open_bits: Bits
+    numbers: bytes
+    """A byte for each index up to `grid.span`: an open cell's number, else 0."""
+    flag_bits: Bits = 0
+    blown_bits: Bits = 0
+    """Covered cells where the player has seen a mine go off."""
+    right_to_left: bool = False
+
+    @property
+    def covered_bits(self) -> Bits:
+        """Every cell that is not open, flagged or not."""
+        return self.grid.all_bits & ~self.open_bits
+
+    @property
+    def reach_bits(self) -> Bits:
+        """The covered cells that the rules let the player open."""
+        if not self.right_to_left:
+            return self.covered_bits
+        return (self.grid.right_bits | self.grid.around(self.open_bits)) & ~self.open_bits
+
+    @property
+    def is_won(self) -> bool:
+        if self.right_to_left:
+            return bool(self.open_bits & self.grid.left_bits)
+        return self.covered_bits.bit_count() == self.mine_count
+
+    @property
+    def covered(self) -> frozenset[Cell]:
+        return frozenset(self.grid.cells(self.covered_bits))
+
+    @property
+    def flags(self) -> frozenset[Cell]:
+        return frozenset(self.grid.cells(self.flag_bits))
+
+    def number(self, cell: Cell) -> int | None:
+        """What an open cell shows, or None for a covered one."""
+        index = self.grid.index(cell)
+        return self.numbers[index] if self.open_bits >> index & 1 else None
+
+    def picture(self, **signs: Bits) -> list[str]:
+        """Rows of digits, `H` and `F`. Each keyword draws its one letter on a set of cells."""
+        grid = self.grid
+        drawn = int.from_bytes(self.numbers, "little") + ord("0") * lanes(self.open_bits)
+        for sign, bits in (("H", self.covered_bits), ("F", self.flag_bits), *signs.items()):
+            if bits:
+                there = lanes(bits)
+                drawn = drawn & ~(there * 0xFF) | there * ord(sign)
+        return [row.decode() for row in grid.rows(drawn.to_bytes(grid.span, "little"))]
+
+    def __str__(self) -> str:
+        grid = self.grid
+        header = f"{grid.width}x{grid.height}x{self.mine_count}"
+        return "\n".join([header + (" hex" if grid.shape == "hex" else ""), *self.picture()])
+
+    def __repr__(self) -> str:
+        return f"<Position {str(self).splitlines()[0]}, {self.open_bits.bit_count()} open>"

@@ -1,0 +1,1 @@
+"""Laying mines: fair no-guess boards, boards of luck, crossings and boards that teach."""

@@ -1,0 +1,34 @@
+"""The named boards."""
+
+from dataclasses import dataclass
+
+from owlsweeper.board.grid import Grid, hexagonal, square
+
+
+@dataclass(frozen=True)
+class Level:
+    name: str
+    grid: Grid
+    mines: int
+    fiendish: bool = False
+    """Somewhere on the way, rungs 1 and 2 have no move."""
+
+
+_CLIMB_SIZES = ((9, 13, 18), (10, 16, 28), (12, 20, 45), (14, 25, 69), (16, 30, 98))
+CLIMB = tuple(
+    Level("The Climb", square(width, height), fewest + more)
+    for width, height, fewest in _CLIMB_SIZES
+    for more in range(4)
+)
+
+LEVELS = {
+    "today": Level("Today", square(12, 20), 45),
+    "easy": Level("Easy", square(9, 13), 20),
+    "medium": Level("Medium", square(12, 20), 45),
+    "hard": Level("Hard", square(16, 30), 99),
+    "fiendish": Level("Fiendish", square(12, 20), 50, fiendish=True),
+    "hex-beginner": Level("Beginner", hexagonal(9, 9), 10),
+    "hex-intermediate": Level("Intermediate", hexagonal(16, 16), 40),
+    "hex-expert": Level("Expert", hexagonal(30, 16), 99),
+    **{f"climb-{step}": level for step, level in enumerate(CLIMB, 1)},
+}
