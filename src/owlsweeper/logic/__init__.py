@@ -1,0 +1,1 @@
+"""The owl: proofs, exact odds and their words. A proof is given a Position, never a Board."""

@@ -1,0 +1,58 @@
+"""Small pieces of English that must be right for every count."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+_SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+_LARGEST_READABLE = 1000
+
+
+def spelt(count: int) -> str:
+    return _SMALL[count] if count < len(_SMALL) else f"{count:,}"
+
+
+def counted(count: int, noun: str) -> str:
+    """ "one mine", "two mines", "12 mines"."""
+    return f"{spelt(count)} {plural(count, noun)}"
+
+
+def plural(count: int, noun: str) -> str:
+    return noun if count == 1 else noun + "s"
+
+
+def are(count: int) -> str:
+    return "is" if count == 1 else "are"
+
+
+def are_mines(count: int) -> str:
+    return "is a mine" if count == 1 else "are mines"
+
+
+def listed(items: Sequence[str], joint: str = "and") -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {joint} {items[-1]}"
+
+
+def capital(text: str) -> str:
+    return text[0].upper() + text[1:]
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
+
+
+def chance_words(chance: Fraction) -> str:
+    """ "2 in 13 (15%)", or "about 15.4%" where the exact fraction is too long to read."""
+    if chance.denominator == 1:
+        return f"{100 * chance.numerator}%"
+    if chance.denominator <= _LARGEST_READABLE:
+        percent = round(100 * chance)
+        rounded = f"{percent}%" if 0 < percent < 100 else _tenths(chance)
+        return f"{chance.numerator} in {chance.denominator} ({rounded})"
+    if chance < Fraction(1, 1000):
+        return "under 0.1%"
+    return "over 99.9%" if chance > Fraction(999, 1000) else f"about {_tenths(chance)}"
+
+
+def _tenths(chance: Fraction) -> str:
+    whole, tenth = divmod(round(1000 * chance), 10)
+    return f"{whole}.{tenth}%"
