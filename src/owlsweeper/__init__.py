@@ -1,1 +1,43 @@
 """Minesweeper on squares and hexagons, with an owl that explains the next safe move."""
+# ruff: noqa: F403, F405
+
+from importlib import import_module as _import_module
+from typing import TYPE_CHECKING as _TYPE_CHECKING
+
+__all__ = [
+    "BadBoardError",
+    "Board",
+    "CannotDealError",
+    "Game",
+    "Grid",
+    "Hint",
+    "ImpossiblePositionError",
+    "OwlsweeperError",
+    "Position",
+    "Solution",
+    "TooTangledError",
+    "UnreadableError",
+    "deal",
+    "hexagonal",
+    "hint",
+    "odds",
+    "read_board",
+    "read_position",
+    "solve",
+    "square",
+    "write_board",
+    "write_position",
+]
+
+if _TYPE_CHECKING:
+    from owlsweeper.library import *
+else:
+    # Loaded on first use: the command and the browser start through this file and need little.
+    def __getattr__(name):
+        if name not in __all__:
+            raise AttributeError(f"module 'owlsweeper' has no attribute {name!r}")
+        globals()[name] = getattr(_import_module("owlsweeper.library"), name)
+        return globals()[name]
+
+    def __dir__():
+        return __all__

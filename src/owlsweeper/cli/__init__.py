@@ -1,0 +1,44 @@
+"""The `owlsweeper` command. A subcommand loads only what it uses, so that each starts quickly."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.cli.arguments import parse
+from owlsweeper.cli.output import say
+
+_FAILED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        try:
+            options = parse(arguments)
+            module, function = options.run.split(":")
+            getattr(import_module(f"owlsweeper.cli.{module}"), function)(options)
+        finally:
+            sys.stdout.flush()
+    except OwlsweeperError as error:
+        say(f"owlsweeper: {error}")
+        return _BAD_INPUT
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return _PIPE_CLOSED
+    except OSError as error:
+        _drop_output()
+        place = f"{error.filename}: " if error.filename else ""
+        say(f"owlsweeper: {place}{error.strerror or error}")
+        return _FAILED
+    return 0
+
+
+def _drop_output() -> None:
+    """Python flushes once more at exit, which would fail again, and loudly."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,64 @@
+"""A progress bar that appears only after a wait, so that quick runs never load Rich."""
+
+import threading
+from time import monotonic
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
+
+_PATIENCE = 0.5
+_FRAME = 0.1
+
+
+class Bar:
+    def __init__(self, doing: str) -> None:
+        self.share: float | None = None
+        """How much is done, from 0 to 1, where that is known."""
+        self._doing = doing
+        self._quiet_since = monotonic()
+        self._shown: Progress | None = None
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        self._painter = threading.Thread(target=self._paint, daemon=True)
+        self._painter.start()
+
+    def hide(self) -> None:
+        """Clears the line, and waits again."""
+        with self._lock:
+            self._quiet_since = monotonic()
+            if self._shown:
+                self._shown.stop()
+                self._shown = None
+
+    def close(self) -> None:
+        self._closed.set()
+        self._painter.join()
+        self.hide()
+
+    def _paint(self) -> None:
+        while not self._closed.wait(_FRAME):
+            with self._lock:
+                if monotonic() - self._quiet_since > _PATIENCE:
+                    self._shown = shown = self._shown or self._start()
+                    total = 1 if self.share else None
+                    shown.update(shown.task_ids[0], total=total, completed=self.share, refresh=True)
+
+    def _start(self) -> "Progress":
+        from rich.console import Console
+        from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeElapsedColumn
+
+        progress = Progress(
+            self._doing,
+            BarColumn(),
+            TaskProgressColumn(),
+            TimeElapsedColumn(),
+            console=Console(stderr=True),
+            auto_refresh=False,
+            transient=True,
+            redirect_stdout=False,
+            redirect_stderr=False,
+        )
+        progress.add_task("", total=None)
+        progress.start()
+        return progress

@@ -1,0 +1,59 @@
+"""A whole board as `deal` and `inspect` print it. Thousands may pass a second, so it is cheap."""
+
+import sys
+from functools import lru_cache
+from itertools import compress
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.grid import Grid
+from owlsweeper.formats.code import write_code
+from owlsweeper.formats.layout import layout_of
+
+_TO_TRUTHS = bytes.maketrans(b"01", b"\0\1")
+
+
+def as_json(board: Board, more: str = "") -> str:
+    """`more` is further members, already written."""
+    grid = board.grid
+    start = "[{}, {}]".format(*board.start) if board.start else "null"
+    mines = ", ".join(compress(_pairs(grid), layout_of(board).encode().translate(_TO_TRUTHS)))
+    aim = ', "right_to_left": true' if board.right_to_left else ""
+    return (
+        f'{{"grid": "{grid.shape}", "width": {grid.width}, "height": {grid.height}, '
+        f'"start": {start}, "mines": [{mines}], "code": "{write_code(board)}"{aim}{more}}}'
+    )
+
+
+@lru_cache(maxsize=4)
+def _pairs(grid: Grid) -> list[str]:
+    return [f"[{x}, {y}]" for y in range(grid.height) for x in range(grid.width)]
+
+
+def for_people(board: Board) -> str:
+    grid = board.grid
+    mines = f"{board.mine_count} mine{'' if board.mine_count == 1 else 's'}"
+    facts = [f"{grid.width} by {grid.height} {grid.cell_word}s", mines]
+    facts.append("start {},{}".format(*board.start) if board.start else "no start")
+    if board.right_to_left:
+        facts.append("right to left")
+    rows = str(board).split("\n")
+    if grid.shape == "hex":
+        rows = [" " * (y % 2) + " ".join(row) for y, row in enumerate(rows)]
+    return "\n".join([", ".join(facts), *rows, f"Code: {write_code(board)}"])
+
+
+def in_format(board: Board, name: str, first: bool) -> str | bytes:
+    from owlsweeper.formats.writing import write_board
+
+    written = write_board(board, name)
+    if isinstance(written, str):
+        return spaced_out(written, first) if "\n" in written else written
+    if sys.stdout.isatty():
+        raise OwlsweeperError("mbf is binary: send it to a file with >, or use --format mbf-hex")
+    return written
+
+
+def spaced_out(lines: str, first: bool) -> str:
+    """One of several results of many lines each."""
+    return ("" if first else "\n") + lines.rstrip("\n")

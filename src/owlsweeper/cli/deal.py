@@ -1,0 +1,92 @@
+"""`owlsweeper deal`."""
+
+import os
+import re
+from argparse import Namespace
+from collections.abc import Iterator
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.grid import grid_of
+from owlsweeper.cli.arguments import LEVEL_NAMES
+from owlsweeper.cli.boards import as_json, for_people, in_format, spaced_out
+from owlsweeper.cli.output import Output
+from owlsweeper.dealing.dealer import dealing
+from owlsweeper.dealing.levels import LEVELS, Level
+
+# Later boards of a run take seeds far apart, so that the runs of seeds 1 and 2 share no board.
+_NEXT_SEED = 1 << 128
+
+
+def deal(options: Namespace) -> None:
+    name = options.level.strip().lower()
+    if options.format == "mbf" and options.count > 1:
+        raise OwlsweeperError("an MBF file holds one board: for several, use --format mbf-hex")
+    with Output("Dealing") as output:
+        boards = _days(options) if name == "today" else _dealt(_level(name), options, output)
+        for done, board in enumerate(boards):
+            if options.json:
+                output.write(as_json(board))
+            elif options.format:
+                output.write(in_format(board, options.format, first=not done))
+            else:
+                output.write(spaced_out(for_people(board), first=not done))
+            output.progress((done + 1) / options.count)
+
+
+def _level(name: str) -> Level:
+    if name in LEVELS:
+        return LEVELS[name]
+    size = re.fullmatch(r"(hex-)?(\d{1,12})x(\d{1,12})x(\d{1,12})", name)
+    if not size:
+        raise OwlsweeperError(f"there is no level {name[:40]!r}: choose {LEVEL_NAMES}")
+    grid = grid_of("hex" if size[1] else "square", int(size[2]), int(size[3]))
+    return Level("Custom", grid, int(size[4]))
+
+
+def _dealt(level: Level, options: Namespace, output: Output) -> Iterator[Board]:
+    if options.date is not None:
+        raise OwlsweeperError("--date goes only with the level today")
+    seed = int.from_bytes(os.urandom(16), "big") if options.seed is None else options.seed
+    for done in range(options.count):
+        work = dealing(
+            level.grid,
+            level.mines,
+            options.start,
+            seed + done * _NEXT_SEED,
+            luck=options.luck,
+            right_to_left=options.right_to_left,
+            needs=options.needs,
+            fiendish=level.fiendish,
+        )
+        try:
+            while True:
+                output.progress((done + next(work)) / options.count)
+        except StopIteration as finished:
+            yield finished.value
+
+
+def _days(options: Namespace) -> Iterator[Board]:
+    """The boards of a date and of the days that follow. A seed has no say in them."""
+    from datetime import date, timedelta
+
+    from owlsweeper.dealing.today import today
+
+    for option in ("luck", "right_to_left", "needs"):
+        if getattr(options, option) not in (None, False):
+            flag = "--" + option.replace("_", "-")
+            raise OwlsweeperError(f"today's board depends on the date alone, so it takes no {flag}")
+    try:
+        if options.date is not None and not re.fullmatch(r"\d{4}-\d\d-\d\d", options.date):
+            raise ValueError("write it as YYYY-MM-DD")
+        first = date.today() if options.date is None else date.fromisoformat(options.date)
+    except ValueError as error:
+        raise OwlsweeperError(f"{options.date[:40]!r} is not a date: {error}") from None
+    if options.count - 1 > (date.max - first).days:
+        raise OwlsweeperError(f"the calendar stops at {date.max}")
+    for done in range(options.count):
+        board = today(first + timedelta(done))
+        if board.start and options.start not in (None, board.start):
+            x, y = board.start
+            raise OwlsweeperError(f"today's board starts at {x},{y} for everyone: drop --start")
+        yield board

@@ -1,0 +1,100 @@
+"""A position drawn for a terminal. Marks differ in shape, so colour only adds to them."""
+
+import textwrap
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from rich.color import ColorSystem
+from rich.console import Console
+from rich.style import Style
+
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
+
+_MARGIN = 4
+_WIDEST_PROSE = 80
+_NUMBER_STYLES = ("dim", "blue", "green", "red", "magenta", "yellow", "cyan", "bold", "bold")
+
+
+class Mark(NamedTuple):
+    signs: str
+    """Three of them."""
+    style: str
+
+
+SAFE = Mark("( )", "bold green")
+MINE = Mark("<*>", "bold red")
+
+
+class Canvas:
+    """Standard output as it is now. Text is only ever styled, never read as markup."""
+
+    def __init__(self) -> None:
+        console = Console()
+        self._coloured = bool(console.color_system) and not (
+            console.no_color or console.legacy_windows
+        )
+        self._columns = console.width if console.is_terminal else None
+        self._paint = cache(self._painted)
+
+    def paint(self, text: str, style: str) -> str:
+        return self._paint(text, style)
+
+    def _painted(self, text: str, style: str) -> str:
+        if not self._coloured:
+            return text
+        return Style.parse(style).render(text, color_system=ColorSystem.STANDARD)
+
+    def prose(self, text: str, lead: str = "") -> str:
+        """Wrapped for a terminal, and left whole for a pipe."""
+        if self._columns is None:
+            return lead + text
+        width = max(min(self._columns, _WIDEST_PROSE), 20)
+        indent = " " * len(lead)
+        return textwrap.fill(text, width, initial_indent=lead, subsequent_indent=indent)
+
+    def board(
+        self,
+        position: Position,
+        marks: Mapping[Cell, Mark],
+        *,
+        roomy: bool = False,
+        crop: bool = False,
+    ) -> str:
+        """With x above and y beside. Too wide a board comes in strips, or cropped to its marks."""
+        grid = position.grid
+        pitch = 4 if roomy or grid.shape == "hex" or grid.width > 100 else 3
+        fit = grid.width if self._columns is None else max((self._columns - 6) // pitch, 5)
+        xs, ys = range(grid.width), range(grid.height)
+        if crop and marks and grid.width > fit:
+            xs = _round_about([x for x, _ in marks], xs)
+            ys = _round_about([y for _, y in marks], ys)
+        rows = position.picture()
+        lines = []
+        for strip in (xs[at : at + fit] for at in range(0, len(xs), fit)):
+            ruler = "".join(f"{x:^3}".ljust(pitch) for x in strip)
+            lines += ["", self.paint(f"    {ruler.rstrip()}", "dim")]
+            for y in ys:
+                slide = "  " if grid.shape == "hex" and y % 2 else ""
+                cells = (self.paint(*marks.get((x, y)) or _plain(rows[y][x])) for x in strip)
+                row = (" " * (pitch - 3)).join(cells)
+                lines.append(f"{self.paint(f'{y:>3}', 'dim')} {slide}{row}".rstrip())
+        return "\n".join(lines[1:])
+
+
+def _plain(sign: str) -> Mark:
+    if sign == "H":
+        return Mark(" # ", "none")
+    if sign == "F":
+        return Mark(" F ", "bold red")
+    return Mark(f" {sign.replace('0', '.')} ", _NUMBER_STYLES[int(sign)])
+
+
+def _round_about(marked: list[int], whole: range) -> range:
+    return whole[max(min(marked) - _MARGIN, 0) : max(marked) + _MARGIN + 1]
+
+
+def places(cells: tuple[Cell, ...] | list[Cell], most: int = 12) -> str:
+    listed = "  ".join(f"{x},{y}" for x, y in cells[:most])
+    return listed + (f"  and {len(cells) - most} more" if len(cells) > most else "")

@@ -1,0 +1,70 @@
+"""`owlsweeper odds`."""
+
+from argparse import Namespace
+from collections.abc import Callable
+from fractions import Fraction
+from math import nextafter
+from typing import TypeVar
+
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
+from owlsweeper.cli.drawing import MINE, SAFE, Canvas, Mark, places
+from owlsweeper.cli.positions import answer_each
+from owlsweeper.logic import odds as counting
+from owlsweeper.logic.words import chance_words
+
+Chances = dict[Cell, Fraction]
+T = TypeVar("T")
+
+_MOST_LISTED = 12
+
+
+def odds(options: Namespace) -> None:
+    answer_each(options, counting.odds, _for_programs, _for_people)
+
+
+def _for_programs(position: Position, chances: Chances) -> object:
+    grid, numbers = position.grid, _converted(chances, _as_number)
+    return {"odds": [[numbers.get((x, y)) for x in range(grid.width)] for y in range(grid.height)]}
+
+
+def _as_number(chance: Fraction) -> float:
+    """Only what is certain comes out as 0 or 1."""
+    if chance.denominator == 1:
+        return float(chance)
+    return min(max(float(chance), nextafter(0, 1)), nextafter(1, 0))
+
+
+def _for_people(position: Position, chances: Chances) -> str:
+    canvas = Canvas()
+    alike: dict[tuple[float, str], list[Cell]] = {}
+    for cell, kind in _converted(chances, lambda one: (_as_number(one), chance_words(one))).items():
+        alike.setdefault(kind, []).append(cell)
+    ranked = sorted(alike.items())
+    certain = {0: f"{canvas.paint(*SAFE)} Safe", 1: f"{canvas.paint(*MINE)} Mine"}
+    uncertain = [kind for kind in sorted(alike) if kind[0] not in certain]
+    lines = [
+        f"{certain.get(int(number), words) if number in certain else words}: {places(cells, 6)}"
+        for (number, words), cells in ranked
+        if (number, words) not in uncertain[_MOST_LISTED:]
+    ]
+    if len(uncertain) > _MOST_LISTED:
+        lines.append("The other cells are riskier; --json gives every chance.")
+    board = canvas.board(position, _converted(chances, _as_mark), roomy=True)
+    return "\n\n".join([board, "\n".join(lines) or "No cell is covered."])
+
+
+def _as_mark(chance: Fraction) -> Mark:
+    if chance.denominator == 1:
+        return MINE if chance else SAFE
+    percent = round(100 * chance)
+    signs = {0: "<1%", 100: ">99"}.get(percent, f"{percent:>2}%")
+    shade = "green" if percent < 20 else "yellow" if percent < 50 else "red"
+    return Mark(signs, f"reverse {shade}")
+
+
+def _converted(chances: Chances, convert: Callable[[Fraction], T]) -> dict[Cell, T]:
+    # Thousands of cells share one fraction, which may be thousands of digits long.
+    distinct = {id(chance): chance for chance in chances.values()}
+    done = {key: convert(chance) for key, chance in distinct.items()}
+    return {cell: done[id(chance)] for cell, chance in chances.items()}

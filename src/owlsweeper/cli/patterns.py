@@ -1,0 +1,20 @@
+"""`owlsweeper patterns`."""
+
+import json
+from argparse import Namespace
+
+from owlsweeper.logic.patterns import PATTERNS
+
+
+def patterns(options: Namespace) -> None:
+    known = PATTERNS.values()
+    if options.json:
+        for one in known:
+            facts = {"pattern": one.id, "name": one.name, "rung": one.rung, "grids": one.grids}
+            print(json.dumps(facts))
+        return
+    rows = [("Pattern", "Rung", "Grids", "Name")]
+    rows += [(one.id, str(one.rung), ", ".join(one.grids), one.name) for one in known]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())

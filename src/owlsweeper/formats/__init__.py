@@ -1,0 +1,1 @@
+"""Boards and positions as files, pastes and codes: one module a format."""

@@ -1,0 +1,32 @@
+"""A whole board as text: `*` for a mine, and `.` or `0` for any other cell."""
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.formats.layout import bits_from
+from owlsweeper.formats.picture import Picture
+from owlsweeper.formats.text import counted
+
+
+def write_board_text(board: Board) -> str:
+    """Bare rows, as other tools expect. Hexagons need a header to say what they are."""
+    grid = board.grid
+    if grid.shape == "square":
+        return f"{board}\n"
+    return f"{grid.width}x{grid.height}x{board.mine_count} hex\n{board}\n"
+
+
+def is_board(picture: Picture, mines: int | None) -> bool:
+    """Dots and zeros without a star are a position too, so there the total decides."""
+    signs = set(picture.signs)
+    if "*" in signs:
+        return signs <= set("*.0")
+    total = picture.heading.mines if mines is None else mines
+    return (signs == {"."} and not total) or (signs == {"0"} and total is None)
+
+
+def board_from(picture: Picture) -> Board:
+    layout = picture.signs.replace(".", "0").replace("*", "1")
+    found, stated = layout.count("1"), picture.heading.mines
+    if stated not in (None, found):
+        raise UnreadableError(f"the rows hold {counted(found, 'mine')}, not {stated}")
+    return Board(picture.grid, bits_from(picture.grid, layout))

@@ -1,0 +1,193 @@
+"""Board codes: a whole board, its start and its aim, in few enough signs to type or read aloud.
+
+A code is one number in Crockford's base 32: a letter for the version, the board, and four signs
+of check. The board is a list of choices in mixed radix, and the mines are one of those choices:
+the layout's rank among all layouts, which no spelling can beat. Codes are promised for ever, so
+any change to what is written needs a new version letter.
+"""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate
+from math import comb
+from operator import getitem
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import BadBoardError, UnreadableError
+from owlsweeper.board.grid import Shape, grid_of
+from owlsweeper.formats.layout import bits_from, layout_of
+
+_SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_VALUES = {sign: value for value, sign in enumerate(_SIGNS)} | {"O": 0, "I": 1, "L": 1}
+_VERSION = "A"
+_GROUP = 5
+_CHECK_SIGNS = 4
+# A whole code is a multiple of this prime, so no slip within three neighbouring signs gets by.
+_PRIME = 1_000_003
+_SHORTEST, _LONGEST = 7, 14_000
+# Ranking costs the square of the cells, so larger boards are ranked a block at a time.
+_BLOCK = 512
+
+_SHAPES: tuple[Shape, ...] = ("square", "hex")
+# Frozen with version 1: these sizes take one sign, whatever becomes of the levels.
+_USUAL: tuple[tuple[Shape, int, int, int], ...] = (
+    *(("square", 9, 13, mines) for mines in (18, 19, 20, 21)),
+    *(("square", 10, 16, mines) for mines in (28, 29, 30, 31)),
+    *(("square", 12, 20, mines) for mines in (45, 46, 47, 48, 50)),
+    *(("square", 14, 25, mines) for mines in (69, 70, 71, 72)),
+    *(("square", 16, 30, mines) for mines in (98, 99, 100, 101)),
+    *((shape, *size) for shape in _SHAPES for size in ((9, 9, 10), (16, 16, 40), (30, 16, 99))),
+)
+_OTHER_SIZE = len(_USUAL)
+
+_MISTYPED = "this board code fails its check: a sign is mistyped, missing or out of place"
+
+
+def write_code(board: Board) -> str:
+    number, room = 0, 1
+    for choice, options in _choices(board):
+        number += choice * room
+        room *= options
+    length = _signs_for(room)
+    number = (_VALUES[_VERSION] << 5 * length | number) << 5 * _CHECK_SIGNS
+    number += -number % _PRIME
+    shifts = range(5 * (length + _CHECK_SIGNS), -1, -5)
+    signs = "".join([_SIGNS[number >> shift & 31] for shift in shifts])
+    return "-".join([signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP)])
+
+
+def read_code(text: str) -> Board:
+    """The board of the code that `text` begins with. Case, spaces and hyphens do not matter."""
+    return _read_from(text, 0)[0]
+
+
+def find_codes(text: str) -> Iterator[Board]:
+    """The board of each code or link in a message."""
+    # Only a link or groups of five promise a code; anything else has to pass the check first.
+    opening = re.compile(
+        r"(?P<link>(?:#|%23)/board/)"
+        r"|(?<![\w-])(?=[a-z][a-z\d]{4}(?P<groups>(?:-[a-z\d]{5}){2}-)?(?:-|[a-z\d]{2}| ?\d))"
+        r"|\A",
+        re.IGNORECASE | re.ASCII,
+    )
+    at = misses = 0
+    while misses < 50 and at < len(text) and (found := opening.search(text, at)):
+        try:
+            board, at = _read_from(text, found.end())
+        except _MistypedError:
+            if found["link"] or (found["groups"] and re.search(r"\d", text[found.end() :][:17])):
+                raise
+            at, misses = found.end() + 1, misses + 1
+        else:
+            yield board
+
+
+def refuse_if_mistyped(text: str) -> None:
+    """For text that nothing could read: say so if it was meant as a code."""
+    signs = re.sub(r"[\s-]", "", text[: 2 * _LONGEST])
+    if re.fullmatch(r"(?=.*\d)(?=.*[a-egj-np-wyz].*[a-egj-np-wyz])[a-z\d]{7,}", signs, re.I):
+        raise UnreadableError(_MISTYPED)
+
+
+class _MistypedError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__(_MISTYPED)
+
+
+def _read_from(text: str, start: int) -> tuple[Board, int]:
+    """A code's board and where the code ends, which is at the first word to satisfy the check."""
+    values: list[int] = []
+    remainder = 0
+    stretch = text[start : start + 3 * _LONGEST]
+    for word in re.finditer(r"([\s>]*)([A-Za-z0-9-]*)", stretch):
+        if not word[2] or len(values) > _LONGEST or "U" in word[2].upper():
+            break
+        for sign in word[2].upper().replace("-", ""):
+            values.append(_VALUES[sign])
+            remainder = (remainder * 32 + values[-1]) % _PRIME
+        if not remainder and len(values) >= _SHORTEST and values[0] >= _VALUES[_VERSION]:
+            return _board_from(values), start + word.end()
+    raise _MistypedError
+
+
+def _choices(board: Board) -> Iterator[tuple[int, int]]:
+    """Each thing that a code says, with how many things it could have said."""
+    grid = board.grid
+    size = (grid.shape, grid.width, grid.height, board.mine_count)
+    usual = size in _USUAL
+    yield _USUAL.index(size) if usual else _OTHER_SIZE, _OTHER_SIZE + 1
+    if not usual:
+        yield from ((_SHAPES.index(grid.shape), 2), (grid.width, 256), (grid.height, 256))
+    yield board.right_to_left, 2
+    start = board.start
+    yield start[1] * grid.width + start[0] if start else grid.area, grid.area + 1
+    layout = layout_of(board)
+    for at in range(0, grid.area, _BLOCK):
+        block = layout[at : at + _BLOCK]
+        gaps = block.split("1")[:-1]
+        if not usual:
+            yield len(gaps), len(block) + 1
+        safe_before = accumulate(map(len, gaps))
+        yield sum(map(getitem, _ranks(len(gaps)), safe_before)), comb(len(block), len(gaps))
+
+
+def _board_from(values: list[int]) -> Board:
+    if values[0] != _VALUES[_VERSION]:
+        raise UnreadableError("this board code comes from a newer release of Owlsweeper")
+    body = values[1:-_CHECK_SIGNS]
+    number, room = int("".join([f"{value:05b}" for value in body]), 2), 1
+
+    def choose(options: int) -> int:
+        nonlocal number, room
+        room *= options
+        number, choice = divmod(number, options)
+        return choice
+
+    size = choose(_OTHER_SIZE + 1)
+    usual = size != _OTHER_SIZE
+    try:
+        grid = grid_of(
+            *_USUAL[size][:3] if usual else (_SHAPES[choose(2)], choose(256), choose(256))
+        )
+        right_to_left = bool(choose(2))
+        y, x = divmod(choose(grid.area + 1), grid.width)
+        layout = ""
+        for at in range(0, grid.area, _BLOCK):
+            cells = min(_BLOCK, grid.area - at)
+            mines = _USUAL[size][3] if usual else choose(cells + 1)
+            layout += _unrank(choose(comb(cells, mines)), cells, mines)
+        if number or _signs_for(room) != len(body):
+            raise _MistypedError
+        start = (x, y) if y < grid.height else None
+        return Board(grid, bits_from(grid, layout), start, right_to_left)
+    except BadBoardError:
+        raise _MistypedError from None
+
+
+def _signs_for(room: int) -> int:
+    return ((room - 1).bit_length() + 4) // 5
+
+
+def _unrank(rank: int, cells: int, mines: int) -> str:
+    block = ["0"] * cells
+    ranks = _ranks(mines)
+    for mine in reversed(range(mines)):
+        safe_before = bisect_right(ranks[mine], rank) - 1
+        rank -= ranks[mine][safe_before]
+        block[safe_before + mine] = "1"
+    return "".join(block)
+
+
+def _ranks(mines: int) -> list[list[int]]:
+    """What each mine in turn adds to a rank, by the number of safe cells before it."""
+    return _pascal(1 << mines.bit_length())
+
+
+@cache
+def _pascal(depth: int) -> list[list[int]]:
+    rows = [list(range(_BLOCK + 1))]
+    while len(rows) < depth:
+        rows.append(list(accumulate(rows[-1][:-1])))
+    return rows

@@ -1,0 +1,70 @@
+"""MBF: width, height, the count of mines in two bytes, then x and y for each. Also as hex."""
+
+import re
+from contextlib import suppress
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import OwlsweeperError, UnreadableError
+from owlsweeper.board.grid import Cell, square
+from owlsweeper.formats.layout import bits_from, require_squares
+from owlsweeper.formats.text import counted, quoted
+
+_LONGEST_HEX = 1_000_000  # 255 by 255, full of mines, at six signs a byte
+
+
+def write_mbf(board: Board) -> bytes:
+    require_squares(board, "MBF")
+    grid = board.grid
+    places = [part for cell in grid.cells(board.mine_bits) for part in cell]
+    return bytes([grid.width, grid.height, *divmod(board.mine_count, 256), *places])
+
+
+def read_mbf(data: bytes) -> Board:
+    if len(data) < 4:
+        raise UnreadableError(f"MBF begins with 4 bytes of sizes, and this has only {len(data)}")
+    count = int.from_bytes(data[2:4], "big")
+    end = 4 + 2 * count
+    if len(data) < end or data[end : end + 3] not in (b"", b"\n", b"\r\n"):
+        raise UnreadableError(
+            f"as MBF with {counted(count, 'mine')} this should have {end} bytes, not {len(data)}"
+        )
+    grid = square(data[0], data[1])
+    layout = ["0"] * grid.area
+    mines: list[Cell] = list(zip(data[4:end:2], data[5:end:2], strict=True))
+    for x, y in mines:
+        if x >= grid.width or y >= grid.height:
+            raise UnreadableError(
+                f"the MBF mine at {x},{y} is off a board of {grid.width} by {grid.height}"
+            )
+        if layout[y * grid.width + x] == "1":
+            raise UnreadableError(f"the MBF mine at {x},{y} is listed twice")
+        layout[y * grid.width + x] = "1"
+    return Board(grid, bits_from(grid, "".join(layout)))
+
+
+def find_hex_mbf(text: str) -> Board | None:
+    """The board if the text is MBF written out in hex, perhaps under a title."""
+    if len(text) > _LONGEST_HEX:
+        return None
+    bare = re.sub(r"0x|\\x|[,;:\"'`\[\]{}|>\t-]", " ", text.lower())
+    if spaced := re.search(r"(?<!\S)(?:[\da-f]{2} {1,4}){3}[\da-f]{2}(?!\S)", bare, re.ASCII):
+        words = bare[spaced.start() :].split()
+        pairs = [word for word in words if _is_byte(word)]
+        if 2 * len(pairs) > len(words):
+            return _read_spaced(words, len(pairs))
+    # Without its spaces hex can pass for rows of numbers, so it counts only if it is a board.
+    lines = [line for line in bare.replace(" ", "").split() if not line.strip("0123456789abcdef")]
+    with suppress(OwlsweeperError, ValueError):
+        return read_mbf(bytes.fromhex("".join(lines)))
+    return None
+
+
+def _read_spaced(words: list[str], pairs: int) -> Board:
+    for place, word in enumerate(words[:pairs], 1):
+        if not _is_byte(word):
+            raise UnreadableError(f"byte {place} of this MBF is {quoted(word)}, not two hex digits")
+    return read_mbf(bytes.fromhex("".join(words[:pairs])))
+
+
+def _is_byte(word: str) -> bool:
+    return len(word) == 2 and not word.strip("0123456789abcdef")

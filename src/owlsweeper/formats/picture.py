@@ -1,0 +1,193 @@
+"""Finding the rows of a board or position among titles, totals, rules and blank lines.
+
+A line that might be a row is never passed over: it is read, or the file is refused.
+"""
+
+import re
+from collections import Counter
+from dataclasses import dataclass
+
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.grid import Grid, grid_of
+from owlsweeper.formats.heading import Heading, heading_in
+from owlsweeper.formats.margins import without_margins
+from owlsweeper.formats.rows import (
+    ALL_SIGNS,
+    COMMON_SIGNS,
+    EMPTY,
+    cells_in,
+    is_damaged_row,
+    is_rule,
+    separator_of,
+)
+from owlsweeper.formats.text import Line, counted, lines_of, quoted
+
+
+@dataclass(frozen=True)
+class Picture:
+    grid: Grid
+    heading: Heading
+    rows: list[Line]
+    """Each row as one capital sign a cell, with the number of its line."""
+
+    @property
+    def signs(self) -> str:
+        return "".join(row.text for row in self.rows)
+
+
+def find_picture(text: str) -> Picture | None:
+    """The picture in a text, if anything in it looks like one."""
+    lines = [line for line in lines_of(text) if line.text.strip(" ")]
+    separator = separator_of(lines)
+    cut = {line: cells_in(line.text, separator) for line in lines}
+    widths = Counter(len(cells) for cells in cut.values() if _is_row(cells))
+    heading, body = Heading(), list[Line]()
+    rows_began = False
+    for line in lines:
+        stated = heading_in(line)
+        could_be_row = _is_row(cut[line])
+        if could_be_row and (rows_began or not _stands_apart(line, stated, cut, widths)):
+            stated = None
+        elif not stated and not rows_began:
+            stated = _bare_total(line, cut[line], widths)
+        if stated:
+            heading = heading.add(stated, line.number)
+        else:
+            body.append(line)
+            rows_began |= could_be_row and _fills_a_row(cut[line], widths)
+    if not widths and heading == Heading():
+        return None
+    return picture_from(heading, body, stated_on=[line for line in lines if line not in body])
+
+
+def picture_from(
+    heading: Heading, body: list[Line], stated_on: list[Line] | None = None
+) -> Picture:
+    """The picture in these lines, held to what the heading says."""
+    if heading.width is not None and heading.height is not None:
+        grid_of("square", heading.width, heading.height)  # a size past the limit is refused first
+    separator = separator_of(body)
+    lines = _without_frame(body, separator)
+    rows = _rows_among(lines, separator, heading)
+    if separator:
+        numbers = {row.number for row in rows}
+        words = [line for line in [*lines, *(stated_on or [])] if line.number not in numbers]
+        rows = without_margins(rows, heading, {n for n, text in words if separator in text})
+    width = _checked_width(rows, heading)
+    drawn = {row.number for row in rows}
+    staggered = not separator and _is_staggered([line for line in lines if line.number in drawn])
+    if staggered and heading.width and not heading.hexagons:
+        raise UnreadableError("the rows are staggered like hexagons: add ' hex' after the size")
+    shape = "hex" if heading.hexagons or staggered else "square"
+    return Picture(grid_of(shape, width, len(rows)), heading, rows)
+
+
+def _is_row(cells: list[str]) -> bool:
+    return len(cells) > 1 and ALL_SIGNS.issuperset(cells)
+
+
+def _usual_width(widths: Counter[int]) -> int:
+    """The commonest width; of two as common, the wider, since rows lose cells more than gain."""
+    return max(widths, key=lambda width: (widths[width], width), default=0)
+
+
+def _fills_a_row(cells: list[str], widths: Counter[int]) -> bool:
+    return len(cells) == _usual_width(widths) and any(cell != EMPTY for cell in cells)
+
+
+def _stands_apart(
+    line: Line, stated: Heading | None, cut: dict[Line, list[str]], widths: Counter[int]
+) -> bool:
+    """Whether a line that reads as a row, like `5x3x2` or `40`, is a heading all the same."""
+    cells = cut[line]
+    others = _usual_width(widths - Counter([len(cells)]))
+    if len(cells) != others:
+        return True
+    if stated is None or "X" not in cells:
+        return False
+    return stated.width == others or any("H" in row for row in cut.values() if _is_row(row))
+
+
+def _bare_total(line: Line, cells: list[str], widths: Counter[int]) -> Heading | None:
+    """A number alone above the rows is the total, unless it is too large to be one."""
+    number = line.text.strip(" \t;,\"'")
+    if re.fullmatch(r"0|[1-9][0-9]{0,4}", number) and widths:
+        fits = int(number) <= _usual_width(widths) * widths.total()
+        return Heading(mines=int(number)) if fits else None
+    return None
+
+
+def _without_frame(lines: list[Line], separator: str) -> list[Line]:
+    """Drops ruled lines, and the outer bars of a Markdown table."""
+    unruled = [line for line in lines if not is_rule(line.text)]
+    barred = [line.text.strip() for line in unruled if line.text.count("|") > 1]
+    if separator != "|" or not all(text[0] == text[-1] == "|" for text in barred):
+        return unruled
+    if len(unruled) == len(lines) and any("||" in text for text in barred):
+        return unruled  # bars between a spreadsheet's cells, with covered ones at both ends
+    return [Line(n, text.strip().removeprefix("|").removesuffix("|")) for n, text in unruled]
+
+
+def _rows_among(lines: list[Line], separator: str, heading: Heading) -> list[Line]:
+    signs = ALL_SIGNS if heading.width else COMMON_SIGNS
+    cut = [(line, cells) for line in lines if (cells := cells_in(line.text, separator))]
+    good = [(line.number, cells) for line, cells in cut if signs.issuperset(cells)]
+    width = heading.width or _usual_width(Counter(len(cells) for _, cells in good))
+    full = [(number, cells) for number, cells in good if len(cells) == width]
+    # With every row that the heading promises in hand, what stands round them cannot be one.
+    complete = len(full) == heading.height
+    inked = [number for number, cells in (full if complete else good) if set(cells) != {EMPTY}]
+    for line, cells in cut:
+        between = bool(inked) and inked[0] < line.number < inked[-1]
+        if signs.issuperset(cells) or (not between and complete):
+            continue
+        if between or is_damaged_row(cells, width):
+            raise _stray_sign(line, cells, signs)
+    if complete:
+        good = [row for row in good if row[0] >= full[0][0]]
+    return [Line(number, "".join(cells)) for number, cells in good]
+
+
+def _stray_sign(line: Line, cells: list[str], signs: frozenset[str]) -> UnreadableError:
+    place, stray = next((n, cell) for n, cell in enumerate(cells, 1) if cell not in signs)
+    if signs.issuperset(stray) and len(line.text.split()) > 1:
+        return UnreadableError(
+            f"line {line.number} has spaces between only some of its cells: write a zero as 0"
+        )
+    at = line.text.upper().find(stray)
+    return UnreadableError(
+        f"line {line.number}, cell {place}: {quoted(line.text[at : at + len(stray)])} is not "
+        "a number, a covered cell (H) or a flag (F)"
+    )
+
+
+def _checked_width(rows: list[Line], heading: Heading) -> int:
+    if not rows:
+        raise UnreadableError("there are no rows of cells")
+    width = heading.width or _usual_width(Counter(len(row.text) for row in rows))
+    for number, row in rows:
+        if len(row) != width:
+            raise UnreadableError(f"line {number} has {counted(len(row), 'cell')}, not {width}")
+    if heading.height not in (None, len(rows)):
+        raise UnreadableError(
+            f"the board has {counted(len(rows), 'row')}, not {heading.height} "
+            f"(the last is line {rows[-1].number})"
+        )
+    return width
+
+
+def _is_staggered(lines: list[Line]) -> bool:
+    """Whether spaced rows sit alternately half a cell apart, as hexagons do."""
+    cells = [[found.start() for found in re.finditer(r"\S+", text)] for _, text in lines]
+    if len(cells) < 2 or any(len(row) < 2 for row in cells):
+        return False
+    even, odd = {row[0] for row in cells[::2]}, {row[0] for row in cells[1::2]}
+    shift = min(odd) - min(even)
+    if len(even) > 1 or len(odd) > 1 or not 0 < abs(shift) < cells[0][1] - cells[0][0]:
+        return False
+    if shift < 0:
+        raise UnreadableError(
+            f"line {lines[0].number} sits to the right of the next; on hexagons it is the second, "
+            "fourth and so on that sit half a cell to the right"
+        )
+    return True

@@ -1,0 +1,73 @@
+"""A position as text: JSMinesweeper's `.mine`, and the spellings of other solvers."""
+
+from owlsweeper.board.bits import Bits
+from owlsweeper.board.errors import ImpossiblePositionError, UnreadableError
+from owlsweeper.board.position import Position
+from owlsweeper.formats.layout import bits_from
+from owlsweeper.formats.picture import Picture
+from owlsweeper.formats.rows import (
+    COVERED,
+    EMPTY,
+    FLAGS,
+    MINE_FILE_COVERED,
+    MINE_FILE_FLAGS,
+    NUMBERS,
+)
+from owlsweeper.formats.text import counted
+
+
+class NoTotalError(UnreadableError):
+    """The position is readable, but nothing says how many mines it has."""
+
+
+def write_position(position: Position) -> str:
+    return f"{position}\n"
+
+
+def position_from(picture: Picture, mines: int | None) -> Position:
+    """The position as drawn. Whether any layout of mines fits it is for logic to say."""
+    _check_numbers(picture)
+    grid, signs = picture.grid, picture.signs
+    if set(signs) & set(COVERED + MINE_FILE_COVERED + EMPTY):
+        signs = signs.replace(".", "0")
+
+    def where(wanted: str) -> Bits:
+        return bits_from(grid, "".join(["1" if sign in wanted else "0" for sign in signs]))
+
+    numbers = bytearray(grid.span)
+    for index, sign in zip(grid.cell_at, signs, strict=True):
+        if sign in NUMBERS:
+            numbers[index] = int(sign)
+    flags = where(FLAGS + MINE_FILE_FLAGS)
+    total = _total(picture, mines, flags.bit_count())
+    return Position(grid, total, where(NUMBERS), bytes(numbers), flags)
+
+
+def _check_numbers(picture: Picture) -> None:
+    grid = picture.grid
+    most = 2 * len(grid.steps)
+    for number, row in picture.rows:
+        for sign in NUMBERS[most + 1 :]:
+            if sign in row:
+                raise ImpossiblePositionError(
+                    f"line {number} has {'an' if sign == '8' else 'a'} {sign}, but a "
+                    f"{grid.cell_word} has {'six' if most == 6 else 'eight'} neighbours"
+                )
+
+
+def _total(picture: Picture, given: int | None, flags: int) -> int:
+    heading = picture.heading
+    by_counter = None if heading.mines_left is None else heading.mines_left + flags
+    totals = [total for total in (heading.mines, by_counter, given) if total is not None]
+    if not totals:
+        raise NoTotalError(
+            "the total of mines is missing: add a line such as 'Mines: 10', flagged ones included"
+        )
+    for other in totals[1:]:
+        if other != totals[0]:
+            raise UnreadableError(
+                f"the position says that it has {counted(totals[0], 'mine')} in all, not {other}"
+            )
+    if totals[0] < 0:
+        raise ImpossiblePositionError(f"the total of mines cannot be {totals[0]}")
+    return totals[0]

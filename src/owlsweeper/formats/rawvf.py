@@ -1,0 +1,51 @@
+"""RAWVF replays: `Key: value` lines, `Board:`, rows of `*` and `0`, then the player's events."""
+
+import re
+from itertools import takewhile
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.formats.board_text import board_from
+from owlsweeper.formats.heading import Heading
+from owlsweeper.formats.picture import picture_from
+from owlsweeper.formats.text import Line, lines_of, quoted
+
+_LONGEST_HEADING = 100_000
+
+
+def find_rawvf(text: str) -> Board | None:
+    """The board if the text is a replay. The events, often megabytes of them, are never read."""
+    title = re.search(r"(?im)^[ \t]{0,40}board[ \t]{0,9}:[ \t]*$", text[:_LONGEST_HEADING])
+    if not title:
+        return None
+    keys = {}
+    for line in lines_of(text[: title.start()]):
+        key, _, value = line.text.partition(":")
+        keys[key.strip().lower()] = Line(line.number, value.strip())
+    if not {"rawvf_version", "width", "height"} & keys.keys():
+        return None
+    board_line = text.count("\n", 0, title.end()) + 1
+    below = (line for line in lines_of(text) if line.number > board_line and line.text.strip())
+    rows = list(takewhile(_is_row, below))
+    if "rawvf_version" not in keys and any(re.search("[1-8]", row.text) for row in rows):
+        return None  # a position under a heading of the same style
+    heading = Heading(_number(keys, "width"), _number(keys, "height"), _number(keys, "mines"))
+    picture = picture_from(heading, rows)
+    for number, row in picture.rows:
+        if stray := row.strip("*0."):
+            raise UnreadableError(f"line {number}: a replay's rows hold * and 0, not {stray[0]!r}")
+    return board_from(picture)
+
+
+def _is_row(line: Line) -> bool:
+    """Events have words in them, with or without a line that says `Events:`."""
+    return re.search(r"[A-Za-z]{2}(?<![HhFfXx]{2})|[:`(]", line.text) is None
+
+
+def _number(keys: dict[str, Line], key: str) -> int | None:
+    if key not in keys:
+        return None
+    number, value = keys[key]
+    if not re.fullmatch(r"[0-9]{1,9}", value):
+        raise UnreadableError(f"line {number}: {key.title()} is {quoted(value)}, not a number")
+    return int(value)

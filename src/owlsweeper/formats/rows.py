@@ -1,0 +1,69 @@
+"""Cutting lines into cells, whether they are packed, spaced or a spreadsheet's."""
+
+import re
+from collections.abc import Sequence
+
+from owlsweeper.formats.text import Line
+
+EMPTY = " "
+"""The sign of an empty spreadsheet cell."""
+NUMBERS = "0123456789"
+COVERED = "HX#?"
+FLAGS = "F*!"
+MINE_FILE_COVERED, MINE_FILE_FLAGS = "I", "OM"
+"""JSMinesweeper's further signs, which count only under its header."""
+
+COMMON_SIGNS = frozenset(NUMBERS + COVERED + FLAGS + "." + EMPTY)
+ALL_SIGNS = COMMON_SIGNS | frozenset(MINE_FILE_COVERED + MINE_FILE_FLAGS)
+
+_SEPARATORS = ("\t", ";", ",", "|", "")
+
+
+def separator_of(lines: Sequence[Line]) -> str:
+    """The separator that makes the most lines into rows; empty for packed or spaced cells."""
+    sample = [line.text for line in lines if line.text.strip("\t;,| ")]
+    sample = sample[:: len(sample) // 40 + 1]
+
+    def rows_made(separator: str) -> int:
+        cut = (cells_in(text, separator) for text in sample)
+        return sum(len(cells) > 1 and ALL_SIGNS.issuperset(cells) for cells in cut)
+
+    present = [one for one in _SEPARATORS if not one or any(one in line.text for line in lines)]
+    return max(present, key=rows_made)
+
+
+def cells_in(text: str, separator: str) -> list[str]:
+    """A line's cells in capitals. A cell that is no sign is left as it stands."""
+    text = re.sub(r"^(?: ?>)+", "", text).upper()  # quoted in a reply
+    if text.lstrip().startswith("["):  # a program's list of rows
+        text = text.strip().strip("[],")
+    if not separator:
+        words = text.strip().strip("\"'`,;|").split()
+        return list(words[0]) if len(words) == 1 else words
+    if not text.strip(" "):
+        return []
+    return [_spreadsheet_cell(cell) for cell in text.split(separator)]
+
+
+def _spreadsheet_cell(cell: str) -> str:
+    cell = cell.strip().strip("\"'").strip()
+    if len(cell) > 1 and (whole := re.fullmatch(r"([0-9])(?:[.,]0+)?(?:E\+?0+)?", cell)):
+        return whole[1]
+    return cell or EMPTY
+
+
+def is_rule(text: str) -> bool:
+    """Whether the line is only a ruled line, as in a Markdown table."""
+    return not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")
+
+
+def is_damaged_row(cells: Sequence[str], width: int) -> bool:
+    """Whether a line with something unknown in it is more like a row than like a title."""
+    filled = [cell for cell in cells if cell != EMPTY]
+    known = sum(cell in COMMON_SIGNS for cell in filled)
+    if len(cells) == width and len(filled) == 1 and (len(filled[0]) == 1 or filled[0] != cells[0]):
+        return True  # a title stands in the first cell and is a word at least
+    if abs(len(cells) - width) <= 1:
+        return known > 0 and 2 * known >= len(filled)
+    signs = "".join(filled)
+    return len(signs) > 1 and 5 * sum(sign in COMMON_SIGNS for sign in signs) > 4 * len(signs)

@@ -1,0 +1,81 @@
+"""From bytes or a paste to plain text, whatever program saved it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from owlsweeper.board.errors import UnreadableError
+
+MOST_LINES = 5000
+LONGEST_LINE = 5000
+
+# What word processors, chat programs and East Asian keyboards put in place of plain signs.
+_PLAIN: dict[int, str | None] = {
+    **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
+    **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " "),
+    **dict.fromkeys([0x96, *range(0x2010, 0x2016), 0x2212], "-"),
+    **dict.fromkeys([0x93, 0x94, 0x201C, 0x201D], '"'),
+    **dict.fromkeys([0x2018, 0x2019], "'"),
+    **dict.fromkeys([0x85, 0x2026], "..."),
+    **dict.fromkeys([0x2028, 0x2029], "\n"),
+    **dict.fromkeys([0xAD, *range(0x200B, 0x2010), 0x2060, 0xFEFF]),
+    0xB7: ".",
+    0xD7: "x",
+}
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def plain_text(data: bytes | str) -> str:
+    """Text with plain signs and `\\n` for each line end."""
+    text = data if isinstance(data, str) else _decode(data)
+    if not text.isascii():
+        text = text.translate(_PLAIN)
+    for end in ("\r\r\n", "\r\n", "\r"):
+        text = text.replace(end, "\n")
+    return text.rstrip("\0\x1a")  # the end marks of clipboards and of DOS
+
+
+def _decode(data: bytes) -> str:
+    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
+        return data.decode("utf-32", "replace")
+    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
+        return data.decode("utf-16", "replace")
+    head = data[:400]
+    for mark, high, low in ((b"\xff\xfe", 1, 0), (b"\xfe\xff", 0, 1)):
+        if head[high::2].count(0) > len(head) // 4 + 1 and head[low::2].count(0) <= 1:
+            return (mark + data).decode("utf-16", "replace")
+    try:
+        return data.decode()
+    except UnicodeDecodeError:
+        # Only titles and names stray outside ASCII, so the exact code page does not matter.
+        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")
+
+
+def is_binary(text: str) -> bool:
+    return re.search(r"[\x00-\x08\x0e-\x19]", text[:LONGEST_LINE]) is not None
+
+
+def lines_of(text: str) -> Iterator[Line]:
+    """The lines that are not empty, numbered as in an editor. Refuses text far beyond any board."""
+    number, at = 1, 0
+    for count, found in enumerate(re.finditer(r"[^\n]+", text)):
+        number += text.count("\n", at, found.start())
+        at = found.start()
+        if count >= MOST_LINES:
+            raise UnreadableError(f"there are over {MOST_LINES} lines, and sides stop at 255")
+        if len(found[0]) > LONGEST_LINE:
+            raise UnreadableError(f"line {number} is far too long for a row: sides stop at 255")
+        yield Line(number, found[0])
+
+
+def quoted(text: str) -> str:
+    """Someone's text, made short and harmless for a message."""
+    return repr(text if len(text) <= 20 else text[:20] + "...")
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -1,0 +1,109 @@
+"""What `import owlsweeper` offers. docs/library.md says what of it is promised."""
+
+from fractions import Fraction
+from secrets import randbits
+from typing import Literal, TypeVar, overload
+
+from owlsweeper.board.board import Board as Board
+from owlsweeper.board.errors import BadBoardError as BadBoardError
+from owlsweeper.board.errors import CannotDealError as CannotDealError
+from owlsweeper.board.errors import ImpossiblePositionError as ImpossiblePositionError
+from owlsweeper.board.errors import OwlsweeperError as OwlsweeperError
+from owlsweeper.board.errors import TooTangledError as TooTangledError
+from owlsweeper.board.errors import UnreadableError as UnreadableError
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.grid import Grid as Grid
+from owlsweeper.board.grid import hexagonal as hexagonal
+from owlsweeper.board.grid import square as square
+from owlsweeper.board.position import Position as Position
+from owlsweeper.dealing import dealer
+from owlsweeper.formats import position_text, reading, writing
+from owlsweeper.game.game import Game as Game
+from owlsweeper.logic import odds as counting
+from owlsweeper.logic import owl, solution
+from owlsweeper.logic.hints import Hint as Hint
+from owlsweeper.logic.solution import Solution as Solution
+
+_T = TypeVar("_T")
+
+
+def deal(
+    grid: Grid,
+    mines: int,
+    start: Cell | None = None,
+    seed: int | None = None,
+    *,
+    luck: bool = False,
+    right_to_left: bool = False,
+    needs: str | None = None,
+) -> Board:
+    """A board that logic clears from `start`, or with `luck` one whose mines fall at random.
+
+    The start defaults to the middle (of the right edge, for a crossing). The same seed gives the
+    same board; without one, every board is fresh. `needs` names a pattern that it must use.
+    """
+    return dealer.deal(
+        _checked("grid", grid, Grid),
+        _checked("mines", mines, int),
+        start,
+        randbits(128) if seed is None else _checked("seed", seed, int),
+        luck=luck,
+        right_to_left=right_to_left,
+        needs=needs,
+    )
+
+
+def hint(position: Position) -> Hint:
+    """The simplest certain move and why, or the safest guess where there is none."""
+    return owl.hint(_checked("position", position, Position))
+
+
+def odds(position: Position) -> dict[Cell, Fraction]:
+    """The exact chance of a mine under each covered cell. Flags are not taken on trust."""
+    return counting.odds(_checked("position", position, Position))
+
+
+def solve(board: Board) -> Solution:
+    """Whether logic wins a board from its start, and the patterns that it takes."""
+    if _checked("board", board, Board).start is None:
+        raise BadBoardError("this board has no start: give it one with Board.from_mines")
+    return solution.solve(board)
+
+
+def read_position(data: str | bytes, mines: int | None = None) -> Position:
+    """The position in a text or in a file's bytes. `mines` is the total, where it gives none."""
+    total = None if mines is None else _checked("mines", mines, int)
+    return reading.read_position(_contents(data), mines=total)
+
+
+def read_board(data: str | bytes) -> Board:
+    """The whole board in a text or in a file's bytes, in any known format."""
+    return reading.read_board(_contents(data))
+
+
+def write_position(position: Position) -> str:
+    """The position as `.mine` text."""
+    return position_text.write_position(_checked("position", position, Position))
+
+
+@overload
+def write_board(board: Board, format: Literal["mbf"]) -> bytes: ...
+@overload
+def write_board(
+    board: Board, format: Literal["code", "text", "tatham", "mbf-hex", "mine"] = "code"
+) -> str: ...
+def write_board(board: Board, format: str = "code") -> str | bytes:
+    """The board in a format. Only a code holds all of it: grid, mines, start and aim."""
+    return writing.write_board(_checked("board", board, Board), format)
+
+
+def _checked(name: str, value: _T, kind: type[_T]) -> _T:
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise TypeError(f"{name} must be {kind.__name__}, not {type(value).__name__}")
+    return value
+
+
+def _contents(data: object) -> str | bytes:
+    if not isinstance(data, str | bytes | bytearray):
+        raise TypeError(f"give a file's contents as str or bytes, not {type(data).__name__}")
+    return data if isinstance(data, str) else bytes(data)
