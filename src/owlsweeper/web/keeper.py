@@ -73,8 +73,9 @@ class Keeper:
         self.unsaved = {}
 
     def stand_aloof(self) -> None:
-        self.aloof = True
-        self.seen, self.unsaved = {}, {}
+        if not self.aloof:
+            self.aloof = True
+            self.seen, self.unsaved = {}, {}
 
     def announce(self, news: str) -> None:
         self._news, self._news_left = news, NEWS_LASTS

@@ -1,27 +1,27 @@
 /** The page's way to Python, wherever it runs. Intents and answers are as in app/view.py. */
 
 import * as server from "./server.js";
-import * as site from "./site.js";
+import { site } from "./site.js";
 
 export { HostAway, HostBroken } from "./errors.js";
 
 /** True on the static site. */
-export const exported = site.exported;
+export const exported = site !== null;
 
 /**
  * Resolves with any answer, a refusal included. Rejects with HostAway or HostBroken.
  * @type {(intent: object, file?: Uint8Array) => Promise<any>}
  */
-export const send = exported ? site.send : server.send;
+export const send = (site ?? server).send;
 
 /**
  * Does its best to deliver an intent while the page goes away.
  * @type {(intent: object) => void}
  */
-export const sendLast = exported ? site.sendLast : server.sendLast;
+export const sendLast = (site ?? server).sendLast;
 
 /**
  * A contents page to draw while Python starts, or null where there is no wait.
  * @type {() => any}
  */
-export const early = exported ? site.early : () => null;
+export const early = site?.early ?? (() => null);

@@ -1,4 +1,93 @@
-export const exported = false;
-export const send = async () => ({});
-export const sendLast = () => {};
-export const early = () => null;
+/** Python in this browser, on the exported site. */
+
+import { Engine } from "./engine.js";
+
+/** The export writes this into the page. */
+const marker = document.querySelector("meta[name=owlsweeper-site]")?.getAttribute("content");
+
+/** Everything stored is named after it, so sites that share an origin stay apart. */
+const home = new URL(".", location.href).pathname;
+
+export const site = marker ? openSite(JSON.parse(marker)) : null;
+
+/** @param {{python: string, contents: object}} baked */
+function openSite({ python, contents }) {
+  const engine = new Engine({ python: new URL(python, location.href).href, home }, once(goOffline));
+  const persist = once(() => navigator.storage?.persist?.().catch(() => {}));
+
+  /**
+   * @param {any} intent
+   * @param {Uint8Array} [file]
+   */
+  async function send(intent, file) {
+    const answer = await engine.send(intent, file);
+    const { screen, preferences } = answer;
+    if (screen?.place === "") remember("contents", { from: import.meta.url, screen, preferences });
+    // Firefox asks the player, so not before there is a game to keep.
+    if (screen?.status === "playing") persist();
+    return answer;
+  }
+
+  /**
+   * The worker ends with the page, so the intent is also kept for the next visit.
+   * @param {object} intent
+   */
+  function sendLast(intent) {
+    remember("last intent", intent);
+    engine.send(intent).then(
+      () => remember("last intent", null),
+      () => {},
+    );
+  }
+
+  function early() {
+    const { from, ...answer } = recall("contents") ?? {};
+    return from === import.meta.url ? answer : contents;
+  }
+
+  const last = recall("last intent");
+  if (last) sendLast(last);
+  return { send, sendLast, early };
+}
+
+/** It waits for Python's download, so that the service worker finds it in the browser's cache. */
+async function goOffline() {
+  try {
+    const registration = await navigator.serviceWorker.register("sw.js");
+    // An installed game may stay open for weeks.
+    document.addEventListener("visibilitychange", () => {
+      if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    });
+  } catch {
+    // Plain http and some private windows have no service worker. The game plays online.
+  }
+}
+
+/** @param {() => unknown} action */
+function once(action) {
+  let done = false;
+  return () => {
+    if (!done) action();
+    done = true;
+  };
+}
+
+/**
+ * For what is only a convenience, so storage may be blocked or full.
+ * @param {string} name
+ * @param {object | null} value
+ */
+function remember(name, value) {
+  try {
+    localStorage.setItem(`owlsweeper ${name} ${home}`, JSON.stringify(value));
+  } catch {}
+}
+
+/** @param {string} name */
+function recall(name) {
+  try {
+    return JSON.parse(localStorage.getItem(`owlsweeper ${name} ${home}`) ?? "null");
+  } catch {
+    return null;
+  }
+}

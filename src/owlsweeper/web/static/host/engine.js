@@ -1,0 +1,116 @@
+/** The page's end of the worker: it queues intents, and never leaves one waiting for ever. */
+
+import { HostBroken } from "./errors.js";
+
+/** How long start-up may go without a sign of life, in milliseconds, on the slowest phone. */
+const PATIENCE = 90_000;
+
+/**
+ * @typedef {object} Waiting
+ * @property {{intent: string, file: Uint8Array | undefined}} message
+ * @property {(answer: any) => void} resolve
+ * @property {(error: Error) => void} reject
+ */
+
+export class Engine {
+  /** @type {Waiting[]} */
+  #waiting = [];
+  /** @type {Worker | undefined} */
+  #worker;
+  /** @type {HostBroken | undefined} */
+  #broken;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #stage = "";
+  #site;
+  #downloaded;
+
+  /**
+   * @param {{python: string, home: string}} site
+   * @param {() => void} downloaded
+   */
+  constructor(site, downloaded) {
+    this.#site = site;
+    this.#downloaded = downloaded;
+    show("starting");
+    this.#start(false);
+  }
+
+  /**
+   * @param {object} intent
+   * @param {Uint8Array} [file]
+   * @returns {Promise<any>}
+   */
+  send(intent, file) {
+    return new Promise((resolve, reject) => {
+      if (this.#broken) throw this.#broken;
+      const message = { intent: JSON.stringify(intent), file };
+      this.#waiting.push({ message, resolve, reject });
+      this.#worker?.postMessage(message);
+      if (this.#waiting.length === 1 && this.#stage !== "ready") this.#watch();
+    });
+  }
+
+  /** @param {boolean} afresh Without the snapshot. */
+  #start(afresh) {
+    this.#stage = "downloading";
+    try {
+      this.#worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+    } catch {
+      this.#fail("this browser does not allow a worker here");
+      return;
+    }
+    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onerror = (event) => this.#fail(event.message || "its worker could not be loaded");
+    this.#worker.postMessage({ site: { ...this.#site, afresh } });
+    for (const { message } of this.#waiting) this.#worker.postMessage(message);
+  }
+
+  /** @param {{stage: string} | {answer: string} | {broken: string}} news */
+  #hear(news) {
+    clearTimeout(this.#timer);
+    if ("broken" in news) {
+      this.#fail(news.broken);
+    } else if ("stage" in news) {
+      this.#stage = news.stage;
+      this.#watch();
+      if (news.stage !== "downloading") this.#downloaded();
+    } else {
+      if (this.#stage !== "ready") show("ready");
+      this.#stage = "ready";
+      this.#waiting.shift()?.resolve(JSON.parse(news.answer));
+    }
+  }
+
+  /** A hidden page may have been frozen, which is no fault of Python's. */
+  #watch() {
+    clearTimeout(this.#timer);
+    if (this.#waiting.length === 0) return;
+    this.#timer = setTimeout(() => {
+      if (document.hidden) this.#watch();
+      else this.#fail(this.#stage === "downloading" ? "its download stalled" : "it does not answer");
+    }, PATIENCE);
+  }
+
+  /** @param {string} why */
+  #fail(why) {
+    clearTimeout(this.#timer);
+    if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
+    this.#worker?.terminate();
+    if (this.#stage === "restoring") {
+      this.#start(true);
+      return;
+    }
+    const what = this.#stage === "ready" ? "has stopped" : "cannot start";
+    this.#broken = new HostBroken(
+      `Python, which runs the game, ${what}: ${why}. Reload the page to try again.`,
+    );
+    show("broken");
+    for (const { reject } of this.#waiting.splice(0)) reject(this.#broken);
+  }
+}
+
+/** @param {"starting" | "ready" | "broken"} state */
+function show(state) {
+  document.documentElement.dataset.python = state;
+}

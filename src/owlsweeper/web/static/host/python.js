@@ -1,0 +1,111 @@
+/** Starts Pyodide, and turns each of its silent ways of failing into an error. */
+
+import { keepSnapshot, loadSnapshot } from "./snapshot.js";
+
+const WARM_UP = "from owlsweeper.web import in_browser; in_browser.warm_up()";
+
+/**
+ * @typedef {"downloading" | "restoring" | "starting"} Stage
+ * @param {{python: string, home: string, afresh: boolean}} site
+ * @param {(stage: Stage) => void} report Called at every sign of life.
+ * @returns {Promise<any>} Pyodide, with the game imported.
+ */
+export async function startPython({ python, home, afresh }, report) {
+  if (typeof WebAssembly !== "object") {
+    throw new Error("this browser has no WebAssembly, or has it switched off");
+  }
+  const name = `owlsweeper python ${home}`;
+  const alive = () => report("downloading");
+  const [loader, runtime, lock, library, snapshot] = await Promise.all([
+    script(`${python}pyodide.js`),
+    script(`${python}pyodide.asm.js`),
+    download(`${python}pyodide-lock.json`, alive),
+    download(new URL("../library.zip", import.meta.url).href, alive),
+    afresh ? undefined : loadSnapshot(name),
+  ]);
+  const failure = watchWasm(alive, () => report(snapshot ? "restoring" : "starting"));
+  const loading = loader.loadPyodide({
+    indexURL: python,
+    packageBaseUrl: python,
+    createPyodideModule: runtime.default,
+    lockFileContents: await lock.text(),
+    stdLibURL: URL.createObjectURL(library),
+    stderr: console.error,
+    _loadSnapshot: snapshot,
+    _makeSnapshot: !snapshot,
+  });
+  const pyodide = await Promise.race([loading, failure]);
+  if (!snapshot) {
+    pyodide.runPython(WARM_UP);
+    keepSnapshot(name, pyodide.makeMemorySnapshot().buffer);
+  }
+  return pyodide;
+}
+
+/**
+ * Pyodide waits for ever if its WebAssembly fails, or comes with the wrong type.
+ * @param {() => void} alive
+ * @param {() => void} compiled
+ * @returns {Promise<never>}
+ */
+function watchWasm(alive, compiled) {
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = async (source, imports) => {
+      try {
+        const body = await receive("pyodide.asm.wasm", Promise.resolve(source), alive);
+        const made = await WebAssembly.instantiate(await body.arrayBuffer(), imports);
+        compiled();
+        return made;
+      } catch (error) {
+        const refused = error instanceof WebAssembly.CompileError;
+        reject(refused ? new Error("this browser is too old for it, or its download is damaged") : error);
+        throw error;
+      }
+    };
+  });
+}
+
+/** @param {string} url */
+function script(url) {
+  return import(url).catch((cause) => {
+    throw unfetched(url, cause);
+  });
+}
+
+/**
+ * @param {string} url
+ * @param {() => void} alive
+ */
+function download(url, alive) {
+  return receive(url, fetch(url), alive);
+}
+
+/**
+ * @param {string} url
+ * @param {Promise<Response>} coming
+ * @param {() => void} alive
+ */
+async function receive(url, coming, alive) {
+  try {
+    const response = await coming;
+    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      chunks.push(read.value);
+      alive();
+    }
+    return new Blob(chunks);
+  } catch (cause) {
+    throw unfetched(url, cause);
+  }
+}
+
+/**
+ * @param {string} url
+ * @param {unknown} cause
+ */
+function unfetched(url, cause) {
+  const why = cause instanceof Error ? cause.message : cause;
+  return new Error(`${url.split("/").pop()} could not be loaded (${why})`);
+}

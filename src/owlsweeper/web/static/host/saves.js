@@ -1,0 +1,124 @@
+/** The saves in a browser. It only carries records: in_browser.py decides what becomes of them. */
+
+import { committed, open, PATIENCE, result, within } from "./database.js";
+
+const STORE = "records";
+
+/** Once a wait has been in vain, later taps are not kept waiting. */
+const SHORT_PATIENCE = 200;
+
+/**
+ * @typedef {{current: Record<string, string>, archive: Record<string, string | null>, whole: boolean}} Fetched
+ * @typedef {{need: string} | {writes: Record<string, string | null>}} Outcome
+ */
+
+export class Saves {
+  /** Whether a damaged database has just been passed over for a new one. */
+  setAside = false;
+  /** @type {IDBDatabase | null} */
+  #database = null;
+  #patience = PATIENCE;
+  #name;
+
+  /** @param {string} name */
+  constructor(name) {
+    this.#name = name;
+  }
+
+  /**
+   * Reads, plays and writes in one transaction, so that no other tab comes in between.
+   * @param {string} archive The prefix of the keys that are fetched only when they are needed.
+   * @param {(fetched: Fetched) => Outcome} play
+   */
+  async transact(archive, play) {
+    /** @type {IDBTransaction | undefined} */
+    let transaction;
+    try {
+      transaction = await this.#begin();
+      await Promise.all([committed(transaction), this.#work(transaction, archive, play)]);
+      this.#patience = PATIENCE;
+    } catch (error) {
+      if (error instanceof DOMException && error.name === "TimeoutError") {
+        this.#patience = SHORT_PATIENCE;
+      }
+      abandon(transaction);
+      this.#database?.close();
+      this.#database = null;
+      throw error;
+    }
+  }
+
+  async #begin() {
+    const begin = (/** @type {IDBDatabase} */ database) =>
+      database.transaction(STORE, "readwrite", { durability: "strict" });
+    try {
+      if (this.#database) return begin(this.#database);
+    } catch {
+      // The browser has closed it: it was cleared or upgraded, or the tab slept.
+    }
+    this.#database = await this.#open();
+    return begin(this.#database);
+  }
+
+  /** A database cannot be renamed, so a damaged one stays, and the next name is taken. */
+  async #open() {
+    for (let number = 1; ; number++) {
+      const database = await open(`${this.#name} ${number}`, STORE, this.#patience);
+      if (database.objectStoreNames.contains(STORE)) {
+        this.setAside ||= database.fresh && number > 1;
+        return database;
+      }
+      database.close();
+    }
+  }
+
+  /**
+   * @param {IDBTransaction} transaction
+   * @param {string} archive
+   * @param {(fetched: Fetched) => Outcome} play
+   */
+  async #work(transaction, archive, play) {
+    const store = transaction.objectStore(STORE);
+    const past = `${archive}\uffff`;
+    const around = [IDBKeyRange.upperBound(archive, true), IDBKeyRange.lowerBound(past)];
+    const parts = await within(this.#patience, Promise.all(around.map((r) => read(store, r))));
+    /** @type {Fetched} */
+    const fetched = { current: Object.assign({}, ...parts), archive: {}, whole: false };
+    let outcome = play(fetched);
+    while ("need" in outcome) {
+      const key = outcome.need;
+      fetched.whole = key === archive;
+      const range = fetched.whole ? IDBKeyRange.bound(archive, past) : IDBKeyRange.only(key);
+      Object.assign(fetched.archive, { [key]: null }, await read(store, range));
+      outcome = play(fetched);
+    }
+    for (const [key, text] of Object.entries(outcome.writes)) {
+      if (text === null) store.delete(key);
+      else store.put(text, key);
+    }
+  }
+}
+
+/**
+ * Whatever is not text is passed on as text, for the app to set aside.
+ * @param {IDBObjectStore} store
+ * @param {IDBKeyRange} range
+ * @returns {Promise<Record<string, string>>}
+ */
+async function read(store, range) {
+  const [keys, values] = await Promise.all([
+    result(store.getAllKeys(range)),
+    result(store.getAll(range)),
+  ]);
+  const texts = values.map((value) => (typeof value === "string" ? value : `${JSON.stringify(value)}`));
+  return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
+}
+
+/** @param {IDBTransaction | undefined} transaction */
+function abandon(transaction) {
+  try {
+    transaction?.abort();
+  } catch {
+    // It had ended already.
+  }
+}

@@ -1,0 +1,52 @@
+/** Runs Python off the page's thread. The first message starts it; each later one is an intent. */
+
+import { startPython } from "./python.js";
+import { Saves } from "./saves.js";
+
+/** @type {Promise<(intent: string, file?: Uint8Array) => Promise<string>>} */
+let started;
+/** @type {Promise<unknown>} */
+let queue;
+
+self.onmessage = ({ data }) => {
+  if (data.site) {
+    started = start(data.site);
+    queue = started.catch(broken);
+  } else {
+    queue = queue
+      .then(async () => postMessage({ answer: await (await started)(data.intent, data.file) }))
+      .catch(broken);
+  }
+};
+self.onunhandledrejection = (event) => broken(event.reason);
+
+/** @param {any} error */
+function broken(error) {
+  const lines = `${error?.message ?? error}`.trim().split("\n");
+  postMessage({ broken: lines.at(-1) });
+}
+
+/** @param {{python: string, home: string, afresh: boolean}} site */
+async function start(site) {
+  const pyodide = await startPython(site, (stage) => postMessage({ stage }));
+  const module = pyodide.pyimport("owlsweeper.web.in_browser");
+  const host = module.BrowserHost();
+  const saves = new Saves(`owlsweeper saves ${site.home}`);
+
+  return async (/** @type {string} */ intent, /** @type {Uint8Array=} */ file) => {
+    const bytes = file && pyodide.toPy(file);
+    let played = false;
+    const play = (/** @type {object=} */ fetched) => {
+      const outcome = JSON.parse(host.play(intent, bytes, JSON.stringify(fetched)));
+      played = "writes" in outcome;
+      return outcome;
+    };
+    const failure = await saves.transact(module.ARCHIVE, play).catch((error) => `${error?.name}`);
+    if (failure === "VersionError") host.stand_aloof();
+    if (!played) play();
+    bytes?.destroy();
+    const answer = host.finish(failure, saves.setAside);
+    saves.setAside = false;
+    return answer;
+  };
+}
