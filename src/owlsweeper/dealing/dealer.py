@@ -1,59 +1,27 @@
-"""Laying the mines."""
+"""Laying the mines: try layouts until one keeps the rules, or refuse with the reason.
 
-from collections.abc import Generator
+A seed's board is promised. Any change to the order of layouts, to the dice they use or to the
+point where one way of finding them gives over to the next, breaks that promise.
+"""
 
+from collections.abc import Generator, Iterator
+
+from owlsweeper.board.bits import Bits
 from owlsweeper.board.board import Board
 from owlsweeper.board.dice import Dice
-from owlsweeper.board.errors import CannotDealError
+from owlsweeper.board.errors import BadBoardError
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.dealing.check import advance
+from owlsweeper.dealing import layouts
+from owlsweeper.dealing.effort import Effort, Search, finish, paced
+from owlsweeper.dealing.levels import LEVELS
+from owlsweeper.dealing.limits import check_request, check_worth_trying, most_mines, refusal
+from owlsweeper.dealing.repair import repair
+from owlsweeper.dealing.request import Request
 
+__all__ = ["check_request", "deal", "dealing", "most_mines"]
 
-def most_mines(grid: Grid, *, luck: bool, right_to_left: bool = False) -> int:
-    if luck:
-        return grid.area - (grid.width if right_to_left else 1)
-    return max(grid.area - 9, 0) * 2 // 5
-
-
-def check_request(
-    grid: Grid, mines: int, *, luck: bool = False, right_to_left: bool = False
-) -> None:
-    most = most_mines(grid, luck=luck, right_to_left=right_to_left)
-    if not 0 <= mines <= most:
-        raise CannotDealError(f"this board takes at most {most} mines, not {mines}")
-
-
-def dealing(
-    grid: Grid,
-    mines: int,
-    start: Cell | None,
-    seed: int,
-    *,
-    luck: bool = False,
-    right_to_left: bool = False,
-    needs: str | None = None,
-    fiendish: bool = False,
-) -> Generator[float, None, Board]:
-    check_request(grid, mines, luck=luck, right_to_left=right_to_left)
-    if start is None:
-        start = (grid.width - 1 if right_to_left else grid.width // 2, grid.height // 2)
-    tap = grid.bit(start)
-    free = grid.all_bits & ~tap & ~grid.around(tap)
-    if free.bit_count() < mines:
-        free = grid.all_bits & ~tap
-    dice = Dice("deal", seed)
-    for draw in range(1, 3000):
-        board = Board(grid, dice.choose(free, mines), start, right_to_left)
-        unknown = 0 if luck else advance(grid, board.mine_bits, grid.all_bits ^ tap)
-        if right_to_left:
-            way = grid.flood(tap, board.safe_bits) & board.safe_bits & ~unknown & grid.left_bits
-            if way and not board.spread(tap) & grid.left_bits:
-                return board
-        elif not (unknown & board.mine_bits and unknown & board.safe_bits):
-            return board
-        if draw % 200 == 0:
-            yield draw / 3000
-    raise CannotDealError("no such board was found")
+_STANDARD = frozenset((level.grid, level.mines) for level in LEVELS.values())
+_EFFORT_ON_DRAWS = 200_000
 
 
 def deal(
@@ -67,19 +35,83 @@ def deal(
     needs: str | None = None,
     fiendish: bool = False,
 ) -> Board:
-    work = dealing(
-        grid,
-        mines,
-        start,
-        seed,
-        luck=luck,
-        right_to_left=right_to_left,
-        needs=needs,
-        fiendish=fiendish,
-    )
+    """A board that logic wins from `start`, or with `luck` one whose mines fall at random.
+
+    With no start it is the middle of the board, or of the right edge for a crossing.
+    """
+    request = Request(grid, mines, start, luck, right_to_left)
+    return finish(_dealing(request, seed, needs, fiendish))
+
+
+def dealing(
+    grid: Grid,
+    mines: int,
+    start: Cell | None,
+    seed: int,
+    *,
+    luck: bool = False,
+    right_to_left: bool = False,
+    needs: str | None = None,
+    fiendish: bool = False,
+) -> Generator[float, None, Board]:
+    """`deal` in slices of about a twentieth of a second, yielding its progress from 0 to 1."""
+    request = Request(grid, mines, start, luck, right_to_left)
+    return (yield from _dealing(request, seed, needs, fiendish))
+
+
+def _dealing(
+    request: Request, seed: int, needs: str | None, fiendish: bool
+) -> Generator[float, None, Board]:
+    if type(seed) is not int:
+        raise BadBoardError(f"a seed is a whole number, not {seed!r}")
+    check_worth_trying(request)
+    dice = Dice("deal", seed)
+    layout = yield from paced(_search(request, dice))
+    if layout is None:
+        raise refusal(request)
+    return request.board(layout)
+
+
+def _search(request: Request, dice: Dice) -> Search[Bits]:
+    judging = Effort(request.cost)
+    too_easy = None
+    for layout in _candidates(request, dice):
+        if isinstance(layout, Effort):
+            yield layout
+            continue
+        if request.can_be_won(layout):
+            if not request.is_won_at_once(layout):
+                return layout
+            too_easy = layout
+        yield judging
+    # Every layout has been tried, so the first tap may clear the board, but never cross it.
+    return None if request.right_to_left else too_easy
+
+
+def _candidates(request: Request, dice: Dice) -> Iterator[Bits | Effort]:
+    """Layouts to judge, the fairest kind first. It ends only once it has given them all."""
+    if layouts.are_few(request):
+        yield from layouts.every_layout(request, dice)
+        return
+    while (request.grid, request.mines) in _STANDARD:
+        yield layouts.drawn(request, dice)
+    drawable = request.luck or _is_drawable(request)
+    if drawable or request.right_to_left:
+        for _ in range(_EFFORT_ON_DRAWS // request.cost):
+            yield layouts.drawn(request, dice)
     while True:
-        try:
-            next(work)
-        except StopIteration as done:
-            board: Board = done.value
-            return board
+        if drawable:
+            build = layouts.built_crossing if request.right_to_left else layouts.cornered
+            yield build(request, dice)
+        if not request.luck:
+            start = layouts.drawn(request, dice)
+            repaired = yield from repair(request.check, start, request.tap, dice)
+            yield Effort(request.cost) if repaired is None else repaired
+
+
+def _is_drawable(request: Request) -> bool:
+    """Whether about one draw in a few hundred, or more, would pass.
+
+    Measured on both grids, the places where a board sticks grow as mines times density cubed.
+    """
+    return request.mines**4 <= 2 * request.grid.area**3

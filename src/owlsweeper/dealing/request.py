@@ -1,0 +1,66 @@
+"""What is asked of the dealer, and the rules that a layout must keep to answer it."""
+
+from owlsweeper.board.bits import Bits
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import BadBoardError
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.dealing.check import check_for
+
+
+def check_count(mines: int) -> None:
+    if type(mines) is not int or mines < 0:
+        raise BadBoardError(f"the number of mines is a whole number from 0 up, not {mines!r}")
+
+
+class Request:
+    def __init__(self, grid: Grid, mines: int, start: Cell | None, luck: bool, right_to_left: bool):
+        check_count(mines)
+        if start is None:
+            start = (grid.width - 1 if right_to_left else grid.width // 2, grid.height // 2)
+        self.grid, self.mines, self.start = grid, mines, start
+        self.luck, self.right_to_left = luck, right_to_left
+        self.board(0)  # refuses a start that no board can have
+        self.check = check_for(grid)
+        self.tap = grid.bit(start)
+        self.opening = self.check.grow(self.tap) & grid.all_bits
+        """The cells that are kept free of mines."""
+        if luck and mines > self.room:
+            self.opening = self.tap
+        self.free = grid.all_bits ^ self.opening
+        self.cost = 30 + grid.area // 6
+        """The effort of drawing one layout and judging it."""
+
+    @property
+    def room(self) -> int:
+        """The most mines that fit outside the opening and, in a crossing, leave a way across."""
+        way = 0
+        if self.right_to_left:
+            way = self.grid.width - (1 if self.opening == self.tap else 2)
+        return self.grid.area - self.opening.bit_count() - way
+
+    def board(self, layout: Bits) -> Board:
+        return Board(self.grid, layout, self.start, self.right_to_left)
+
+    def is_won_at_once(self, layout: Bits) -> bool:
+        """Whether the first tap alone would win."""
+        grow, grid = self.check.grow, self.grid
+        zeros = grid.all_bits & ~grow(layout)
+        if self.right_to_left:
+            return bool(grid.flood(self.tap, zeros) & grid.left_bits)
+        safe = grid.all_bits ^ layout
+        return not safe & ~(grow(zeros) | self.tap) and grid.flood(self.tap, zeros) == safe
+
+    def can_be_won(self, layout: Bits) -> bool:
+        """Whether there is a way to win: on a no-guess board, by rungs 1 and 2."""
+        if not self.right_to_left:
+            return self.luck or (
+                not self.check.has_toss_up(layout) and self.check.clears(layout, self.tap)
+            )
+        # Once every mine is found, the counter frees all the rest.
+        if not self.luck and (unknown := self.check.unknown(layout, self.tap)) & layout:
+            return bool(self.grid.left_bits & ~(unknown | layout))
+        return self.has_way_across(layout)
+
+    def has_way_across(self, layout: Bits) -> bool:
+        safe = self.grid.all_bits ^ layout
+        return bool(self.grid.flood(self.tap, safe) & safe & self.grid.left_bits)
