@@ -1,0 +1,80 @@
+"""Reading what the page sent. Nothing in it is taken on trust."""
+
+from datetime import date
+from typing import TypeVar
+
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.grid import Cell
+
+LARGEST_INTENT = 64 * 1024
+LARGEST_UPLOAD = 64 * 1024 * 1024
+_LONGEST_ELAPSED = 30 * 24 * 3_600_000
+_LONGEST_ID = 100
+
+Value = TypeVar("Value")
+
+_KINDS: dict[type, str] = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
+
+
+class BadIntentError(OwlsweeperError):
+    """The intent is malformed, or asks for what cannot be done at its place."""
+
+
+class Intent:
+    def __init__(self, sent: object) -> None:
+        if not isinstance(sent, dict):
+            raise BadIntentError("an intent is a JSON object")
+        self._sent = sent
+        self.at = self.get("at", str)
+        self.do = self.get("do", str)
+        self.today = read_date(self.get("today", str))
+        self.id = self.get("id", str, "")
+        self.revision = self.get("revision", str, "")
+        self.elapsed = self.get("elapsed", int, 0)
+        if not 0 <= self.elapsed <= _LONGEST_ELAPSED:
+            raise BadIntentError("an intent's 'elapsed' is from 0 to 30 days, in milliseconds")
+        if len(self.id) > _LONGEST_ID:
+            raise BadIntentError(f"an intent's 'id' stops at {_LONGEST_ID} characters")
+
+    def get(self, name: str, kind: type[Value], otherwise: Value | None = None) -> Value:
+        value = self._sent.get(name)
+        if value is None:
+            value = otherwise
+        if type(value) is not kind:
+            raise BadIntentError(f"this intent needs '{name}', as {_KINDS[kind]}")
+        return value
+
+    @property
+    def cell(self) -> Cell:
+        cell = self.get("cell", list)
+        if [type(part) for part in cell] != [int, int]:
+            raise BadIntentError("an intent's 'cell' is a pair of whole numbers")
+        return cell[0], cell[1]
+
+    def field(self, name: str) -> str:
+        """What was typed in a form."""
+        typed = self.get("fields", dict, {}).get(name, "")
+        if not isinstance(typed, str):
+            raise BadIntentError(f"the field '{name}' must be text")
+        return typed.strip()
+
+    def number_field(self, name: str) -> int:
+        typed = self.field(name)
+        if not is_number(typed):
+            raise BadIntentError(f"{name} must be a whole number")
+        return int(typed)
+
+
+def is_number(text: str) -> bool:
+    return text.isdecimal() and len(text) < 10
+
+
+def read_date(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        day = None
+    # Far enough inside the calendar's ends to step a month either way.
+    if day is None or day.isoformat() != text or not 1900 <= day.year <= 9000:
+        raise BadIntentError(f"{text[:20]!r} is not a date of the form YYYY-MM-DD")
+    return day

@@ -1,0 +1,1 @@
+"""Every place but the board being played."""

@@ -1,0 +1,141 @@
+"""Records, at `records` or `records/YYYY-MM`, and the list of games, at `games/NEWEST`."""
+
+from datetime import date, timedelta
+
+from owlsweeper.app import run_of_days
+from owlsweeper.app.drawing import link, sheet_button
+from owlsweeper.app.intent import is_number, read_date
+from owlsweeper.app.play import entries
+from owlsweeper.app.saves.records import LatestTimes, Sitting, game_key
+from owlsweeper.app.sheets.best_times import list_time
+from owlsweeper.app.view import Action, Block, Calendar, Day, PageScreen, Plot
+from owlsweeper.app.visit import NoSuchPlaceError, Visit
+from owlsweeper.app.words import WEEKDAYS, counted, date_words, month_words, short_date
+
+_LATEST_GAMES = 5
+_GAMES_A_PAGE = 15
+_STATES = {
+    "cleared": "cleared",
+    "late": "cleared later",
+    "open": "not cleared",
+    "future": "not out yet",
+}
+_CALENDAR_RULE = "You can play any earlier day. Only a board begun on its own day adds to the run."
+_TICKS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800)
+
+
+def show(visit: Visit) -> PageScreen:
+    today, cleared = visit.intent.today, visit.player.cleared
+    month = read_date(f"{visit.address[0]}-01") if visit.address else today.replace(day=1)
+    run = run_of_days.length(visit.saves, today)
+    told = f"You have cleared {counted(sum(cleared.values()), 'board')}."
+    if not cleared:
+        told = "Nothing is cleared yet. Your boards and times will be noted here."
+    if run:
+        told += f" Your run of Today stands at {counted(run, 'day')}."
+    blocks: list[Block] = [
+        {"type": "owl", "text": told},
+        _calendar(visit, min(month, today.replace(day=1))),
+        {"type": "aside", "text": _CALENDAR_RULE},
+    ]
+    if cleared:
+        rows: list[list[str | Action]] = [
+            [name, f"{cleared[level]:,}"]
+            for level, name in entries.NAMES.items()
+            if level in cleared
+        ]
+        head = ["Level", "Cleared"]
+        blocks.append({"type": "table", "label": "Boards cleared", "head": head, "rows": rows})
+    blocks += _plots(visit)
+    blocks += _games(visit, visit.player.finished, _LATEST_GAMES)
+    return {
+        "kind": "page",
+        "place": visit.place,
+        "title": "Records",
+        "back": link("Contents", ""),
+        "blocks": blocks,
+        "foot": [sheet_button("Best Times", "best-times")],
+    }
+
+
+def show_games(visit: Visit) -> PageScreen:
+    if len(visit.address) != 1 or not is_number(visit.address[0]):
+        raise NoSuchPlaceError
+    newest = min(int(visit.address[0]), visit.player.finished)
+    return {
+        "kind": "page",
+        "place": f"games/{newest}",
+        "title": "Earlier games",
+        "back": link("Records", "records"),
+        "blocks": _games(visit, newest, _GAMES_A_PAGE),
+        "foot": [link("Contents", "")],
+    }
+
+
+def _games(visit: Visit, newest: int, many: int) -> list[Block]:
+    games = []
+    for number in range(newest, max(newest - many, 0), -1):
+        sitting = visit.saves.get(game_key(number), Sitting)
+        if sitting and sitting.ended:
+            result, day = sitting.ended
+            detail = f"{short_date(day, year=False)}, {result}, {entries.clock_words(sitting)}"
+            games.append(link(entries.title_of(sitting), f"review/{number}", detail))
+    if newest > many:
+        games.append(link("Earlier games", f"games/{newest - many}", f"{newest - many:,} more"))
+    return [{"type": "entries", "label": "Games to review", "actions": games}] if games else []
+
+
+def _calendar(visit: Visit, month: date) -> Calendar:
+    following = (month + timedelta(days=31)).replace(day=1)
+    days: list[Day | None] = [None] * month.weekday()
+    days += [_day(visit, month + timedelta(days=n)) for n in range((following - month).days)]
+    days += [None] * (-len(days) % 7)
+    earlier = link("Earlier", f"records/{(month - timedelta(days=1)).isoformat()[:7]}")
+    later = link("Later", f"records/{following.isoformat()[:7]}")
+    later["disabled"] = following > visit.intent.today
+    return {
+        "type": "calendar",
+        "label": month_words(month),
+        "head": [weekday[:3] for weekday in WEEKDAYS],
+        "weeks": [days[monday : monday + 7] for monday in range(0, len(days), 7)],
+        "actions": [earlier, later],
+    }
+
+
+def _day(visit: Visit, day: date) -> Day:
+    today = visit.intent.today
+    shown: Day = {"day": day.day, "state": "future", "today": day == today, "words": ""}
+    if day <= today:
+        shown["state"], shown["to"] = run_of_days.state(visit.saves, day), f"begin/{day}"
+    shown["words"] = f"{date_words(day)}, {_STATES[shown['state']]}"
+    return shown
+
+
+def _plots(visit: Visit) -> list[Plot]:
+    plots = []
+    for name, title in entries.plotted_lists().items():
+        latest = visit.saves.get(f"times/{name}", LatestTimes)
+        if latest and latest.times:
+            plots.append(_plot(name, title, latest))
+    return plots
+
+
+def _plot(name: str, title: str, latest: LatestTimes) -> Plot:
+    times = [time for time, _ in latest.times]
+    slowest = max(*times, 1) / 1000
+    tick = next((tick for tick in _TICKS if 3 * tick >= slowest), 3600 * int(slowest / 10800 + 1))
+    top = tick * int(-(-slowest // tick))
+    minutes = name.startswith(entries.SQUARES) and top > 60
+    middle = sorted(times)[len(times) // 2]
+    return {
+        "type": "plot",
+        "label": title,
+        "words": f"Last {counted(len(times), 'win')}: fastest {list_time(name, min(times))}, "
+        f"typical {list_time(name, middle)}. A hollow dot had help.",
+        "heights": [time / 1000 / top for time in times],
+        "helped": [helped for _, helped in latest.times],
+        "ticks": [
+            (at / top, f"{at // 60}:{at % 60:02}" if minutes else f"{at} s")
+            for at in range(0, top + 1, tick)
+        ],
+    }

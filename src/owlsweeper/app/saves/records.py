@@ -1,0 +1,196 @@
+"""Every kind of record. Their fields are the save format, which docs/saves.md describes."""
+
+import re
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.shelf import ARCHIVE
+from owlsweeper.board.grid import Cell, Grid, Shape, grid_of
+from owlsweeper.dealing.levels import CLIMB
+
+MarkKind = Literal["number", "safe", "mine", "unflag", "guess"]
+Help = Literal["hint", "odds", "take-back", "seen"]
+
+CLIMBED = len(CLIMB) + 1
+"""The step of a player who has finished the Climb."""
+
+_MOVES = re.compile(r"(?:[orfqpb]\d{1,3},\d{1,3}@\d{1,15} )*")
+
+
+def _require(holds: object, fault: str) -> None:
+    if not holds:
+        raise DamagedError(fault)
+
+
+@dataclass
+class Terms:
+    """What a board is dealt under."""
+
+    shape: Shape
+    width: int
+    height: int
+    mines: int
+    luck: bool = False
+    right_to_left: bool = False
+
+    def __post_init__(self) -> None:
+        _require(0 <= self.mines < self.grid.area, "its mines do not fit its board")
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.shape, self.width, self.height)
+
+
+@dataclass
+class Settings:
+    long_press: Literal["short", "normal", "off"] = "normal"
+    tap_opens_round: bool = True
+    questions_on_squares: bool = False
+    questions_on_hexagons: bool = True
+    theme: Literal["device", "light", "dark"] = "device"
+    right_to_left: bool = False
+    no_guessing: bool = False
+
+
+@dataclass
+class Player:
+    settings: Settings = field(default_factory=Settings)
+    custom: Terms = field(default_factory=lambda: Terms("hex", 20, 20, 60))
+    climb: int = 1
+    half_played: list[str] = field(default_factory=list)
+    """Entries, the latest first."""
+    cleared: dict[str, int] = field(default_factory=dict)
+    """By level."""
+    finished: int = 0
+    """How many games the archive holds."""
+    best_lists: list[str] = field(default_factory=list)
+    """The lists that hold a time, the latest first."""
+    stumbles: dict[str, int] = field(default_factory=dict)
+    """By pattern: hints needed, and mines hit while it was there to find."""
+    practised: dict[str, int] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        _require(1 <= self.climb <= CLIMBED, "its step is not on the Climb")
+        _require(self.finished >= 0, "its count of games is below zero")
+
+
+@dataclass
+class Said:
+    """The owl's note with its marks, kept so that a reload shows the same."""
+
+    title: str
+    text: str
+    pattern: str | None = None
+    marks: list[tuple[Cell, MarkKind]] = field(default_factory=list)
+    letters: list[tuple[Cell, str]] = field(default_factory=list)
+    steps: list[tuple[str, list[Cell]]] = field(default_factory=list)
+    goes_on: bool = False
+    """Hint, pressed again, goes on to a safe cell."""
+
+
+@dataclass
+class Sitting:
+    """One go at one board."""
+
+    level: str
+    terms: Terms
+    name: str
+    """Tells this sitting from all others."""
+    revision: str
+    last_intent: str = ""
+    step: int | None = None
+    day: str | None = None
+    """Today's date, on a board of Today."""
+    on_time: bool = False
+    mines: str | None = None
+    """Hex digits, a bit a cell, row by row; None until the mines are laid."""
+    start: Cell | None = None
+    moves: str = ""
+    clock: int = 0
+    clicks: int = 0
+    helps: list[Help] = field(default_factory=list)
+    mine_hit: bool = False
+    """On this board, in this go or an earlier one."""
+    counted: bool = False
+    """This board has been cleared, in this go or an earlier one."""
+    number: int | None = None
+    """Its place in the archive, once it has ended."""
+    ended: tuple[Literal["won", "lost"], str] | None = None
+    """How and on what date."""
+    flagging: bool = False
+    odds_shown: bool = False
+    said: Said | None = None
+
+    def __post_init__(self) -> None:
+        _require(_MOVES.fullmatch(self.moves), "its moves cannot be read")
+        _require((self.mines is None) == (self.start is None), "its mines have no start")
+        _require(self.clock >= 0 and self.clicks >= 0, "its clock is below zero")
+        _require((self.level == "climb") == (self.step is not None), "its step is out of place")
+        _require(self.step is None or 1 <= self.step < CLIMBED, "its step is not on the Climb")
+        _require((self.level == "today") == (self.day is not None), "its day is out of place")
+        for day in (self.day, self.ended and self.ended[1]):
+            if day is not None:
+                date.fromisoformat(day)
+        for cell, _ in self.said.marks if self.said else ():
+            self.terms.grid.index(cell)
+
+
+@dataclass
+class BestTimes:
+    title: str = ""
+    times: list[tuple[int, str]] = field(default_factory=list)
+    """Milliseconds and date, fastest first."""
+
+    def __post_init__(self) -> None:
+        for _, day in self.times:
+            date.fromisoformat(day)
+
+
+@dataclass
+class LatestTimes:
+    times: list[tuple[int, bool]] = field(default_factory=list)
+    """Milliseconds and whether the win was helped, oldest first."""
+
+
+@dataclass
+class Year:
+    days: dict[str, Literal["cleared", "late"]] = field(default_factory=dict)
+    """By the date of each Today that was cleared."""
+
+
+@dataclass
+class Study:
+    """A position with no board behind it: one brought in, or a lesson's."""
+
+    position: str
+    name: str
+    revision: str
+    place: str
+    said: Said | None = None
+    solved: bool = False
+    flagging: bool = False
+    odds_shown: bool = False
+
+
+PLAYER = "player"
+KINDS: dict[str, type] = {
+    PLAYER: Player,
+    "board/": Sitting,
+    "dropped/": Sitting,
+    ARCHIVE + "day/": Sitting,
+    ARCHIVE + "game/": Sitting,
+    "best/": BestTimes,
+    "times/": LatestTimes,
+    "year/": Year,
+    "study/": Study,
+}
+"""By how a key begins."""
+
+SET_ASIDE = ARCHIVE + "damaged/"
+BEFORE_RESTORE = ARCHIVE + "before-restore"
+
+
+def game_key(number: int) -> str:
+    return f"{ARCHIVE}game/{number}"

@@ -1,0 +1,78 @@
+"""Custom: a board of the player's own shape and size."""
+
+from owlsweeper.app.drawing import button, strong
+from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.play.changing import new_board
+from owlsweeper.app.play.table import table_at
+from owlsweeper.app.saves.records import Terms
+from owlsweeper.app.view import Field, Sheet
+from owlsweeper.app.visit import Visit
+from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of
+from owlsweeper.dealing.dealer import check_request, most_mines
+
+LONGEST_SIDE = 100
+
+_SIDES = f"{SHORTEST_SIDE} to {LONGEST_SIDE}"
+
+
+def sheet(visit: Visit) -> Sheet:
+    last = visit.player.custom
+    shapes = [("hex", "Hexagons"), ("square", "Squares")]
+    fields: list[Field] = [
+        {"name": "shape", "label": "Cells", "kind": "radio", "value": last.shape},
+        _number("width", last.width, _SIDES),
+        _number("height", last.height, _SIDES),
+        _number("mines", last.mines, _mine_limits(visit, last.grid)),
+    ]
+    fields[0]["options"] = shapes
+    submit = strong(button("Play", "custom"))
+    return {
+        "name": "custom",
+        "title": "Custom",
+        "blocks": [
+            {"type": "form", "fields": fields, "submit": submit, "changed": {"do": "limits"}}
+        ],
+    }
+
+
+def _number(name: str, value: int, limits: str) -> Field:
+    label = name.capitalize()
+    return {"name": name, "label": label, "kind": "number", "value": str(value), "help": limits}
+
+
+def _mine_limits(visit: Visit, grid: Grid) -> str:
+    chosen = visit.player.settings
+    most = most_mines(grid, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
+    options = {"No guessing": chosen.no_guessing, "Right-to-Left": chosen.right_to_left}
+    under = " and ".join(name for name, on in options.items() if on)
+    return (f"1 to {most}" if most > 0 else "none fit") + (f" with {under}" if under else "")
+
+
+def limits(visit: Visit) -> dict[str, str]:
+    """The limits for the size typed so far."""
+    try:
+        return {"mines": _mine_limits(visit, _grid(visit.intent))}
+    except BadIntentError:
+        return {"mines": "depends on the size"}
+
+
+def _grid(intent: Intent) -> Grid:
+    shape = intent.field("shape")
+    if shape not in ("hex", "square"):
+        raise BadIntentError("the cells are hexagons or squares")
+    sides = {name: intent.number_field(name) for name in ("width", "height")}
+    for name, side in sides.items():
+        if not SHORTEST_SIDE <= side <= LONGEST_SIDE:
+            raise BadIntentError(f"{name} runs from {_SIDES}, not {side}")
+    return grid_of("hex" if shape == "hex" else "square", sides["width"], sides["height"])
+
+
+def play(visit: Visit) -> None:
+    grid, mines = _grid(visit.intent), visit.intent.number_field("mines")
+    chosen = visit.player.settings
+    if mines < 1:
+        raise BadIntentError("a board needs at least one mine")
+    check_request(grid, mines, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
+    table = table_at(visit, "custom")
+    visit.player.custom = Terms(grid.shape, grid.width, grid.height, mines)
+    new_board(table)

@@ -1,0 +1,144 @@
+"""A game is its board and its moves; take-back, saving and the review all replay that list."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from owlsweeper.board.bits import Bits
+from owlsweeper.board.board import Board
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
+from owlsweeper.logic import owl
+from owlsweeper.logic.hints import Hint
+
+Status = Literal["ready", "playing", "won", "lost"]
+MoveKind = Literal["open", "round", "flag", "question", "plain", "back"]
+
+
+class Move(NamedTuple):
+    kind: MoveKind
+    cell: Cell
+    """For a take-back, the cell of the move undone."""
+    at: int = 0
+    """Milliseconds on the game's clock."""
+
+    @property
+    def opens(self) -> bool:
+        return self.kind in ("open", "round")
+
+
+class Game:
+    """One game on a board. Each move returns whether the rules let it change anything."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.moves: list[Move] = []
+        self.open_bits = self.flag_bits = self.question_bits = 0
+        self.hit_bits = 0
+        """The mines that ended the game, until the move is taken back."""
+        self.blown_bits = 0
+        """Every mine that has gone off."""
+        self._before_mine = (0, 0, 0)
+
+    @property
+    def status(self) -> Status:
+        board = self.board
+        if self.hit_bits:
+            return "lost"
+        if not self.open_bits:
+            return "ready"
+        crossed = board.right_to_left and self.open_bits & board.grid.left_bits
+        return "won" if crossed or self.open_bits == board.safe_bits else "playing"
+
+    @property
+    def position(self) -> Position:
+        return self.board.position(self.open_bits, self.flag_bits, self.blown_bits)
+
+    @property
+    def mines_left(self) -> int:
+        return self.board.mine_count - self.flag_bits.bit_count()
+
+    def open(self, cell: Cell) -> bool:
+        """Open a covered cell that has no flag."""
+        return self.play(Move("open", cell))
+
+    def flag(self, cell: Cell) -> bool:
+        """Put a flag on a covered cell, or take it off."""
+        flagged = self.flag_bits & self.board.grid.bit(cell)
+        return self.play(Move("plain" if flagged else "flag", cell))
+
+    def open_round(self, cell: Cell) -> bool:
+        """Open the unflagged neighbours of a number that has just that many flags beside it."""
+        return self.play(Move("round", cell))
+
+    def take_back(self) -> bool:
+        """Undo the move that set off a mine."""
+        return bool(self.moves) and self.play(Move("back", self.moves[-1].cell))
+
+    def hint(self, *, to_safe: bool = False) -> Hint:
+        """The owl's move, a wrong flag first. `to_safe` goes past mines to the next safe cell."""
+        start = self.board.start
+        if not self.open_bits and start is not None:
+            return Hint(title="The first tap", text="The starting cell is safe.", safe=(start,))
+        near = self.moves[-1].cell if self.moves else None
+        if wrong := self.flag_bits & self.board.safe_bits:
+            return owl.wrong_flag_hint(self.position, wrong, near=near)
+        return owl.hint(self.position, near=near, to_safe=to_safe)
+
+    def play(self, move: Move) -> bool:
+        bit = self.board.grid.bit(move.cell)
+        if move.kind == "back":
+            played = self._undo_mine()
+        elif self.status in ("won", "lost"):
+            played = False
+        elif move.opens:
+            played = self._open(self.aimed_at(move))
+        else:
+            played = self._mark(bit, move.kind)
+        if played:
+            self.moves.append(move)
+        return played
+
+    def aimed_at(self, move: Move) -> Bits:
+        """The cells that a tap or an opening-round would open, before zeros spread."""
+        grid = self.board.grid
+        cells = grid.bit(move.cell)
+        if move.kind == "round":
+            near = grid.around(cells)
+            flags, mines = near & self.flag_bits, near & self.board.mine_bits
+            cells = near if cells & self.open_bits and flags.bit_count() == mines.bit_count() else 0
+        elif self.board.right_to_left:
+            cells &= grid.right_bits | grid.around(self.open_bits)
+        return cells & ~self.open_bits & ~self.flag_bits
+
+    def _open(self, cells: Bits) -> bool:
+        if not cells:
+            return False
+        if hit := cells & self.board.mine_bits:
+            self._before_mine = (self.open_bits, self.flag_bits, self.question_bits)
+            self.hit_bits = hit
+            self.blown_bits |= hit
+        self.open_bits |= self.board.spread(cells & ~hit)
+        self.flag_bits &= ~self.open_bits
+        self.question_bits &= ~self.open_bits
+        return True
+
+    def _mark(self, bit: Bits, kind: MoveKind) -> bool:
+        before = (self.flag_bits, self.question_bits)
+        bit &= ~self.open_bits
+        self.flag_bits = self.flag_bits & ~bit | (bit if kind == "flag" else 0)
+        self.question_bits = self.question_bits & ~bit | (bit if kind == "question" else 0)
+        return before != (self.flag_bits, self.question_bits)
+
+    def _undo_mine(self) -> bool:
+        if not self.hit_bits:
+            return False
+        self.open_bits, self.flag_bits, self.question_bits = self._before_mine
+        self.hit_bits = 0
+        return True
+
+
+def replay(board: Board, moves: Iterable[Move]) -> Game:
+    game = Game(board)
+    for move in moves:
+        game.play(move)
+    return game
