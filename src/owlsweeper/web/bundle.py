@@ -33,7 +33,13 @@ STANDARD_LIBRARY = """
 """
 
 # Pyodide's event loop would bring in asyncio, a third of its start, and the game never waits.
-_NO_EVENT_LOOP = {"pyodide/webloop.py": b"def _initialize_event_loop():\n    pass\n"}
+# The stand-in keeps one import, because a snapshot expects those references in those places.
+_NO_EVENT_LOOP = {
+    "pyodide/webloop.py": (
+        b"from pyodide_js._api import scheduleCallback\ndef _initialize_event_loop():\n    pass\n"
+    ),
+    "asyncio.py": b"def get_event_loop():\n    raise RuntimeError('there is no event loop')\n",
+}
 
 
 def game_sources() -> dict[str, bytes]:

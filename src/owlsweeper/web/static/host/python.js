@@ -37,7 +37,7 @@ export async function startPython({ python, home, afresh }, report) {
   const pyodide = await Promise.race([loading, failure]);
   if (!snapshot) {
     pyodide.runPython(WARM_UP);
-    keepSnapshot(name, pyodide.makeMemorySnapshot().buffer);
+    keepSnapshot(name, () => pyodide.makeMemorySnapshot().buffer);
   }
   return pyodide;
 }

@@ -28,10 +28,11 @@ export async function loadSnapshot(name) {
 
 /**
  * @param {string} name
- * @param {ArrayBufferLike} snapshot
+ * @param {() => ArrayBuffer} take Called at once, before any intent is played.
  */
-export async function keepSnapshot(name, snapshot) {
+export async function keepSnapshot(name, take) {
   try {
+    const snapshot = take();
     // It must never take the room that the saves need.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < 3 * snapshot.byteLength) return;

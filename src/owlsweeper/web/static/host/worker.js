@@ -23,7 +23,7 @@ self.onunhandledrejection = (event) => broken(event.reason);
 /** @param {any} error */
 function broken(error) {
   const lines = `${error?.message ?? error}`.trim().split("\n");
-  postMessage({ broken: lines.at(-1) });
+  postMessage({ broken: lines.at(-1)?.replace(/\.$/, "") });
 }
 
 /** @param {{python: string, home: string, afresh: boolean}} site */
