@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cached_property
 from operator import mul
 
 from owlsweeper.board.bits import Bits, bits_of, indexes
@@ -72,7 +73,7 @@ class Census:
             none_beyond = self.spare == 0
             all_beyond = self.spare - self.stretch == self.beyond.bit_count()
         else:
-            groups, beyond = self.chances()
+            groups, beyond = self.chances
             for cells, chance in groups:
                 if chance.denominator == 1:
                     (mines if chance else safe).extend(cells)
@@ -82,6 +83,13 @@ class Census:
             self.mines | bits_of(mines) | self.beyond * all_beyond,
         )
 
+    def chance_at(self, cell: int) -> Fraction:
+        if (self.safe | self.mines) >> cell & 1:
+            return Fraction(self.mines >> cell & 1)
+        groups, beyond = self.chances
+        return next((chance for cells, chance in groups if cell in cells), beyond)
+
+    @cached_property
     def chances(self) -> tuple[list[tuple[list[int], Fraction]], Fraction]:
         """The chance of a mine in a cell of each group, and in a cell beyond."""
         groups: list[tuple[list[int], Fraction]] = []

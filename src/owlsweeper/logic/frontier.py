@@ -32,8 +32,8 @@ def read_clues(position: Position, undecided: Bits, mines: Bits) -> Clues:
     }
 
 
-def cells_of(clues: Clues, numbers: Iterable[int]) -> Cells:
-    return NO_CELLS.union(*[clues[number][0] for number in numbers])
+def cells_of(clues: Clues) -> Cells:
+    return NO_CELLS.union(*[cells for cells, _ in clues.values()])
 
 
 @lru_cache(maxsize=16)

@@ -22,13 +22,9 @@ def odds(position: Position) -> dict[Cell, Fraction]:
     Every layout that fits the numbers and the total counts alike. Flags are not taken on trust.
     Raises ImpossiblePositionError if none fits, and TooTangledError past the limit of work.
     """
-    return odds_from(position, Census(position, Work(COUNTING)))
-
-
-def odds_from(position: Position, census: Census) -> dict[Cell, Fraction]:
-    grid = position.grid
-    groups, beyond = census.chances()
-    places = _places(grid)
+    census = Census(position, Work(COUNTING))
+    groups, beyond = census.chances
+    places = _places(position.grid)
     chances = dict.fromkeys(compress(places, _truths(position.covered_bits)), beyond)
     for bits, chance in ((census.safe, _NEVER), (census.mines, _ALWAYS)):
         for cell in compress(places, _truths(bits)):

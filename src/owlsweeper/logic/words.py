@@ -28,6 +28,11 @@ def are_mines(count: int) -> str:
     return "is a mine" if count == 1 else "are mines"
 
 
+def all_of(count: int) -> str:
+    """ "both", "all three"; for two or more."""
+    return "both" if count == 2 else f"all {spelt(count)}"
+
+
 def listed(items: Sequence[str], joint: str = "and") -> str:
     return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {joint} {items[-1]}"
 

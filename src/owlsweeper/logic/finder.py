@@ -1,0 +1,153 @@
+"""The owl's order: which of all the certain moves is the simplest."""
+
+from collections.abc import Callable, Iterable
+from heapq import heappop, heappush
+
+from owlsweeper.board.bits import Bits, indexes
+from owlsweeper.board.errors import TooTangledError
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.logic.chains import chains_in, parts_of
+from owlsweeper.logic.counting import by_counting
+from owlsweeper.logic.frontier import Cells, Clue, Frontier
+from owlsweeper.logic.moves import by_counter, by_one, by_three, by_two
+from owlsweeper.logic.patterns import PATTERNS
+from owlsweeper.logic.proof import Move
+from owlsweeper.logic.work import PROVING, Work
+
+# Among moves that are otherwise equal: a whole before its pairs, then the easier pattern.
+_RANK = {pattern: rank for rank, pattern in enumerate(PATTERNS)} | {"1-2-1": -2, "1-2-2-1": -1}
+
+_Order = tuple[tuple[bool, int], int, int]
+
+
+class Finder:
+    """Finds one move after another, looking again only where the frontier has changed."""
+
+    def __init__(self, frontier: Frontier, certain: Callable[[], tuple[Bits, Bits]]) -> None:
+        """`certain` gives (safe, mines) by a full count; it is the last thing to be asked."""
+        self.frontier = frontier
+        self.certain = certain
+        self.work = Work(PROVING)
+        self._ones = _Stock(frontier, by_one, ())
+        self._twos = _Stock(frontier, by_two, frontier.nearby)
+        self._threes = _Stock(frontier, by_three, frontier.nearby)
+        self._chains: dict[tuple[tuple[int, Clue], ...], list[Move]] = {}
+
+    def simplest(self, near: Cell | None = None) -> Move | None:
+        """The move that the owl would name; None where luck is needed. May be too tangled."""
+        frontier = self.frontier
+        for stock in (self._ones, self._twos, self._threes):
+            stock.changed |= frontier.changed
+        frontier.changed.clear()
+        move = self._ones.best(near)
+        if move and move.safe:
+            return move
+        counter = by_counter(frontier)
+        if counter and (counter.safe or not move):
+            return counter
+        return move or self._twos.best(near) or self._threes.best(near) or self._deep(near)
+
+    def _deep(self, near: Cell | None) -> Move | None:
+        frontier = self.frontier
+        if moves := self._shortest_chains():
+            return choose(frontier, moves, near)
+        safe, mines = (frontier.undecided.intersection(indexes(bits)) for bits in self.certain())
+        if (in_reach := frontier.in_reach(safe)) or mines:
+            return choose(
+                frontier, by_counting(frontier, in_reach, frozenset(mines), self.work), near
+            )
+        return None
+
+    def _shortest_chains(self) -> list[Move]:
+        moves: list[Move] = []
+        for part in parts_of(self.frontier.clues):
+            key = tuple(part.items())
+            if len(part) > 3 and key not in self._chains:
+                try:
+                    self._chains[key] = chains_in(part, self.work)
+                except TooTangledError:
+                    break
+            moves += self._chains.get(key, [])
+        fewest = min([len(move.clues) for move in moves], default=0)
+        return [move for move in moves if len(move.clues) == fewest]
+
+
+class _Stock:
+    """The moves that one finder has at each number."""
+
+    def __init__(
+        self, frontier: Frontier, find: Callable[[Frontier, int], list[Move]], reach: Iterable[int]
+    ) -> None:
+        """A change to one number may change the moves of those `reach` steps away."""
+        self.frontier, self.find, self.reach = frontier, find, tuple(reach)
+        self.changed: set[int] = set()
+        self.moves: dict[int, list[Move]] = {}
+        self.queue: list[tuple[_Order, int, int, list[Move]]] = []
+        self.entries = 0
+
+    def best(self, near: Cell | None) -> Move | None:
+        self._refresh()
+        if not self.moves:
+            return None
+        if near:
+            every = [move for number in sorted(self.moves) for move in self.moves[number]]
+            return choose(self.frontier, every, near)
+        while True:
+            _, number, _, moves = self.queue[0]
+            if self.moves.get(number) is moves:
+                return moves[0]
+            heappop(self.queue)
+
+    def _refresh(self) -> None:
+        frontier, stale = self.frontier, self.changed
+        if self.reach and len(stale) > len(frontier.clues) // 4:
+            stale = {*frontier.clues, *self.moves}
+        elif self.reach:
+            stale = stale.union([number + step for number in stale for step in self.reach])
+        self.changed = set()
+        for number in stale:
+            if number in frontier.clues and (moves := self.find(frontier, number)):
+                if len(moves) > 1:
+                    moves.sort(key=lambda move: _order(frontier, move))
+                self.moves[number] = moves
+                self.entries += 1
+                heappush(self.queue, (_order(frontier, moves[0]), number, self.entries, moves))
+            elif number in self.moves:
+                del self.moves[number]
+
+
+def _order(frontier: Frontier, move: Move) -> _Order:
+    """Cells to open first; in a crossing, those furthest left; then by pattern, then by place."""
+    cells = move.safe or move.mines
+    column = leftmost(frontier.grid, cells) if frontier.right_to_left else 0
+    return (not move.safe, column), _RANK[move.pattern], min(cells)
+
+
+def choose(frontier: Frontier, moves: list[Move], near: Cell | None) -> Move:
+    """The best of some moves on one rung."""
+    moves = sorted(moves, key=lambda move: _order(frontier, move))
+    if near:
+        aim = _order(frontier, moves[0])[0]
+        moves = [move for move in moves if _order(frontier, move)[0] == aim]
+        grid = frontier.grid
+        closest = nearest(grid, frozenset().union(*[move.cells for move in moves]), near)
+        moves = [move for move in moves if move.cells & closest]
+    return moves[0]
+
+
+def leftmost(grid: Grid, cells: Iterable[int]) -> int:
+    return min([grid.cell_at[cell][0] for cell in cells])
+
+
+def nearest(grid: Grid, cells: Cells, near: Cell) -> Cells:
+    """Those of some cells that are the fewest steps from `near`, and of them the straightest."""
+    reached = ring = grid.bit(near)
+    while not (found := cells.intersection(indexes(ring))):
+        ring = grid.around(ring) & ~reached
+        reached |= ring
+    x, y = near
+    away = {
+        cell: (grid.cell_at[cell][0] - x) ** 2 + (grid.cell_at[cell][1] - y) ** 2 for cell in found
+    }
+    least = min(away.values())
+    return frozenset(cell for cell in found if away[cell] == least)

@@ -1,0 +1,147 @@
+"""The certain moves that one, two or three numbers give, each under its pattern's name.
+
+Every finder takes one number and gives the moves that centre on it. Each assumes that the finders
+before it have nothing to offer there.
+"""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import combinations
+
+from owlsweeper.logic.frontier import NO_CELLS, Cells, Clues, Frontier
+from owlsweeper.logic.proof import Move
+from owlsweeper.logic.sweep import forced
+from owlsweeper.logic.work import PROVING, Work
+
+
+def by_one(frontier: Frontier, number: int) -> list[Move]:
+    cells, need = clue = frontier.clues[number]
+    if need == 0:
+        return [Move("all-found", {number: clue}, cells, NO_CELLS)]
+    if need == len(cells):
+        return [Move("no-room", {number: clue}, NO_CELLS, cells)]
+    return []
+
+
+def by_counter(frontier: Frontier) -> Move | None:
+    if frontier.mines_left == 0:
+        safe = frontier.in_reach(frontier.undecided)
+        return Move("no-mines-left", {}, safe, NO_CELLS) if safe else None
+    if frontier.mines_left == len(frontier.undecided):
+        return Move("no-room", {}, NO_CELLS, frozenset(frontier.undecided))
+    return None
+
+
+def by_two(frontier: Frontier, big: int) -> list[Move]:
+    """Where `big` can only just get its mines, with all that a smaller number allows it."""
+    clues = frontier.clues
+    cells, need = clues[big]
+    return [
+        _whole(frontier, small, big)
+        or Move(
+            _pair_name(frontier, small, big),
+            {small: clues[small], big: clues[big]},
+            others - cells,
+            cells - others,
+        )
+        for small, others, other_need in frontier.partners(big)
+        if need - other_need == len(cells - others) and cells != others
+    ]
+
+
+def _pair_name(frontier: Frontier, small: int, big: int) -> str:
+    (cells, need), beside = frontier.clues[big], frontier.grid.beside
+    shared = cells & frontier.clues[small][0]
+    if len(shared) > 2:
+        return "triangle"
+    if need > 2:
+        return "big-and-small"
+    first, last = min(shared), max(shared)
+    if need == 1 and small in beside[big] and last not in beside[first]:
+        return "hole"
+    as_shown = (frontier.shown[small], frontier.shown[big]) == (1, need)
+    return f"1-{need}" if as_shown else f"1-{need}-reduced"
+
+
+def _whole(frontier: Frontier, small: int, big: int) -> Move | None:
+    """The 1-2-1 or 1-2-2-1 that begins with this pair, if there is one."""
+    if small not in frontier.grid.beside[big]:
+        return None
+    for name, needs in (("1-2-1", [1, 2, 1]), ("1-2-2-1", [1, 2, 2, 1])):
+        line = [small + (big - small) * place for place in range(len(needs))]
+        clues = {number: frontier.clues[number] for number in line if number in frontier.clues}
+        if [need for _, need in clues.values()] != needs:
+            continue
+        cells = [cells for cells, _ in clues.values()]
+        first, last = cells[1] - cells[0], cells[-2] - cells[-1]
+        mines = first | last
+        if (
+            len(cells[1]) == len(cells[-2]) == 3
+            and len(first) == len(last) == 1
+            and [len(own & mines) for own in cells] == needs
+        ):
+            return Move(name, dict(sorted(clues.items())), NO_CELLS.union(*cells) - mines, mines)
+    return None
+
+
+def by_three(frontier: Frontier, middle: int) -> list[Move]:
+    """The moves of `middle` and two numbers that overlap it.
+
+    Three numbers prove something only by weighing two against the third, unless they form a ring
+    in which each two share a cell of their own. Rings are rare, and are simply swept.
+    """
+    clues = frontier.clues
+    cells, need = clues[middle]
+    moves = []
+    for (first, ones, one_need), (last, others, other_need) in combinations(
+        frontier.partners(middle), 2
+    ):
+        excess = one_need + other_need - need
+        own, common = cells - ones - others, cells & ones & others
+        three = {first: clues[first], middle: clues[middle], last: clues[last]}
+        if excess == -len(own):
+            if (safe := (ones | others) - cells | common) or own:
+                moves.append(_cornered(frontier, Move("shared-out", three, safe, own)))
+        elif not common and excess == len(ones - cells) + len(others - cells):
+            moves.append(_cornered(frontier, Move("squeeze", three, own, (ones | others) - cells)))
+        elif excess == len(ones - cells) + len(others - cells) + len(common) or (
+            middle < first and ones & others - cells and cells & ones != common != cells & others
+        ):
+            moves += chains_of(three, Work(PROVING))
+    return moves
+
+
+_CORNERS = {("shared-out", 1, 3, 1): "1-3-1", ("squeeze", 2, 2, 2): "2-2-2"}
+
+
+def _cornered(frontier: Frontier, move: Move) -> Move:
+    """The move under its own name, if its three numbers turn a corner in one of the known ways."""
+    first, middle, last = move.clues
+    (ones, one_need), (cells, need), (others, other_need) = move.clues.values()
+    name = _CORNERS.get((move.pattern, one_need, need, other_need))
+    beside = frontier.grid.beside[middle]
+    turns = first in beside and last in beside and middle - first != last - middle
+    if name and turns and len(cells) == 5 and len(cells - ones - others) == 1:
+        return replace(move, pattern=name)
+    return move
+
+
+def chains_of(clues: Clues, work: Work) -> Iterator[Move]:
+    """A chain for each group of cells that these clues force."""
+    safe, mines = forced(clues, work)
+    for group in alike(clues, safe):
+        yield Move("chain", clues, group, NO_CELLS)
+    for group in alike(clues, mines):
+        yield Move("chain", clues, NO_CELLS, group)
+
+
+def alike(clues: Clues, cells: Cells) -> list[Cells]:
+    """The cells in groups that touch the same numbers, so that one proof serves a whole group."""
+    touching: dict[int, list[int]] = {cell: [] for cell in sorted(cells)}
+    for number, (own, _) in clues.items():
+        for cell in own & cells:
+            touching[cell].append(number)
+    groups: dict[tuple[int, ...], list[int]] = {}
+    for cell, numbers in touching.items():
+        groups.setdefault(tuple(numbers), []).append(cell)
+    return [frozenset(group) for group in groups.values()]

@@ -1,0 +1,118 @@
+"""From a move to the owl's note on it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from owlsweeper.board.bits import indexes
+from owlsweeper.board.position import Position
+from owlsweeper.logic import tell_deep, tell_simple
+from owlsweeper.logic.frontier import NO_CELLS, Cells, cells_of
+from owlsweeper.logic.hints import Hint, Step
+from owlsweeper.logic.patterns import PATTERNS
+from owlsweeper.logic.proof import Move
+from owlsweeper.logic.voice import Voice
+from owlsweeper.logic.words import all_of, are, listed, spelt
+
+_TELLERS: dict[str, Callable[[Voice, Move], list[Step]]] = {
+    "all-found": tell_simple.tell_all_found,
+    "no-room": tell_simple.tell_no_room,
+    "no-mines-left": tell_simple.tell_no_mines_left,
+    "1-2-1": tell_simple.tell_1_2_1,
+    "1-2-2-1": tell_simple.tell_1_2_2_1,
+    "1-3-1": tell_deep.tell_shared_out,
+    "shared-out": tell_deep.tell_shared_out,
+    "2-2-2": tell_deep.tell_squeeze,
+    "squeeze": tell_deep.tell_squeeze,
+    "chain": tell_deep.tell_chain,
+    "used-up": tell_deep.tell_used_up,
+    "counting": tell_deep.tell_counting,
+}
+_MOST_GROUNDS = 4
+
+
+def tell(position: Position, move: Move, known: Cells, earlier: Sequence[Move] = ()) -> Hint:
+    """The note on a move that counts the `known` cells as mines.
+
+    Some of those may be unflagged, and found by the `earlier` moves. The note marks the ones that
+    it rests on, and says why they are mines where that is short.
+    """
+    flags = frozenset(indexes(position.flag_bits))
+    unflagged = NO_CELLS.union(*[found.mines for found in earlier]) - flags
+    rests_on = _rests_on(position, move, unflagged)
+    grounds = _grounds(position, rests_on, unflagged, earlier)
+    numbers = {number for told in (*grounds, move) for number in told.clues}
+    voice = Voice(position, numbers, known)
+    steps = _tell_grounds(voice, grounds, rests_on) + _steps(voice, move)
+    if doubted := (cells_of(move.clues) - move.safe - move.mines) & flags:
+        one = len(doubted) == 1
+        text = f"The {'flag' if one else 'flags'} here {are(len(doubted))} not proved, so "
+        text += f"{'it counts' if one else 'they count'} as just covered."
+        steps.append(voice.step(text, (), doubted))
+    pattern = PATTERNS[move.pattern]
+    return Hint(
+        " ".join([step.text for step in steps]),
+        pattern.name,
+        pattern.rung,
+        pattern.id,
+        numbers=voice.places(numbers),
+        safe=voice.places(move.safe - flags),
+        mines=voice.places(move.mines.union(rests_on, *[told.mines for told in grounds]) - flags),
+        unflag=voice.places(move.safe & flags),
+        steps=tuple(steps) if len(steps) > 1 else (),
+        letters=voice.letters(),
+    )
+
+
+def reworded(hint: Hint, title: str, opening: str) -> Hint:
+    """The same note under another title, with a sentence in front."""
+    steps = (Step(opening), *hint.steps) if hint.steps else ()
+    return replace(hint, title=title, text=f"{opening} {hint.text}", steps=steps)
+
+
+def _steps(voice: Voice, move: Move) -> list[Step]:
+    return _TELLERS.get(move.pattern, tell_simple.tell_pair)(voice, move)
+
+
+def _rests_on(position: Position, move: Move, unflagged: Cells) -> Cells:
+    if not move.clues or PATTERNS[move.pattern].rung == 4:
+        return unflagged
+    beside = position.grid.beside
+    return unflagged.intersection([near for number in move.clues for near in beside[number]])
+
+
+def _grounds(
+    position: Position, mines: Cells, unflagged: Cells, earlier: Sequence[Move]
+) -> list[Move]:
+    """The earlier moves that show these mines, in their order; none if they are too many."""
+    wanted, grounds = set(mines), []
+    for move in reversed(earlier):
+        if move.pattern != "no-room" and wanted & move.mines:
+            grounds.append(move)
+            wanted = (wanted | _rests_on(position, move, unflagged)) - move.mines
+    plain = [move for move in earlier if move.pattern == "no-room" and wanted & move.mines]
+    while wanted and plain and len(grounds) <= _MOST_GROUNDS:
+        grounds.append(max(plain, key=lambda move: (len(wanted & move.mines), -len(move.mines))))
+        wanted -= grounds[-1].mines
+    deep = sum(move.pattern != "no-room" for move in grounds)
+    return [] if wanted or len(grounds) > _MOST_GROUNDS or deep > 1 else grounds[::-1]
+
+
+def _tell_grounds(voice: Voice, grounds: list[Move], mines: Cells) -> list[Step]:
+    if not grounds:
+        count = len(mines)
+        which = "The marked mine has" if count == 1 else f"The {spelt(count)} marked mines have"
+        text = f"{which} no flag yet, but the numbers prove {'it' if count == 1 else 'them'}."
+        return [voice.step(text, (), mines)] if mines else []
+    plain = [move for move in grounds if move.pattern == "no-room"]
+    steps = []
+    if plain:
+        numbers = [number for move in plain for number in move.clues]
+        names = listed([voice.name(number) for number in numbers])
+        if len(plain) > 1:
+            text = f"{names} touch only as many covered {voice.word}s as they show, so those are all mines."
+        elif (count := voice.shown(numbers[0])) > 1:
+            text = f"{names} touches only {voice.cells(count, 'covered')}, so {all_of(count)} are mines."
+        else:
+            text = f"{names} touches only one covered {voice.word}, so that is a mine."
+        steps.append(voice.step(text, numbers, NO_CELLS.union(*[move.mines for move in plain])))
+    return steps + [step for move in grounds if move not in plain for step in _steps(voice, move)]
