@@ -1,0 +1,109 @@
+// Turns the mouse, fingers and keys into gestures on cells.
+
+import { watchMouse } from "./mouse.js";
+import { watchTouch } from "./touch.js";
+
+/** @import { Cell, Gesture } from "../view.js" */
+/** @import { Point } from "./layout.js" */
+/** @import { Stage } from "./stage.js" */
+
+const FAR = 255;
+const ZOOM = 1.25;
+
+/** @type {Record<string, Point>} */
+const STEPS = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-FAR, 0],
+  End: [FAR, 0],
+  PageUp: [0, -10],
+  PageDown: [0, 10],
+};
+
+/** @type {Record<string, Gesture>} */
+const GESTURES = { Enter: "enter", " ": "enter", f: "flag" };
+
+/** @type {Record<string, number>} */
+const ZOOMS = { "+": ZOOM, "=": ZOOM, "-": 1 / ZOOM, 0: 0 };
+
+export class Hands {
+  /** @type {number | null} */
+  longPress = null;
+  /** The cursor shows only to someone who is using the keys. */
+  #typing = false;
+
+  /**
+   * @param {Stage} stage
+   * @param {(gesture: Gesture, cell: Cell) => void} report
+   * @param {() => boolean} excused whether a press has another use, such as closing a menu
+   */
+  constructor(stage, report, excused) {
+    this.stage = stage;
+    this.report = report;
+    this.excused = excused;
+    watchMouse(this);
+    watchTouch(this);
+    const grid = stage.cells.element;
+    grid.addEventListener("focusin", (event) => {
+      stage.cells.cursor = stage.cells.indexOf(event.target) ?? stage.cells.cursor;
+      this.showCursor();
+    });
+    grid.addEventListener("focusout", () => stage.touch("cursor", []));
+    addEventListener(
+      "keydown",
+      (event) => this.#useKeys(this.#typing || (event.key.length > 1 && !event.ctrlKey)),
+      true,
+    );
+    addEventListener("pointerdown", () => this.#useKeys(false), true);
+  }
+
+  /**
+   * @param {Gesture} gesture
+   * @param {number} index
+   */
+  play(gesture, index) {
+    const { cells, screen, layout } = this.stage;
+    if (screen.playable) this.report(gesture, layout.cell(index));
+    cells.cursor = index;
+    cells.focus();
+  }
+
+  /**
+   * @param {string} key
+   * @param {boolean} repeated whether it is being held down
+   * @returns {boolean} whether the key was one of the board's
+   */
+  key(key, repeated) {
+    const { stage } = this;
+    const { cells, layout } = stage;
+    if (key in ZOOMS) {
+      stage.move((camera) => camera.zoomBy(ZOOMS[key]));
+      return true;
+    }
+    if (!(key in STEPS || key in GESTURES)) return false;
+    const onControl = document.activeElement?.matches("a, button");
+    if (GESTURES[key] === "enter" && onControl) return false;
+    this.#useKeys(true);
+    // From elsewhere on the page, the first key only comes back to the board.
+    if (!cells.focused) cells.focus();
+    else if (key in STEPS) {
+      cells.cursor = layout.moved(cells.cursor, STEPS[key]);
+      cells.focus();
+    } else if (!repeated) this.play(GESTURES[key], cells.cursor);
+    stage.reveal([cells.cursor]);
+    return true;
+  }
+
+  showCursor() {
+    const { cells } = this.stage;
+    this.stage.touch("cursor", this.#typing && cells.focused ? [cells.cursor] : []);
+  }
+
+  /** @param {boolean} typing */
+  #useKeys(typing) {
+    this.#typing = typing;
+    this.showCursor();
+  }
+}

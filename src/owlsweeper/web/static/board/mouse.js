@@ -1,0 +1,117 @@
+// The mouse. A second button fires no pointer event, so these are the older mouse events.
+
+/** @import { Hands } from "./hands.js" */
+/** @import { Gesture } from "../view.js" */
+
+const LEFT = 0;
+const MIDDLE = 1;
+const RIGHT = 2;
+/** On a board that can pan, a press that slides this far is a drag. A hasty click slides less. */
+const DRAG = 18;
+
+/** @param {Hands} hands */
+export function watchMouse(hands) {
+  const { stage } = hands;
+  /**
+   * From the first button down to the last one up. Once it has no gesture it is spent.
+   * @type {{ gesture: Gesture | null, last: MouseEvent, dragging: boolean } | null}
+   */
+  let press = null;
+  let releasedAt = -Infinity;
+
+  /** @param {MouseEvent} event */
+  function showPress(event) {
+    const gesture = press?.gesture;
+    const index = gesture === "tap" || gesture === "round" ? stage.cellAt(event) : null;
+    stage.press(index, gesture === "round");
+  }
+
+  function cancel() {
+    press = null;
+    stage.press(null);
+  }
+
+  stage.surface.addEventListener("mousedown", (event) => {
+    if (event.button > RIGHT) return;
+    event.preventDefault();
+    const several = (event.buttons & (event.buttons - 1)) !== 0;
+    if (press && several) {
+      if (!press.dragging) press.gesture = "round";
+    } else {
+      const gesture = several ? "round" : gestureOf(event);
+      press = { gesture: hands.excused() ? null : gesture, last: event, dragging: false };
+    }
+    showPress(event);
+  });
+
+  addEventListener("mousemove", (event) => {
+    if (!press) return;
+    const right = event.clientX - press.last.clientX;
+    const down = event.clientY - press.last.clientY;
+    if (press.gesture === "tap" && !stage.camera.whole && Math.hypot(right, down) > DRAG) {
+      press.gesture = null;
+      press.dragging = true;
+    }
+    if (press.dragging) {
+      stage.move((camera) => camera.pan(right, down));
+      press.last = event;
+    }
+    showPress(event);
+  });
+
+  addEventListener("mouseup", (event) => {
+    if (!press) return;
+    const { gesture } = press;
+    const index = stage.cellAt(event);
+    releasedAt = event.timeStamp;
+    press.gesture = null;
+    stage.press(null);
+    if (!event.buttons) press = null;
+    if (gesture && index !== null) hands.play(gesture, index);
+  });
+
+  addEventListener("blur", cancel);
+
+  // Windows opens the browser's menu on release, which may be off the board.
+  addEventListener("contextmenu", (event) => {
+    const onBoard = event.composedPath().includes(stage.element);
+    if (onBoard || press || event.timeStamp - releasedAt < 50) event.preventDefault();
+  });
+  stage.surface.addEventListener("auxclick", (event) => event.preventDefault());
+
+  // A screen reader or a voice control clicks without pressing.
+  stage.surface.addEventListener("click", (event) => {
+    if (event.detail !== 0 || event.timeStamp - releasedAt < 50) return;
+    const index = stage.cells.indexOf(event.target);
+    if (index !== null) hands.play("tap", index);
+  });
+
+  stage.surface.addEventListener("wheel", (event) => turnWheel(hands, event), { passive: false });
+}
+
+/**
+ * @param {MouseEvent} event
+ * @returns {Gesture}
+ */
+function gestureOf({ button, ctrlKey }) {
+  if (button === MIDDLE) return "round";
+  return button === LEFT && !ctrlKey ? "tap" : "flag";
+}
+
+/**
+ * The wheel pans, and with Ctrl zooms, which is also how a pinch on a trackpad arrives.
+ * @param {Hands} hands
+ * @param {WheelEvent} event
+ */
+function turnWheel({ stage }, event) {
+  event.preventDefault();
+  const unit = event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 32;
+  const [right, down] = [event.deltaX * unit, event.deltaY * unit];
+  stage.move((camera) => {
+    if (event.ctrlKey || event.metaKey) {
+      const notch = Math.sign(down) * Math.min(Math.abs(down), 25);
+      camera.zoomBy(Math.exp(-notch / 100), stage.pointOf(event));
+    } else if (event.shiftKey && !right) camera.pan(-down, 0);
+    else camera.pan(-right, -down);
+  });
+}

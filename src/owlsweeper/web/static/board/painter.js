@@ -1,0 +1,295 @@
+// The one renderer: it paints any part of a board on a canvas, in device pixels.
+
+import { drawChance, drawLetter, drawMark, drawSign, drawStart, takeUp } from "./glyphs.js";
+import { halftone, inks } from "./inks.js";
+
+/** @import { Box, Layout, Point } from "./layout.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * What the player's own hand adds to a scene.
+ * @typedef {object} Touches
+ * @property {number[]} pressed
+ * @property {number[]} cursor the keyboard's cell, while it shows
+ * @property {number[]} spoken the cells of the step being read
+ */
+
+/** @typedef {{ size: number, left: number, top: number }} Frame In CSS pixels. */
+
+/** Cells narrower than this many device pixels are plain spots of colour. */
+const SPECK = 6;
+/** Cells narrower than this many CSS pixels have no room for dots or a chance. */
+const SMALL = 14;
+
+export class Painter {
+  /** @type {Touches} */
+  touches = { pressed: [], cursor: [], spoken: [] };
+  #size = 0;
+  #left = 0;
+  #top = 0;
+  #line = 1;
+  /** @type {CanvasPattern | string} */
+  #screen = "";
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {Layout} layout
+   * @param {Scene} scene
+   */
+  constructor(canvas, layout, scene) {
+    this.canvas = canvas;
+    this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+    this.layout = layout;
+    this.scene = scene;
+  }
+
+  /**
+   * Paint all that shows on a canvas of this many CSS pixels.
+   * @param {Point} room
+   * @param {Frame} frame
+   */
+  paint(room, { size, left, top }) {
+    const [width, height] = room.map((side) => Math.round(side * devicePixelRatio));
+    if (this.canvas.width !== width || this.canvas.height !== height) {
+      Object.assign(this.canvas, { width, height });
+    }
+    this.#size = size * devicePixelRatio;
+    this.#left = Math.round(left * devicePixelRatio);
+    this.#top = Math.round(top * devicePixelRatio);
+    this.#line = Math.max(1, Math.floor(devicePixelRatio * (size < 28 ? 0.7 : 1)));
+    this.#screen = size < SMALL ? inks().covered : halftone(this.pen);
+    this.#paintPixels({ left: 0, top: 0, right: width, bottom: height });
+  }
+
+  /** @param {Iterable<number>} cells */
+  patch(cells) {
+    const box = this.layout.box(cells);
+    const spare = 3 * this.#line;
+    this.#paintPixels({
+      left: Math.max(0, Math.floor(this.#left + box.left * this.#size) - spare),
+      top: Math.max(0, Math.floor(this.#top + box.top * this.#size) - spare),
+      right: Math.min(this.canvas.width, Math.ceil(this.#left + box.right * this.#size) + spare),
+      bottom: Math.min(this.canvas.height, Math.ceil(this.#top + box.bottom * this.#size) + spare),
+    });
+  }
+
+  /** @param {Box} pixels */
+  #paintPixels({ left, top, right, bottom }) {
+    if (!(this.#size > 0 && left < right && top < bottom)) return;
+    const { pen } = this;
+    const rows = this.layout.within({
+      left: (left - this.#left) / this.#size,
+      top: (top - this.#top) / this.#size,
+      right: (right - this.#left) / this.#size,
+      bottom: (bottom - this.#top) / this.#size,
+    });
+    pen.save();
+    pen.beginPath();
+    pen.rect(left, top, right - left, bottom - top);
+    pen.clip();
+    pen.clearRect(left, top, right - left, bottom - top);
+    pen.translate(this.#left, this.#top);
+    takeUp(pen);
+    if (this.#size < SPECK) {
+      for (const row of rows) this.#specks(row);
+    } else {
+      for (const row of rows) this.#grounds(row);
+      this.#rules(rows);
+    }
+    this.#border(rows.flat());
+    this.#outlines();
+    if (this.#size >= SPECK) for (const index of rows.flat()) this.#contents(index);
+    for (const [index, letter] of this.scene.letters) this.#letter(index, letter);
+    pen.restore();
+  }
+
+  /** @param {number[]} row */
+  #specks(row) {
+    const { scene, layout, pen } = this;
+    const { red, green, ink, open, covered, numbers } = inks();
+    const [wide, high] = layout.turn(1, layout.rowStep).map((side) => side * this.#size);
+    for (const index of row) {
+      const sign = scene.signs[index];
+      const [u, v] = layout.centre(index);
+      let colour = covered;
+      if (scene.marks.has(index) || index === scene.start) colour = green;
+      else if (scene.isOpen(index)) colour = numbers[Number(sign) - 1] ?? open;
+      else if (sign !== "H") colour = sign === "M" ? ink : red;
+      pen.fillStyle = colour;
+      const [left, top] = [u * this.#size - wide / 2, v * this.#size - high / 2];
+      pen.fillRect(Math.floor(left), Math.floor(top), Math.ceil(wide), Math.ceil(high));
+    }
+  }
+
+  /** @param {number} index */
+  #ground(index) {
+    const { scene } = this;
+    const sign = scene.signs[index];
+    const mark = scene.marks.get(index);
+    if (sign === "X") return inks().red;
+    if (mark === "number") return inks().highlight;
+    if (scene.isOpen(index) || this.touches.pressed.includes(index)) return inks().open;
+    if (index === scene.start || scene.chance(index)) return inks().distant;
+    if (scene.inReach(index) === false) return inks().distant;
+    return sign === "H" && !mark ? this.#screen : inks().covered;
+  }
+
+  /**
+   * A row at a time, since one path of thousands of cells fills slowly.
+   * @param {number[]} row
+   */
+  #grounds(row) {
+    const { pen } = this;
+    for (const [ground, cells] of grouped(row, (index) => this.#ground(index))) {
+      pen.fillStyle = ground;
+      this.#trace(cells);
+      pen.fill();
+    }
+    if (!this.scene.board.odds) return;
+    pen.fillStyle = inks().shade;
+    for (const [shade, cells] of grouped(row, (index) => this.scene.chance(index)?.shade ?? 0)) {
+      pen.globalAlpha = shade;
+      this.#trace(cells);
+      pen.fill();
+    }
+    pen.globalAlpha = 1;
+  }
+
+  /** @param {number[][]} rows */
+  #rules(rows) {
+    const { scene, pen } = this;
+    const faint = (/** @type {number} */ index) =>
+      scene.isOpen(index) || scene.inReach(index) === false;
+    pen.lineWidth = this.#line;
+    pen.lineJoin = "miter";
+    for (const pass of [true, false]) {
+      pen.strokeStyle = pass || this.#size < SMALL ? inks().hairline : inks().seam;
+      for (const row of rows) {
+        this.#trace(row.filter((index) => faint(index) === pass));
+        pen.stroke();
+      }
+    }
+    pen.lineJoin = "round";
+  }
+
+  /**
+   * A heavy rule along every side that has no cell beyond it.
+   * @param {number[]} cells
+   */
+  #border(cells) {
+    const { layout, pen } = this;
+    const { columns, rows, corners } = layout;
+    pen.lineWidth = this.#line + 2 * Math.round(devicePixelRatio * 0.5);
+    pen.strokeStyle = inks().ink;
+    pen.lineCap = layout.hex ? "round" : "square";
+    for (const index of cells) {
+      const [x, y] = layout.cell(index);
+      if (x > 0 && y > 0 && x < columns - 1 && y < rows - 1) continue;
+      const [u, v] = layout.centre(index);
+      pen.beginPath();
+      corners.forEach(([u0, v0], side) => {
+        const [u1, v1] = corners[(side + 1) % corners.length];
+        if (layout.at(u + u0 + u1, v + v0 + v1) !== null) return;
+        pen.moveTo(this.#snap(u + u0), this.#snap(v + v0));
+        pen.lineTo(this.#snap(u + u1), this.#snap(v + v1));
+      });
+      pen.stroke();
+    }
+    pen.lineCap = "round";
+  }
+
+  #outlines() {
+    const { pen, scene, touches } = this;
+    /** @type {[number[], string][]} */
+    const outlines = [
+      [scene.played === null ? [] : [scene.played], inks().ink],
+      [touches.spoken, inks().red],
+      [touches.cursor, inks().blue],
+    ];
+    pen.lineWidth = this.#line + 2 * Math.max(1, Math.round(this.#size * 0.03));
+    for (const [cells, colour] of outlines) {
+      pen.strokeStyle = colour;
+      this.#trace(cells);
+      pen.stroke();
+    }
+  }
+
+  /** @param {number} index */
+  #contents(index) {
+    const { scene, pen } = this;
+    const sign = scene.signs[index];
+    const mark = scene.marks.get(index);
+    const roomy = this.#size >= SMALL * devicePixelRatio;
+    const chance = roomy && "HQ".includes(sign) ? scene.chance(index) : undefined;
+    const bare = !chance && (sign === "H" || sign === "0");
+    if (bare && !mark && index !== scene.start) return;
+    this.#enter(index, 0, 0, this.#size);
+    if (chance) drawChance(pen, chance.label);
+    else drawSign(pen, sign);
+    if (mark) drawMark(pen, mark, !bare);
+    else if (bare) drawStart(pen);
+  }
+
+  /**
+   * @param {number} index
+   * @param {string} letter
+   */
+  #letter(index, letter) {
+    const inset = this.layout.hex ? -0.32 : -0.36;
+    // Tags shrink less than their cells, to stay legible.
+    this.#enter(index, inset, inset, Math.max(this.#size, 27 * devicePixelRatio));
+    drawLetter(this.pen, letter);
+  }
+
+  /**
+   * Put a glyph's origin at an offset from a cell's centre.
+   * @param {number} index
+   * @param {number} right
+   * @param {number} down
+   * @param {number} size
+   */
+  #enter(index, right, down, size) {
+    const [u, v] = this.layout.centre(index);
+    const [x, y] = [this.#left + this.#snap(u + right), this.#top + this.#snap(v + down)];
+    this.pen.setTransform(size / 100, 0, 0, size / 100, x, y);
+  }
+
+  /** @param {number[]} cells */
+  #trace(cells) {
+    const { pen, layout } = this;
+    pen.beginPath();
+    for (const index of cells) {
+      const [u, v] = layout.centre(index);
+      const [lastU, lastV] = layout.corners[layout.corners.length - 1];
+      pen.moveTo(this.#snap(u + lastU), this.#snap(v + lastV));
+      for (const [right, down] of layout.corners) {
+        pen.lineTo(this.#snap(u + right), this.#snap(v + down));
+      }
+    }
+  }
+
+  /**
+   * In pixels, where a rule comes out sharp. The nudge makes neighbours round a shared corner alike.
+   * @param {number} length
+   */
+  #snap(length) {
+    return Math.round(length * this.#size + 1e-6) + (this.#line % 2) / 2;
+  }
+}
+
+/**
+ * @template Key
+ * @param {number[]} cells
+ * @param {(index: number) => Key} keyOf
+ */
+function grouped(cells, keyOf) {
+  /** @type {Map<Key, number[]>} */
+  const groups = new Map();
+  for (const index of cells) {
+    const key = keyOf(index);
+    const group = groups.get(key);
+    if (group) group.push(index);
+    else groups.set(key, [index]);
+  }
+  return groups;
+}

@@ -1,0 +1,77 @@
+// A board's view, arranged for asking about one cell at a time.
+
+/** @import { BoardView, Cell } from "../view.js" */
+
+export class Scene {
+  /** @param {BoardView} board */
+  constructor(board) {
+    const index = (/** @type {Cell} */ [x, y]) => y * board.width + x;
+    this.board = board;
+    this.signs = board.cells;
+    this.marks = new Map(board.marks.map(({ cell, kind }) => [index(cell), kind]));
+    this.letters = new Map(board.letters.map(({ cell, letter }) => [index(cell), letter]));
+    this.start = board.start ? index(board.start) : null;
+    this.played = board.played ? index(board.played) : null;
+  }
+
+  /** @param {number} index */
+  isOpen(index) {
+    return this.signs[index] <= "8";
+  }
+
+  /**
+   * Whether a tap could open it.
+   * @param {number} index
+   */
+  gives(index) {
+    return "HQB".includes(this.signs[index]) && this.inReach(index) !== false;
+  }
+
+  /**
+   * Undefined where reach does not come into it.
+   * @param {number} index
+   */
+  inReach(index) {
+    const { reach } = this.board;
+    return reach && !this.isOpen(index) ? reach[index] === "1" : undefined;
+  }
+
+  /** @param {number} index */
+  chance(index) {
+    const { odds } = this.board;
+    return odds && odds.cells[index] >= 0 ? odds.chances[odds.cells[index]] : undefined;
+  }
+
+  /**
+   * The cells that look or read differently in an earlier scene of the same grid.
+   * @param {Scene} before
+   */
+  changedSince(before) {
+    const layered = [this, before].some(({ board }) => board.reach || board.odds);
+    const changed = new Set(
+      [...this.#singledOut(), ...before.#singledOut()].filter(
+        (index) => this.#tags(index) !== before.#tags(index),
+      ),
+    );
+    for (let index = 0; index < this.signs.length; index++) {
+      const differs =
+        this.signs[index] !== before.signs[index] ||
+        (layered &&
+          (this.inReach(index) !== before.inReach(index) ||
+            this.chance(index)?.words !== before.chance(index)?.words));
+      if (differs) changed.add(index);
+    }
+    return changed;
+  }
+
+  #singledOut() {
+    const cells = [...this.marks.keys(), ...this.letters.keys(), this.start, this.played];
+    return cells.filter((index) => index !== null);
+  }
+
+  /** @param {number} index */
+  #tags(index) {
+    const { marks, letters, start, played } = this;
+    return [marks.get(index), letters.get(index), index === start, index === played].join();
+  }
+}

@@ -1,0 +1,69 @@
+// Starts the session, and tells it of whatever happens to the page as a whole.
+
+import { closeMenu } from "./parts/menu.js";
+import { currentPlace, followsOn, placeOf } from "./session/places.js";
+import { Session } from "./session/session.js";
+import { atMidnight } from "./session/today.js";
+
+/** @import { Request } from "./parts/actions.js" */
+
+const HELP = { do: "sheet", name: "help" };
+
+const session = new Session();
+
+/** @param {Event} event */
+const targetOf = (event) => (event.target instanceof Element ? event.target : document.body);
+
+addEventListener("wish", (event) => {
+  const { detail } = /** @type {CustomEvent<Request>} */ (event);
+  session.wish(detail, session.sheet.element.contains(targetOf(event)));
+});
+
+addEventListener("click", (event) => {
+  const link = targetOf(event).closest("a[href^='#/']");
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
+  event.preventDefault();
+  const place = placeOf(link.getAttribute("href") ?? "");
+  session.go(place, link.closest("[data-steps]") !== null && followsOn(session.place, place));
+});
+
+addEventListener("hashchange", () => {
+  if (currentPlace() !== session.place) session.go(currentPlace());
+});
+
+addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (takeKey(event)) event.preventDefault();
+});
+
+/** @param {KeyboardEvent} event */
+function takeKey(event) {
+  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const { screen, play } = session.display;
+  if (key === "F1") {
+    closeMenu();
+    if (!event.repeat) session.wish({ wish: HELP });
+    return true;
+  }
+  if (screen?.kind !== "board" || document.querySelector("dialog[open]")) return false;
+  const action = screen.keys[key];
+  if (!action)
+    return !targetOf(event).closest(".words, [role=menu]") && play?.hands.key(key, event.repeat);
+  closeMenu();
+  if (action.disabled) return true;
+  if (action.to !== undefined) session.go(action.to, followsOn(session.place, action.to));
+  else if (action.wish && !event.repeat) session.wish({ wish: action.wish });
+  return true;
+}
+
+document.addEventListener("visibilitychange", () => {
+  session.keepTime();
+  if (!document.hidden) session.refresh();
+});
+addEventListener("focus", () => session.refresh());
+addEventListener("pageshow", () => session.keepTime());
+addEventListener("pagehide", () => session.leave());
+atMidnight(() => session.refresh());
+
+history.scrollRestoration = "manual";
+session.start();

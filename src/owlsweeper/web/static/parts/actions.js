@@ -1,0 +1,87 @@
+// Links and buttons. A wish leaves as an event, so no part of the page needs to know the session.
+
+import { make, setAttribute, setChildren, setText } from "./dom.js";
+
+/** @import { Action, Answer, Wish } from "../view.js" */
+
+/**
+ * @typedef {object} Request
+ * @property {Wish} wish
+ * @property {Uint8Array} [file]
+ * @property {(answer: Answer) => void} [answered] takes on showing any error
+ */
+
+/**
+ * @param {Element} source
+ * @param {Request} request
+ */
+export function request(source, request) {
+  source.dispatchEvent(new CustomEvent("wish", { bubbles: true, detail: request }));
+}
+
+/** @type {WeakMap<Element, Action>} */
+const actions = new WeakMap();
+
+/**
+ * A link or a button, brought up to date from one that stands for the same action.
+ * @param {Action} action
+ * @param {Element} [old]
+ */
+export function control(action, old) {
+  const link = action.to !== undefined && !action.disabled;
+  const element = old?.localName === (link ? "a" : "button") ? old : fresh(link);
+  const [label, detail] = element.children;
+  actions.set(element, action);
+  setText(label, action.label);
+  setText(detail, action.detail ? ` ${action.detail}` : "");
+  element.classList.toggle("strong", Boolean(action.strong));
+  setAttribute(element, "href", link ? `#/${action.to}` : undefined);
+  // Not `disabled`, which would drop the focus at the last step of a review.
+  setAttribute(element, "aria-disabled", action.disabled || undefined);
+  if (action.kind) setAttribute(element, "aria-checked", Boolean(action.on));
+  else setAttribute(element, link ? "aria-current" : "aria-pressed", action.on);
+  if (action.kind && !element.role) element.role = action.kind === "check" ? "checkbox" : "radio";
+  return /** @type {HTMLElement} */ (element);
+}
+
+/** @param {boolean} link */
+function fresh(link) {
+  const parts = [make("span", { class: "label" }), make("span", { class: "detail" })];
+  if (link) return make("a", { class: "action" }, ...parts);
+  const button = make("button", { class: "action", type: "button" }, ...parts);
+  button.addEventListener("click", () => {
+    const { wish, disabled } = /** @type {Action} */ (actions.get(button));
+    if (wish && !disabled) request(button, { wish });
+  });
+  return button;
+}
+
+/** @type {WeakMap<Element, string>} */
+const labels = new WeakMap();
+
+/**
+ * Fill a parent with an element for each item, keeping those whose label is still there.
+ * @template {{ label: string }} Item
+ * @param {Element} parent
+ * @param {Item[]} items
+ * @param {(item: Item, old?: Element) => Element} draw
+ */
+export function setLabelled(parent, items, draw) {
+  const spare = new Map([...parent.children].map((child) => [labels.get(child), child]));
+  const children = items.map((item) => {
+    const child = draw(item, spare.get(item.label));
+    spare.delete(item.label);
+    labels.set(child, item.label);
+    return child;
+  });
+  setChildren(parent, children);
+}
+
+/**
+ * @param {Element} parent
+ * @param {Action[]} list
+ */
+export function setActions(parent, list) {
+  setLabelled(parent, list, control);
+  return parent;
+}

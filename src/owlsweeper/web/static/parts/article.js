@@ -1,0 +1,55 @@
+// A screen without a board: the contents page, Lessons, Records and the like.
+
+import { setActions } from "./actions.js";
+import { setBlocks } from "./blocks.js";
+import { make, setText } from "./dom.js";
+import { drawing } from "./drawings.js";
+
+/** @import { PageScreen } from "../view.js" */
+
+export class Article {
+  #back = make("div", { class: "back" });
+  #title = make("h1", { tabindex: -1 });
+  #dateline = make("p", { class: "dateline" });
+  #blocks = make("div", { class: "blocks" });
+  #foot = make("nav", { class: "foot", "aria-label": "More" });
+  element = make(
+    "div",
+    { class: "article" },
+    make("header", {}, this.#back, this.#title, this.#dateline),
+    this.#blocks,
+    this.#foot,
+  );
+
+  /** @param {PageScreen} screen */
+  show({ title, dateline, back, blocks, foot }) {
+    this.element.classList.toggle("front", dateline !== undefined);
+    setActions(this.#back, back ? [back] : []);
+    setText(this.#title, title);
+    setText(this.#dateline, dateline ?? "");
+    setBlocks(this.#blocks, blocks);
+    setActions(this.#foot, foot);
+    this.#foot.hidden = !foot.length;
+  }
+
+  focus() {
+    this.#title.focus({ preventScroll: true });
+  }
+}
+
+/**
+ * What stands in for a screen that has not come, or cannot.
+ * @param {string} title
+ * @param {string} text
+ * @param {Element[]} ways
+ */
+export function interlude(title, text = "", ...ways) {
+  return make(
+    "div",
+    { class: "interlude" },
+    drawing("owl"),
+    make("h1", {}, title),
+    text && make("p", { role: "alert" }, text),
+    make("div", { class: "buttons" }, ...ways),
+  );
+}

@@ -1,0 +1,107 @@
+// The blocks that pages and sheets are made of.
+
+import { figure } from "../board/figure.js";
+import { control, setActions } from "./actions.js";
+import { calendar, plot } from "./charts.js";
+import { make, setChildren } from "./dom.js";
+import { drawing } from "./drawings.js";
+import { choice, copy, form, upload } from "./forms.js";
+
+/** @import { Actions, Block, Table } from "../view.js" */
+
+/** @type {WeakMap<Element, Block>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * A block that has not changed keeps its element, and with it whatever has been typed.
+ * @param {Element} parent
+ * @param {Block[]} blocks
+ */
+export function setBlocks(parent, blocks) {
+  const children = blocks.map((block, at) => {
+    const old = parent.children[at];
+    const before = old && drawnFrom.get(old);
+    const element = redraw(block, before, old);
+    drawnFrom.set(element, block);
+    return element;
+  });
+  setChildren(parent, children);
+}
+
+/**
+ * @param {Block} block
+ * @param {Block | undefined} before
+ * @param {Element} old
+ */
+function redraw(block, before, old) {
+  if (block.type === "entries" || block.type === "buttons" || block.type === "choice") {
+    const kept = before?.type === block.type && before.label === block.label ? old : undefined;
+    return block.type === "choice" ? choice(block, kept) : actions(block, kept);
+  }
+  return JSON.stringify(block) === JSON.stringify(before) ? old : draw(block);
+}
+
+/**
+ * @param {Actions} block
+ * @param {Element} [old]
+ */
+function actions({ type, label, actions }, old) {
+  const heading = label && make("h2", { class: "kicker" }, label);
+  const element =
+    old ?? make("section", { class: `of-${type}` }, heading, make("div", { class: type }));
+  setActions(/** @type {Element} */ (element.lastElementChild), actions);
+  return element;
+}
+
+/**
+ * @param {Block} block
+ * @returns {Element}
+ */
+function draw(block) {
+  switch (block.type) {
+    case "heading":
+      return make("h2", {}, block.text);
+    case "text":
+    case "aside":
+      return make("p", { class: block.type }, block.text);
+    case "owl":
+      return make("div", { class: "saying" }, drawing("owl"), make("p", {}, block.text));
+    case "points":
+      return make("ul", {}, ...block.items.map((item) => make("li", {}, item)));
+    case "table":
+      return table(block);
+    case "figure":
+      return figure(block);
+    case "form":
+      return form(block);
+    case "upload":
+      return upload(block);
+    case "copy":
+      return copy(block);
+    case "plot":
+      return plot(block);
+    case "calendar":
+      return calendar(block);
+    default:
+      throw new TypeError(`There is no block of type ${block.type}.`);
+  }
+}
+
+/** @param {Table} block */
+function table({ label, head, rows }) {
+  const heads = head.map((name) => (name ? make("th", { scope: "col" }, name) : make("td")));
+  const lines = rows.map((row) =>
+    make(
+      "tr",
+      {},
+      ...row.map((cell) => make("td", {}, typeof cell === "string" ? cell : control(cell))),
+    ),
+  );
+  return make(
+    "table",
+    { class: "table" },
+    label && make("caption", { class: "kicker" }, label),
+    head.some(Boolean) && make("thead", {}, make("tr", {}, ...heads)),
+    make("tbody", {}, ...lines),
+  );
+}

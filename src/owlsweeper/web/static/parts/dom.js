@@ -1,0 +1,86 @@
+// Making elements. Strings only ever become text, never markup.
+
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+/** @typedef {Node | string | false | undefined | null} Child */
+
+/**
+ * Undefined removes it. One that is already right is left alone.
+ * @param {Element} element
+ * @param {string} name
+ * @param {Attributes[string]} value
+ */
+export function setAttribute(element, name, value) {
+  if (value === undefined) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * @param {Element} element
+ * @param {string} text
+ */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * @template {Element} Made
+ * @param {Made} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function furnish(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) setAttribute(element, name, value);
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  return furnish(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function makeSvg(tag, attributes = {}, ...children) {
+  return furnish(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * Give a parent these children without moving those that it has, which would cost them a press
+ * or the focus. If the focus was on one that goes, it passes to whatever takes its place.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function setChildren(parent, children) {
+  const held = /** @type {HTMLElement} */ (document.activeElement);
+  const place = parent.contains(held) ? controls(parent).indexOf(held) : -1;
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  children.forEach((child, at) => {
+    if (parent.children[at] !== child) parent.insertBefore(child, parent.children[at] ?? null);
+  });
+  if (place < 0 || document.activeElement === held) return;
+  const now = controls(parent);
+  const heir = now.find((one) => one.textContent === held.textContent && one.textContent);
+  (heir ?? now[place] ?? now.at(-1))?.focus({ preventScroll: true });
+}
+
+/** @param {Element} parent */
+export function controls(parent) {
+  const all = parent.querySelectorAll("a[href], button, input, textarea");
+  return /** @type {HTMLElement[]} */ ([...all]).filter((one) => !one.closest("[hidden]"));
+}
+
+let named = 0;
+
+/** An id for one element to refer to another by. */
+export function freshId() {
+  return `part-${++named}`;
+}

@@ -1,0 +1,37 @@
+// The owl and the few icons, in the page's own inks.
+
+import { makeSvg } from "./dom.js";
+
+/** @type {(radius: number, x: number, y: number) => string} */
+const disc = (radius, x, y) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
+
+/** Each is its size, then a path for each class in base.css. */
+const DRAWINGS = {
+  owl: {
+    size: "64 72",
+    plumage: "M10 5l11 8q11-4 22 0l11-8q3 12 1 21 5 26-13 37H22Q4 52 9 26 7 17 10 5z",
+    pale: `M19 42q13-7 26 0 1 14-6 20H25q-7-6-6-20z${disc(10, 22, 26)}${disc(10, 42, 26)}`,
+    pupils: disc(4, 23.5, 27) + disc(4, 40.5, 27),
+    red: "M28.5 33h7L32 41z",
+    feathers:
+      "M24 46l2.5 2.5L29 46m6 0l2.5 2.5L40 46m-10.5 5l2.5 2.5 2.5-2.5M25 55l2 2 2-2m6 0l2 2 2-2",
+    line: "M26 63v5m12-5v5M4 68h56",
+  },
+  flag: { size: "24 24", red: "M8 3l13 5.5L8 14z", line: "M8 3v18m-4 0h8" },
+  fit: { size: "24 24", line: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" },
+  closer: { size: "24 24", line: `${disc(6.5, 10.5, 10.5)}M15.5 15.5L20 20M8 10.5h5M10.5 8v5` },
+  close: { size: "24 24", line: "M6 6l12 12M18 6L6 18" },
+  before: { size: "24 24", line: "M15 6l-6 6 6 6" },
+  after: { size: "24 24", line: "M9 6l6 6-6 6" },
+};
+
+/** @param {keyof typeof DRAWINGS} name */
+export function drawing(name) {
+  const { size, ...paths } = DRAWINGS[name];
+  return makeSvg(
+    "svg",
+    { class: `drawing ${name}`, viewBox: `0 0 ${size}`, "aria-hidden": true },
+    ...Object.entries(paths).map(([ink, d]) => makeSvg("path", { class: ink, d })),
+  );
+}

@@ -1,0 +1,209 @@
+// Blocks that take something from the player or hand something over.
+
+import { exported } from "../host/host.js";
+import { request, setLabelled } from "./actions.js";
+import { freshId, make, setText } from "./dom.js";
+
+/** @import { Action, Actions, Answer, Copy, Field, Form, Upload } from "../view.js" */
+
+/** A place for the cause of a refusal, beside what was refused. */
+function complaints() {
+  const element = make("p", { class: "complaint", role: "alert" });
+  /** @param {Pick<Answer, "error">} answer */
+  function show({ error = "" }) {
+    element.textContent = error;
+    if (error) element.scrollIntoView({ block: "nearest" });
+  }
+  return { element, show };
+}
+
+/**
+ * @param {string} name
+ * @param {string} label
+ */
+function radio(name, label, value = label) {
+  const input = make("input", { type: "radio", name, value });
+  return make("label", { class: "option" }, input, make("span", {}, label));
+}
+
+/** @param {Element} option */
+const inputOf = (option) => /** @type {HTMLInputElement} */ (option.firstElementChild);
+
+/**
+ * @param {Actions} block
+ * @param {Element} [old]
+ */
+export function choice({ label, actions }, old) {
+  const element = old ?? radioGroup(label);
+  const options = element.children[1];
+  setLabelled(options, actions, (/** @type {Action} */ action, kept) => {
+    const option = kept ?? radio(options.id, action.label);
+    const input = inputOf(option);
+    input.checked = Boolean(action.on);
+    input.disabled = Boolean(action.disabled);
+    input.onchange = () => {
+      if (action.to !== undefined) location.hash = `#/${action.to}`;
+      else if (action.wish) request(input, { wish: action.wish });
+    };
+    return option;
+  });
+  return element;
+}
+
+/**
+ * @param {string} label
+ * @param {Element[]} options
+ */
+function radioGroup(label, ...options) {
+  return make(
+    "fieldset",
+    { class: "choice", role: "radiogroup" },
+    make("legend", {}, label),
+    make("div", { class: "options", id: freshId() }, ...options),
+  );
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLElement} help
+ */
+function field({ name, label, kind, value, options = [] }, help) {
+  if (kind === "radio") {
+    const radios = options.map(([option, words]) => radio(name, words, option));
+    for (const input of radios.map(inputOf)) input.checked = input.value === value;
+    const group = radioGroup(label, ...radios);
+    group.append(help);
+    return group;
+  }
+  const shared = { name, id: freshId(), "aria-describedby": help.id, autocomplete: "off" };
+  const input =
+    kind === "paste"
+      ? make("textarea", {
+          ...shared,
+          rows: 7,
+          wrap: "off",
+          spellcheck: false,
+          autocapitalize: "off",
+        })
+      : make("input", { ...shared, type: "number", inputmode: "numeric" });
+  input.value = value;
+  return make(
+    "div",
+    { class: `field ${kind}` },
+    make("label", { for: input.id }, label),
+    input,
+    help,
+  );
+}
+
+/** @param {Form} block */
+export function form({ fields, submit, changed, upload }) {
+  const helps = new Map(
+    fields.map(({ name, help }) => [name, make("p", { class: "help", id: freshId() }, help)]),
+  );
+  const complaint = complaints();
+  const element = make(
+    "form",
+    { novalidate: "" },
+    ...fields.map((one) => field(one, /** @type {HTMLElement} */ (helps.get(one.name)))),
+    complaint.element,
+  );
+  const typed = (/** @type {string} */ name) => String(new FormData(element).get(name) ?? "");
+  const plain = fields.filter(({ kind }) => kind !== "paste");
+  const values = () => ({
+    fields: Object.fromEntries(plain.map(({ name }) => [name, typed(name)])),
+  });
+  const buttons = make(
+    "div",
+    { class: "buttons" },
+    make("button", { class: "action strong", type: "submit" }, submit.label),
+    upload && picker(upload, values, complaint.show),
+  );
+  element.append(buttons);
+
+  element.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const paste = fields.find(({ kind }) => kind === "paste");
+    const file = paste && new TextEncoder().encode(typed(paste.name));
+    if (upload && file && file.length > upload.limit)
+      return complaint.show({ error: upload.too_big });
+    request(element, { wish: { ...submit.wish, ...values() }, file, answered: complaint.show });
+  });
+
+  element.addEventListener("input", () => {
+    complaint.show({});
+    if (!changed) return;
+    request(element, {
+      wish: { ...changed, ...values() },
+      answered(answer) {
+        for (const [name, help] of helps) setText(help, answer.helps?.[name] ?? help.textContent);
+      },
+    });
+  });
+  return element;
+}
+
+/**
+ * @param {Upload} upload
+ * @param {() => object} extras
+ * @param {(answer: Answer) => void} answered
+ */
+function picker({ label, wish, limit, too_big }, extras, answered) {
+  const input = make("input", { type: "file", hidden: "", "aria-label": label });
+  const button = make("button", { class: "action", type: "button" }, label);
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", async () => {
+    const chosen = input.files?.[0];
+    if (!chosen) return;
+    try {
+      if (chosen.size > limit) return answered({ error: too_big });
+      const file = new Uint8Array(await chosen.arrayBuffer());
+      request(input, { wish: { ...wish, ...extras() }, file, answered });
+    } catch {
+      answered({ error: `${chosen.name} could not be read.` });
+    } finally {
+      // So that the same file, once mended, can be picked again.
+      input.value = "";
+    }
+  });
+  return make("span", { class: "picker" }, button, input);
+}
+
+/** @param {Upload} block */
+export function upload(block) {
+  const complaint = complaints();
+  const button = picker(block, () => ({}), complaint.show);
+  return make(
+    "div",
+    { class: "upload" },
+    make("div", { class: "buttons" }, button),
+    complaint.element,
+  );
+}
+
+/** @param {Copy} block */
+export function copy({ label, text, link }) {
+  if (link && !exported) return make("div", { hidden: "" });
+  const whole = link ? new URL(`#/${text}`, location.href).href : text;
+  const shown = make("code", { tabindex: 0 }, whole);
+  const button = make("button", { class: "action", type: "button", "aria-live": "polite" }, "Copy");
+  button.addEventListener("click", async () => {
+    getSelection()?.selectAllChildren(shown);
+    try {
+      await navigator.clipboard.writeText(whole);
+      button.textContent = "Copied";
+    } catch {
+      // A plain http address has no clipboard.
+      button.textContent = document.execCommand("copy") ? "Copied" : "Selected";
+    }
+    setTimeout(() => setText(button, "Copy"), 2000);
+  });
+  const title = make("div", { class: "kicker", id: freshId() }, label);
+  return make(
+    "div",
+    { class: "copy", role: "group", "aria-labelledby": title.id },
+    title,
+    shown,
+    button,
+  );
+}

@@ -1,0 +1,118 @@
+// Menus, which open at once and stay open while answers come and go.
+
+import { control, setLabelled } from "./actions.js";
+import { controls, make, setAttribute } from "./dom.js";
+
+/** @import { Action, Menu } from "../view.js" */
+
+const ROLES = { check: "menuitemcheckbox", radio: "menuitemradio", plain: "menuitem" };
+
+/** @type {{ button: HTMLElement, list: HTMLElement } | null} */
+let opened = null;
+
+/**
+ * @param {Element} parent
+ * @param {(Menu | Action)[]} items
+ */
+export function setMenus(parent, items) {
+  setLabelled(parent, items, (item, old) =>
+    "groups" in item ? menu(item, old) : control(item, old),
+  );
+}
+
+/** @returns {boolean} whether one was open */
+export function closeMenu() {
+  if (!opened) return false;
+  const { button, list } = opened;
+  opened = null;
+  if (list.contains(document.activeElement)) button.focus();
+  list.hidden = true;
+  button.setAttribute("aria-expanded", "false");
+  return button.isConnected;
+}
+
+/**
+ * @param {Menu} view
+ * @param {Element} [old]
+ */
+function menu({ label, groups }, old) {
+  const element = old?.matches(".menu") ? old : fresh(label);
+  const rows = groups
+    .filter((group) => group.length)
+    .flatMap((group, at) => (at ? [{ label: `rule ${at}`, rule: true }, ...group] : group));
+  setLabelled(element.children[1], rows, (row, kept) => {
+    if ("rule" in row) return kept ?? make("hr");
+    const item = control(row, kept);
+    setAttribute(item, "role", ROLES[row.kind ?? (row.on === undefined ? "plain" : "check")]);
+    setAttribute(item, "aria-checked", row.kind ? Boolean(row.on) : row.on);
+    item.removeAttribute("aria-pressed");
+    item.tabIndex = -1;
+    return item;
+  });
+  return element;
+}
+
+/** @param {string} label */
+function fresh(label) {
+  const button = make(
+    "button",
+    { class: "action", type: "button", "aria-haspopup": "menu", "aria-expanded": false },
+    label,
+  );
+  const list = make("div", { role: "menu", "aria-label": label, hidden: "" });
+  const element = make("div", { class: "menu" }, button, list);
+
+  function open() {
+    closeMenu();
+    opened = { button, list };
+    list.hidden = false;
+    button.setAttribute("aria-expanded", "true");
+    // Drawn in from the right edge of a narrow screen.
+    list.style.translate = "";
+    list.style.translate = `${Math.min(0, innerWidth - 6 - list.getBoundingClientRect().right)}px`;
+    controls(list)[0]?.focus();
+  }
+
+  button.addEventListener("click", () => (opened?.button === button ? closeMenu() : open()));
+  list.addEventListener("click", closeMenu);
+  element.addEventListener("keydown", (event) => {
+    if (opened?.list === list) steer(event, element, list);
+  });
+  return element;
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @param {Element} element
+ * @param {HTMLElement} list
+ */
+function steer(event, element, list) {
+  const { key } = event;
+  const items = controls(list);
+  const at = items.indexOf(/** @type {HTMLElement} */ (document.activeElement));
+  /** @type {Record<string, number | undefined>} */
+  const moves = {
+    ArrowDown: (at + 1) % items.length,
+    ArrowUp: Math.max(at, 0) - 1,
+    Home: 0,
+    End: -1,
+  };
+  const move = moves[key];
+  if (key === "Tab") return void closeMenu();
+  if (move !== undefined) items.at(move)?.focus();
+  else if (key === "Escape") closeMenu();
+  else if (key === " " && at >= 0) items[at].click();
+  else if (key === "ArrowLeft") openBeside(element.previousElementSibling);
+  else if (key === "ArrowRight") openBeside(element.nextElementSibling);
+  else return;
+  event.preventDefault();
+}
+
+/** @param {Element | null} neighbour */
+function openBeside(neighbour) {
+  if (neighbour?.matches(".menu")) neighbour.querySelector("button")?.click();
+}
+
+addEventListener("click", (event) => {
+  if (opened && !event.composedPath().includes(opened.button)) closeMenu();
+});

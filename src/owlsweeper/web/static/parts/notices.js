@@ -1,0 +1,80 @@
+// Words that belong to no one screen: lasting trouble, a passing message, and speech.
+
+import { make, setText } from "./dom.js";
+import { drawing } from "./drawings.js";
+
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+const trouble = byId("trouble");
+const message = byId("message");
+const spoken = byId("spoken");
+
+/** @type {Set<string>} */
+const dismissed = new Set();
+let fading = 0;
+
+/**
+ * Trouble with saving stays until it is dismissed, since some is told only once.
+ * @param {string} text
+ */
+export function showNotice(text) {
+  const shown = trouble.querySelector(".notice");
+  if (dismissed.has(text) || shown?.textContent === text) return;
+  const close = make(
+    "button",
+    { class: "icon", type: "button", "aria-label": "Dismiss" },
+    drawing("close"),
+  );
+  const notice = make("div", { class: "notice" }, make("p", {}, text), close);
+  close.addEventListener("click", () => {
+    dismissed.add(text);
+    notice.remove();
+  });
+  shown?.remove();
+  trouble.append(notice);
+}
+
+/** @param {boolean} away */
+export function showAway(away) {
+  const shown = trouble.querySelector(".away");
+  if (!away) shown?.remove();
+  else if (!shown) {
+    const text = "The game’s server has gone. Start Owlsweeper again, and play will carry on.";
+    trouble.append(make("div", { class: "away" }, make("p", {}, text)));
+  }
+  lift(trouble, away);
+}
+
+/** @param {string} text */
+export function showMessage(text) {
+  clearTimeout(fading);
+  lift(message, true);
+  message.replaceChildren(make("p", {}, text));
+  fading = setTimeout(() => message.replaceChildren(), 2500 + 50 * text.length);
+}
+
+/**
+ * Nothing outside an open dialog can be seen or heard, so words move into it while it lasts.
+ * @param {HTMLElement} words
+ * @param {boolean} wanted
+ */
+function lift(words, wanted) {
+  const dialog = wanted ? document.querySelector("dialog[open]") : null;
+  if (words.parentElement === (dialog ?? document.body)) return;
+  (dialog ?? document.body).prepend(words);
+  dialog?.addEventListener("close", () => document.body.prepend(words), { once: true });
+}
+
+/** @param {string} text */
+export function say(text) {
+  // The same words twice over are still news.
+  setText(spoken, spoken.textContent === text ? `${text}\u00a0` : text);
+}
+
+/** @param {{ name: string, text: string }} file */
+export function download({ name, text }) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}

@@ -1,0 +1,148 @@
+// Intents go to Python one at a time and in order, each with the revision of the last answer.
+
+import { HostAway, send, sendLast } from "../host/host.js";
+import { keepRests, keptRests } from "./rests.js";
+import { today } from "./today.js";
+
+/** @import { Answer, Dealing, Wish } from "../view.js" */
+
+/**
+ * @typedef {Wish & { at: string, id: string, today: string, elapsed?: number, revision?: string }} Intent
+ *
+ * @typedef {object} Job
+ * @property {Intent} intent
+ * @property {Uint8Array} [file]
+ * @property {(answer: Answer) => void} [answered]
+ * @property {boolean} [inSheet] whether it was asked for from inside a sheet
+ * @property {boolean} [stepped] whether it shows a place that follows on from the last
+ *
+ * @typedef {object} Listener
+ * @property {(job: Job, answer: Answer) => void} answered
+ * @property {(busy: boolean) => void} busy
+ * @property {(away: boolean) => void} away
+ * @property {(error: unknown) => void} broken
+ */
+
+const RETRY = 500;
+
+/**
+ * @param {string} at
+ * @param {Wish} wish
+ * @returns {Intent}
+ */
+export function intentAt(at, wish) {
+  // Unlike randomUUID, this works on a plain http address too.
+  const words = [...crypto.getRandomValues(new Uint32Array(3))];
+  return { ...wish, at, id: words.map((word) => word.toString(36)).join(""), today: today() };
+}
+
+export class Queue {
+  /** The first has been sent. @type {Job[]} */
+  jobs = [];
+  /** @type {Map<string, string>} */
+  #revisions = new Map();
+  /** @type {Dealing | null} */
+  #dealing = null;
+  #stopping = false;
+  #sending = false;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
+  }
+
+  get dealing() {
+    return this.#dealing !== null;
+  }
+
+  /** Send again whatever rests were unanswered when the page was last here. */
+  resume() {
+    for (const intent of keptRests()) this.push({ intent });
+  }
+
+  /** @param {Job} job */
+  push(job) {
+    this.jobs.push(job);
+    if (job.intent.do === "rest") keepRests(this.#rests());
+    if (!this.#sending) void this.#drain();
+  }
+
+  stopDealing() {
+    this.#stopping = this.dealing;
+  }
+
+  /** As the page goes away. */
+  flush() {
+    for (const intent of this.#rests()) sendLast(intent);
+  }
+
+  #rests() {
+    const rests = this.jobs.filter(({ intent }) => intent.do === "rest");
+    return rests.map(({ intent }) => this.#stamped(intent));
+  }
+
+  /** @param {Intent} intent */
+  #stamped(intent) {
+    if (intent.elapsed === undefined) return intent;
+    return { revision: this.#revisions.get(intent.at), ...intent };
+  }
+
+  async #drain() {
+    this.#sending = true;
+    this.listener.busy(true);
+    try {
+      while (this.jobs.length) {
+        const [job] = this.jobs;
+        const answer = await this.#deliver(job);
+        this.jobs.shift();
+        this.#settle(job, answer);
+        this.listener.answered(job, answer);
+      }
+    } catch (error) {
+      this.jobs = [];
+      this.listener.broken(error);
+    }
+    this.#sending = false;
+    this.listener.busy(false);
+  }
+
+  /** @param {Job} job */
+  async #deliver(job) {
+    if (this.#stopping && this.#dealing)
+      job.intent = intentAt(job.intent.at, { ...this.#dealing.stop.wish, elapsed: 0 });
+    const intent = this.#stamped(job.intent);
+    for (;;) {
+      try {
+        /** @type {Answer} */
+        const answer = await send(intent, job.file);
+        this.listener.away(false);
+        return answer;
+      } catch (error) {
+        if (!(error instanceof HostAway)) throw error;
+        this.listener.away(true);
+        await new Promise((resolve) => setTimeout(resolve, RETRY));
+      }
+    }
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Answer} answer
+   */
+  #settle(job, { screen, stale, dealing }) {
+    const { at } = job.intent;
+    if (screen?.kind === "board") this.#revisions.set(screen.place, screen.revision);
+    if (stale && job.intent.do !== "rest") {
+      const passive = (/** @type {Intent} */ intent) =>
+        intent.do === "show" || intent.do === "rest";
+      this.jobs = this.jobs.filter(({ intent }) => intent.at !== at || passive(intent));
+    }
+    if (job.intent.do === "rest") keepRests(this.#rests());
+    this.#dealing = dealing ?? null;
+    if (!dealing) this.#stopping = false;
+    else {
+      const intent = intentAt(screen?.place ?? at, { ...dealing.carry_on, elapsed: 0 });
+      this.jobs.unshift({ ...job, intent, file: undefined });
+    }
+  }
+}

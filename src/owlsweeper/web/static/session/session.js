@@ -1,0 +1,175 @@
+// Joins the page to Python: wishes become intents, answers are drawn, and the time is kept.
+
+import { early, exported } from "../host/host.js";
+import { Display } from "../parts/display.js";
+import { download, say, showAway, showMessage, showNotice } from "../parts/notices.js";
+import { DealingSheet, Sheet } from "../parts/sheet.js";
+import { currentPlace, setPlace } from "./places.js";
+import { intentAt, Queue } from "./queue.js";
+import { Stopwatch } from "./stopwatch.js";
+
+/** @import { Request } from "../parts/actions.js" */
+/** @import { Answer, Screen } from "../view.js" */
+/** @import { Job } from "./queue.js" */
+
+export class Session {
+  display = new Display();
+  sheet = new Sheet();
+  /** Where the player has asked to be. The display catches up when Python answers. */
+  place = currentPlace();
+  #dealingSheet = new DealingSheet(() => this.#queue.stopDealing());
+  #stopwatch = new Stopwatch();
+  #ticking = 0;
+  /** @type {number | null} */
+  #longPress = null;
+  #queue = new Queue({
+    answered: (job, answer) => this.#answered(job, answer),
+    busy: (busy) => {
+      this.display.busy = busy;
+    },
+    away: showAway,
+    broken: (error) => {
+      this.sheet.element.close();
+      this.#dealingSheet.show(undefined);
+      this.display.breakDown(error instanceof Error ? error.message : String(error));
+    },
+  });
+
+  start() {
+    /** @type {Answer | null} */
+    const first = this.place === "" ? early() : null;
+    if (first?.screen) this.display.show(first.screen);
+    else if (exported) this.display.wait();
+    this.sheet.element.addEventListener("close", () => this.keepTime());
+    this.#queue.resume();
+    this.refresh();
+  }
+
+  /**
+   * @param {string} place
+   * @param {boolean} stepped whether it follows on from this one, and takes its place in history
+   */
+  go(place, stepped = false) {
+    setPlace(place, stepped);
+    this.place = place;
+    this.sheet.element.close();
+    this.#queue.stopDealing();
+    this.keepTime();
+    this.#queue.push({ intent: intentAt(place, { do: "show" }), stepped });
+  }
+
+  /** Catch up with other tabs, and with the date. */
+  refresh() {
+    const last = this.#queue.jobs.at(-1)?.intent;
+    if (last?.do === "show" && last.at === this.place) return;
+    this.#queue.push({ intent: intentAt(this.place, { do: "show" }) });
+  }
+
+  /**
+   * @param {Request} request
+   * @param {boolean} inSheet
+   */
+  wish({ wish, file, answered }, inSheet = false) {
+    const intent = intentAt(this.display.screen?.place ?? this.place, wish);
+    if (this.display.play) intent.elapsed = this.#stopwatch.take();
+    this.#queue.push({ intent, file, answered, inSheet });
+  }
+
+  /** The page is going away, perhaps for good. */
+  leave() {
+    this.keepTime(false);
+    this.#queue.flush();
+  }
+
+  /** Run the stopwatch exactly while the board is in sight, and report it on stopping. */
+  keepTime(visible = !document.hidden) {
+    const { screen } = this.display;
+    const watch = this.#stopwatch;
+    const was = watch.running;
+    const covered = this.sheet.element.open || this.#queue.dealing;
+    watch.running = visible && !covered && screen?.kind === "board" && screen.place === this.place;
+    if (was && !watch.running && screen?.kind === "board") {
+      const elapsed = watch.take();
+      // An unanswered tap may be about to start the clock.
+      const counts = screen.clock?.running || (screen.clock && this.#queue.jobs.length);
+      if (counts && !this.#queue.dealing) {
+        this.#queue.push({ intent: intentAt(screen.place, { do: "rest", elapsed }) });
+      }
+    }
+    this.#tick();
+  }
+
+  #tick() {
+    clearTimeout(this.#ticking);
+    const { screen, play } = this.display;
+    if (screen?.kind !== "board" || !play) return;
+    const { clock } = screen;
+    if (!clock?.running) return play.showTime(clock);
+    const unanswered = this.#queue.jobs
+      .filter(({ intent }) => intent.at === screen.place)
+      .reduce((sum, { intent }) => sum + (intent.elapsed ?? 0), 0);
+    const milliseconds = clock.milliseconds + unanswered + this.#stopwatch.read();
+    play.showTime({ ...clock, milliseconds });
+    if (this.#stopwatch.running) {
+      this.#ticking = setTimeout(() => this.#tick(), 1001 - (milliseconds % 1000));
+    }
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Answer} answer
+   */
+  #answered(job, answer) {
+    const { preferences, notice, message } = answer;
+    if (preferences) {
+      this.#longPress = preferences.long_press;
+      dispatchEvent(new CustomEvent("theme-chosen", { detail: preferences.theme }));
+    }
+    this.#dealingSheet.show(answer.dealing);
+    // The player may have moved on since asking.
+    if (job.intent.at === this.place) this.#draw(job, answer);
+    job.answered?.(answer);
+    if (notice) showNotice(notice);
+    if (message) showMessage(message);
+    if (answer.download) download(answer.download);
+    this.keepTime();
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Answer} answer
+   */
+  #draw(job, answer) {
+    const { error, screen, sheet } = answer;
+    if (error) return this.#refused(job, error);
+    if (answer.helps) return;
+    if (job.inSheet && !sheet) this.sheet.element.close();
+    if (screen) this.#show(job, screen);
+    if (sheet && (!job.inSheet || this.sheet.element.open)) this.sheet.show(sheet);
+    if (answer.say) say(answer.say);
+  }
+
+  /**
+   * @param {Job} job
+   * @param {Screen} screen
+   */
+  #show({ intent, stepped }, screen) {
+    const before = this.display.screen;
+    const asked = intent.do === "show";
+    if (screen.place !== this.place) setPlace(screen.place, asked);
+    this.place = screen.place;
+    // Time spent before another tab started this board is none of the game's.
+    if (asked && before?.kind === "board" && !before.clock?.running) this.#stopwatch.take();
+    this.display.show(screen, stepped);
+    if (this.display.play) this.display.play.hands.longPress = this.#longPress;
+  }
+
+  /**
+   * @param {Job} job
+   * @param {string} error
+   */
+  #refused({ intent, answered }, error) {
+    if (intent.do === "show") this.display.refuse(error);
+    else if (!answered && intent.do !== "rest") showMessage(error);
+  }
+}
