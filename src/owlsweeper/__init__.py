@@ -1,8 +1,8 @@
 """Minesweeper on squares and hexagons, with an owl that explains the next safe move."""
 # ruff: noqa: F403, F405
 
-from importlib import import_module as _import_module
-from typing import TYPE_CHECKING as _TYPE_CHECKING
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 __all__ = [
     "BadBoardError",
@@ -29,14 +29,14 @@ __all__ = [
     "write_position",
 ]
 
-if _TYPE_CHECKING:
+if TYPE_CHECKING:
     from owlsweeper.library import *
 else:
     # Loaded on first use: the command and the browser start through this file and need little.
     def __getattr__(name):
         if name not in __all__:
             raise AttributeError(f"module 'owlsweeper' has no attribute {name!r}")
-        globals()[name] = getattr(_import_module("owlsweeper.library"), name)
+        globals()[name] = getattr(import_module("owlsweeper.library"), name)
         return globals()[name]
 
     def __dir__():

@@ -9,6 +9,7 @@ any change to what is written needs a new version letter.
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import accumulate
 from math import comb
@@ -42,7 +43,20 @@ _USUAL: tuple[tuple[Shape, int, int, int], ...] = (
 )
 _OTHER_SIZE = len(_USUAL)
 
-_MISTYPED = "this board code fails its check: a sign is mistyped, missing or out of place"
+# A link or groups of five promise a code. Any other word has to pass the check to count as one.
+_OPENING = r"""(?xa)
+    (?P<link> (?:\#|%23)/board/ )
+  | (?<![\w-]) (?= (?P<groups> [A-Z][A-Z\d]{4} (?:-[A-Z\d]{5}){2} - ) | [Aa]\w\w )
+  | \A (?=\s*[Aa])
+"""
+_MOST_FALSE_STARTS = 50
+
+
+class _MistypedError(UnreadableError):
+    def __init__(self) -> None:
+        super().__init__(
+            "this board code fails its check: a sign is mistyped, missing or out of place"
+        )
 
 
 def write_code(board: Board) -> str:
@@ -65,50 +79,41 @@ def read_code(text: str) -> Board:
 
 def find_codes(text: str) -> Iterator[Board]:
     """The board of each code or link in a message."""
-    # Only a link or groups of five promise a code; anything else has to pass the check first.
-    opening = re.compile(
-        r"(?P<link>(?:#|%23)/board/)"
-        r"|(?<![\w-])(?=[a-z][a-z\d]{4}(?P<groups>(?:-[a-z\d]{5}){2}-)?(?:-|[a-z\d]{2}| ?\d))"
-        r"|\A",
-        re.IGNORECASE | re.ASCII,
-    )
-    at = misses = 0
-    while misses < 50 and at < len(text) and (found := opening.search(text, at)):
+    opening = re.compile(_OPENING)
+    at = false_starts = 0
+    while false_starts < _MOST_FALSE_STARTS and (found := opening.search(text, at)):
         try:
             board, at = _read_from(text, found.end())
         except _MistypedError:
-            if found["link"] or (found["groups"] and re.search(r"\d", text[found.end() :][:17])):
+            if found["link"] or re.search(r"\d", found["groups"] or ""):
                 raise
-            at, misses = found.end() + 1, misses + 1
+            at, false_starts = found.end() + 1, false_starts + 1
         else:
+            false_starts = 0
             yield board
 
 
 def refuse_if_mistyped(text: str) -> None:
     """For text that nothing could read: say so if it was meant as a code."""
-    signs = re.sub(r"[\s-]", "", text[: 2 * _LONGEST])
-    if re.fullmatch(r"(?=.*\d)(?=.*[a-egj-np-wyz].*[a-egj-np-wyz])[a-z\d]{7,}", signs, re.I):
-        raise UnreadableError(_MISTYPED)
-
-
-class _MistypedError(UnreadableError):
-    def __init__(self) -> None:
-        super().__init__(_MISTYPED)
+    text = text[: 2 * _LONGEST].strip().upper()
+    shapes = r"(?:\w{3,11}-\s*)+\w{1,11}|A\w{6,}|A\w{3,5}(?: +\w{4,6}){2,} *\w{0,5}"
+    if re.search(r"\d", text) and re.search("[A-Z]", text) and re.fullmatch(shapes, text):
+        raise _MistypedError
 
 
 def _read_from(text: str, start: int) -> tuple[Board, int]:
     """A code's board and where the code ends, which is at the first word to satisfy the check."""
     values: list[int] = []
     remainder = 0
-    stretch = text[start : start + 3 * _LONGEST]
-    for word in re.finditer(r"([\s>]*)([A-Za-z0-9-]*)", stretch):
-        if not word[2] or len(values) > _LONGEST or "U" in word[2].upper():
+    for word in re.finditer(r"[\s>]*([A-Za-z0-9-]*)", text[start : start + 3 * _LONGEST]):
+        if not word[1] or len(values) > _LONGEST or "U" in word[1].upper():
             break
-        for sign in word[2].upper().replace("-", ""):
+        for sign in word[1].upper().replace("-", ""):
             values.append(_VALUES[sign])
             remainder = (remainder * 32 + values[-1]) % _PRIME
         if not remainder and len(values) >= _SHORTEST and values[0] >= _VALUES[_VERSION]:
-            return _board_from(values), start + word.end()
+            with suppress(_MistypedError, BadBoardError):  # passing the check early, by chance
+                return _board_from(values), start + word.end()
     raise _MistypedError
 
 
@@ -146,24 +151,20 @@ def _board_from(values: list[int]) -> Board:
         return choice
 
     size = choose(_OTHER_SIZE + 1)
-    usual = size != _OTHER_SIZE
-    try:
-        grid = grid_of(
-            *_USUAL[size][:3] if usual else (_SHAPES[choose(2)], choose(256), choose(256))
-        )
-        right_to_left = bool(choose(2))
-        y, x = divmod(choose(grid.area + 1), grid.width)
-        layout = ""
-        for at in range(0, grid.area, _BLOCK):
-            cells = min(_BLOCK, grid.area - at)
-            mines = _USUAL[size][3] if usual else choose(cells + 1)
-            layout += _unrank(choose(comb(cells, mines)), cells, mines)
-        if number or _signs_for(room) != len(body):
-            raise _MistypedError
-        start = (x, y) if y < grid.height else None
-        return Board(grid, bits_from(grid, layout), start, right_to_left)
-    except BadBoardError:
-        raise _MistypedError from None
+    if size == _OTHER_SIZE:
+        grid, total = grid_of(_SHAPES[choose(2)], choose(256), choose(256)), None
+    else:
+        grid, total = grid_of(*_USUAL[size][:3]), _USUAL[size][3]
+    right_to_left = bool(choose(2))
+    y, x = divmod(choose(grid.area + 1), grid.width)
+    layout = ""
+    for at in range(0, grid.area, _BLOCK):
+        cells = min(_BLOCK, grid.area - at)
+        mines = total or choose(cells + 1)
+        layout += _unrank(choose(comb(cells, mines)), cells, mines)
+    if number or _signs_for(room) != len(body):
+        raise _MistypedError
+    return Board(grid, bits_from(grid, layout), (x, y) if y < grid.height else None, right_to_left)
 
 
 def _signs_for(room: int) -> int:

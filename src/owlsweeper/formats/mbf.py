@@ -2,6 +2,7 @@
 
 import re
 from contextlib import suppress
+from itertools import chain
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
@@ -9,6 +10,7 @@ from owlsweeper.board.grid import Cell, square
 from owlsweeper.formats.layout import bits_from, require_squares
 from owlsweeper.formats.text import counted, quoted
 
+_HEX_DIGITS = "0123456789abcdef"
 _LONGEST_HEX = 1_000_000  # 255 by 255, full of mines, at six signs a byte
 
 
@@ -46,25 +48,34 @@ def find_hex_mbf(text: str) -> Board | None:
     """The board if the text is MBF written out in hex, perhaps under a title."""
     if len(text) > _LONGEST_HEX:
         return None
-    bare = re.sub(r"0x|\\x|[,;:\"'`\[\]{}|>\t-]", " ", text.lower())
-    if spaced := re.search(r"(?<!\S)(?:[\da-f]{2} {1,4}){3}[\da-f]{2}(?!\S)", bare, re.ASCII):
-        words = bare[spaced.start() :].split()
-        pairs = [word for word in words if _is_byte(word)]
-        if 2 * len(pairs) > len(words):
-            return _read_spaced(words, len(pairs))
-    # Without its spaces hex can pass for rows of numbers, so it counts only if it is a board.
-    lines = [line for line in bare.replace(" ", "").split() if not line.strip("0123456789abcdef")]
-    with suppress(OwlsweeperError, ValueError):
-        return read_mbf(bytes.fromhex("".join(lines)))
-    return None
-
-
-def _read_spaced(words: list[str], pairs: int) -> Board:
-    for place, word in enumerate(words[:pairs], 1):
+    lines = [_words(line) for line in text.lower().split("\n") if line]
+    spaced = [words for words in lines if words and all(map(_is_byte, words[:4]))]
+    packed = [words for words in lines if len(words) == 1 and not words[0].strip(_HEX_DIGITS)]
+    for attempt in (spaced, spaced[1:], packed):  # the first line may be a date
+        if not _could_be_rows(attempt, lines):
+            with suppress(OwlsweeperError, ValueError):
+                return read_mbf(bytes.fromhex("".join(chain(*attempt))))
+    words = list(chain(*spaced))
+    if 4 * len(words) <= len("".join(chain(*lines))) or max(map(len, spaced)) < 4:
+        return None
+    for place, word in enumerate(words, 1):
         if not _is_byte(word):
             raise UnreadableError(f"byte {place} of this MBF is {quoted(word)}, not two hex digits")
-    return read_mbf(bytes.fromhex("".join(words[:pairs])))
+    return read_mbf(bytes.fromhex("".join(words)))
+
+
+def _could_be_rows(attempt: list[list[str]], lines: list[list[str]]) -> bool:
+    """Rows of numbers can spell a sound MBF by chance, as `111100010000` does."""
+    if any(len(words) > 1 or re.search("[a-e]", words[0]) for words in attempt):
+        return False
+    lengths = {len(words[0]) for words in attempt}
+    return sum(len(words) == 1 and len(words[0]) in lengths for words in lines) > 1
+
+
+def _words(line: str) -> list[str]:
+    unlabelled = re.sub(r"^[a-z ]{3,20}[:=]", "", line)
+    return re.sub(r"\b0x|\\x|[,;:\"'`\[\]{}|>-]", " ", unlabelled).split()
 
 
 def _is_byte(word: str) -> bool:
-    return len(word) == 2 and not word.strip("0123456789abcdef")
+    return len(word) == 2 and not word.strip(_HEX_DIGITS)

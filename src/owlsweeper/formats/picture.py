@@ -5,6 +5,7 @@ A line that might be a row is never passed over: it is read, or the file is refu
 
 import re
 from collections import Counter
+from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 
 from owlsweeper.board.errors import UnreadableError
@@ -17,10 +18,13 @@ from owlsweeper.formats.rows import (
     EMPTY,
     cells_in,
     is_damaged_row,
+    is_row,
     is_rule,
     separator_of,
 )
 from owlsweeper.formats.text import Line, counted, lines_of, quoted
+
+_TOO_HIGH_FOR_A_CORNER = frozenset("456789")
 
 
 @dataclass(frozen=True)
@@ -39,42 +43,40 @@ def find_picture(text: str) -> Picture | None:
     """The picture in a text, if anything in it looks like one."""
     lines = [line for line in lines_of(text) if line.text.strip(" ")]
     separator = separator_of(lines)
-    cut = {line: cells_in(line.text, separator) for line in lines}
-    widths = Counter(len(cells) for cells in cut.values() if _is_row(cells))
-    heading, body = Heading(), list[Line]()
-    rows_began = False
-    for line in lines:
+    cut = [cells_in(line.text, separator) for line in lines]
+    rows = [cells for cells in cut if is_row(cells)]
+    width = _usual_width(rows)
+    heading, body, rows_began = Heading(), list[Line](), False
+    for line, cells in zip(lines, cut, strict=True):
         stated = heading_in(line)
-        could_be_row = _is_row(cut[line])
-        if could_be_row and (rows_began or not _stands_apart(line, stated, cut, widths)):
+        if not (stated or rows_began or heading.mines):
+            stated = _bare_total(line, width * len(rows))
+        if stated and is_row(cells) and (rows_began or not _stands_apart(cells, stated, rows)):
             stated = None
-        elif not stated and not rows_began:
-            stated = _bare_total(line, cut[line], widths)
-        if stated:
-            heading = heading.add(stated, line.number)
-        else:
+        if stated is None:
             body.append(line)
-            rows_began |= could_be_row and _fills_a_row(cut[line], widths)
-    if not widths and heading == Heading():
+            rows_began |= is_row(cells) and len(cells) == width and set(cells) != {EMPTY}
+            continue
+        heading = heading.add(stated, line.number)
+        if stated.width and not rows_began:
+            body.clear()  # whatever stands above the size is a title
+    if not rows and heading == Heading():
         return None
-    return picture_from(heading, body, stated_on=[line for line in lines if line not in body])
+    return picture_from(heading, body, lines)
 
 
-def picture_from(
-    heading: Heading, body: list[Line], stated_on: list[Line] | None = None
-) -> Picture:
-    """The picture in these lines, held to what the heading says."""
+def picture_from(heading: Heading, body: list[Line], sheet: Sequence[Line] = ()) -> Picture:
+    """The picture in the body, held to what the heading says. `sheet` is every line of the file."""
     if heading.width is not None and heading.height is not None:
         grid_of("square", heading.width, heading.height)  # a size past the limit is refused first
     separator = separator_of(body)
     lines = _without_frame(body, separator)
     rows = _rows_among(lines, separator, heading)
-    if separator:
-        numbers = {row.number for row in rows}
-        words = [line for line in [*lines, *(stated_on or [])] if line.number not in numbers]
-        rows = without_margins(rows, heading, {n for n, text in words if separator in text})
-    width = _checked_width(rows, heading)
     drawn = {row.number for row in rows}
+    if separator:
+        titles = {number for number, text in sheet if separator in text} - drawn
+        rows = without_margins(rows, heading, titles)
+    width = _checked_width(rows, heading)
     staggered = not separator and _is_staggered([line for line in lines if line.number in drawn])
     if staggered and heading.width and not heading.hexagons:
         raise UnreadableError("the rows are staggered like hexagons: add ' hex' after the size")
@@ -82,38 +84,28 @@ def picture_from(
     return Picture(grid_of(shape, width, len(rows)), heading, rows)
 
 
-def _is_row(cells: list[str]) -> bool:
-    return len(cells) > 1 and ALL_SIGNS.issuperset(cells)
-
-
-def _usual_width(widths: Counter[int]) -> int:
+def _usual_width(rows: Iterable[Sized]) -> int:
     """The commonest width; of two as common, the wider, since rows lose cells more than gain."""
+    widths = Counter(map(len, rows))
     return max(widths, key=lambda width: (widths[width], width), default=0)
 
 
-def _fills_a_row(cells: list[str], widths: Counter[int]) -> bool:
-    return len(cells) == _usual_width(widths) and any(cell != EMPTY for cell in cells)
-
-
-def _stands_apart(
-    line: Line, stated: Heading | None, cut: dict[Line, list[str]], widths: Counter[int]
-) -> bool:
-    """Whether a line that reads as a row, like `5x3x2` or `40`, is a heading all the same."""
-    cells = cut[line]
-    others = _usual_width(widths - Counter([len(cells)]))
-    if len(cells) != others:
+def _stands_apart(cells: list[str], stated: Heading, rows: list[list[str]]) -> bool:
+    """Whether a first line that reads as a row, like `3x3x2` or `40`, is a heading all the same."""
+    others = [row for row in rows if row is not cells]
+    if len(cells) != _usual_width(others) or cells[0] in _TOO_HIGH_FOR_A_CORNER:
         return True
-    if stated is None or "X" not in cells:
+    if "X" not in cells:
         return False
-    return stated.width == others or any("H" in row for row in cut.values() if _is_row(row))
+    fits = (stated.width, stated.height) == (len(cells), len(others))
+    return fits or any("H" in row for row in others)
 
 
-def _bare_total(line: Line, cells: list[str], widths: Counter[int]) -> Heading | None:
-    """A number alone above the rows is the total, unless it is too large to be one."""
-    number = line.text.strip(" \t;,\"'")
-    if re.fullmatch(r"0|[1-9][0-9]{0,4}", number) and widths:
-        fits = int(number) <= _usual_width(widths) * widths.total()
-        return Heading(mines=int(number)) if fits else None
+def _bare_total(line: Line, area: int) -> Heading | None:
+    """A number alone above the rows is the total, unless it is more like a row cut short."""
+    found = re.fullmatch(r"""[ "']*(0|[1-9][0-9]{0,4})[ \t;,|"']*""", line.text)
+    if found and area and (int(found[1]) <= area or "9" in found[1]):
+        return Heading(mines=int(found[1]))
     return None
 
 
@@ -132,7 +124,7 @@ def _rows_among(lines: list[Line], separator: str, heading: Heading) -> list[Lin
     signs = ALL_SIGNS if heading.width else COMMON_SIGNS
     cut = [(line, cells) for line in lines if (cells := cells_in(line.text, separator))]
     good = [(line.number, cells) for line, cells in cut if signs.issuperset(cells)]
-    width = heading.width or _usual_width(Counter(len(cells) for _, cells in good))
+    width = heading.width or _usual_width(cells for _, cells in good)
     full = [(number, cells) for number, cells in good if len(cells) == width]
     # With every row that the heading promises in hand, what stands round them cannot be one.
     complete = len(full) == heading.height
@@ -143,8 +135,6 @@ def _rows_among(lines: list[Line], separator: str, heading: Heading) -> list[Lin
             continue
         if between or is_damaged_row(cells, width):
             raise _stray_sign(line, cells, signs)
-    if complete:
-        good = [row for row in good if row[0] >= full[0][0]]
     return [Line(number, "".join(cells)) for number, cells in good]
 
 
@@ -164,7 +154,7 @@ def _stray_sign(line: Line, cells: list[str], signs: frozenset[str]) -> Unreadab
 def _checked_width(rows: list[Line], heading: Heading) -> int:
     if not rows:
         raise UnreadableError("there are no rows of cells")
-    width = heading.width or _usual_width(Counter(len(row.text) for row in rows))
+    width = heading.width or _usual_width(row.text for row in rows)
     for number, row in rows:
         if len(row) != width:
             raise UnreadableError(f"line {number} has {counted(len(row), 'cell')}, not {width}")

@@ -18,6 +18,8 @@ from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.text import is_binary, plain_text
 
 LARGEST_FILE = 16 * 1024 * 1024
+_SEARCHED = 1_000_000
+"""How far into a text to look for its first code or ID."""
 
 T = TypeVar("T")
 
@@ -88,10 +90,8 @@ def _parse(data: bytes | str, mines: int | None) -> Iterator[Board | Position]:
     if is_binary(text):
         raise _binary_refusal(data)
     for find in (find_tatham, find_codes):
-        boards = find(text)
-        if board := next(boards, None):
-            yield board
-            yield from boards
+        if any(find(text[:_SEARCHED])):
+            yield from find(text)
             return
     yield find_hex_mbf(text) or _as_picture(text, mines)
 

@@ -1,6 +1,7 @@
 """Cutting lines into cells, whether they are packed, spaced or a spreadsheet's."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
 from owlsweeper.formats.text import Line
@@ -21,20 +22,20 @@ _SEPARATORS = ("\t", ";", ",", "|", "")
 
 def separator_of(lines: Sequence[Line]) -> str:
     """The separator that makes the most lines into rows; empty for packed or spaced cells."""
-    sample = [line.text for line in lines if line.text.strip("\t;,| ")]
-    sample = sample[:: len(sample) // 40 + 1]
+    votes = Counter(
+        next((one for one in _SEPARATORS if is_row(cells_in(line.text, one))), None)
+        for line in lines[:: len(lines) // 40 + 1]
+    )
+    return max(_SEPARATORS, key=votes.__getitem__) if votes.keys() - {None} else ""
 
-    def rows_made(separator: str) -> int:
-        cut = (cells_in(text, separator) for text in sample)
-        return sum(len(cells) > 1 and ALL_SIGNS.issuperset(cells) for cells in cut)
 
-    present = [one for one in _SEPARATORS if not one or any(one in line.text for line in lines)]
-    return max(present, key=rows_made)
+def is_row(cells: Sequence[str]) -> bool:
+    return len(cells) > 1 and ALL_SIGNS.issuperset(cells)
 
 
 def cells_in(text: str, separator: str) -> list[str]:
     """A line's cells in capitals. A cell that is no sign is left as it stands."""
-    text = re.sub(r"^(?: ?>)+", "", text).upper()  # quoted in a reply
+    text = re.sub(r"^ *>[> ]*", "", text).upper()  # quoted in a reply
     if text.lstrip().startswith("["):  # a program's list of rows
         text = text.strip().strip("[],")
     if not separator:
@@ -53,8 +54,12 @@ def _spreadsheet_cell(cell: str) -> str:
 
 
 def is_rule(text: str) -> bool:
-    """Whether the line is only a ruled line, as in a Markdown table."""
-    return not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")
+    """Whether the line is only a ruled line or a fence, as Markdown has them."""
+    return (
+        text.lstrip().startswith("```")
+        or not text.strip("-=+|:_~ ")
+        and any(sign in text for sign in "-=_~")
+    )
 
 
 def is_damaged_row(cells: Sequence[str], width: int) -> bool:
@@ -63,7 +68,9 @@ def is_damaged_row(cells: Sequence[str], width: int) -> bool:
     known = sum(cell in COMMON_SIGNS for cell in filled)
     if len(cells) == width and len(filled) == 1 and (len(filled[0]) == 1 or filled[0] != cells[0]):
         return True  # a title stands in the first cell and is a word at least
-    if abs(len(cells) - width) <= 1:
+    if len(cells) == width:
         return known > 0 and 2 * known >= len(filled)
+    if abs(len(cells) - width) == 1 and 2 * known > len(filled):
+        return True
     signs = "".join(filled)
     return len(signs) > 1 and 5 * sum(sign in COMMON_SIGNS for sign in signs) > 4 * len(signs)

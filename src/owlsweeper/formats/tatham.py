@@ -14,7 +14,7 @@ _ID = r"""(?xia)
     (?P<options> (?:n\d{1,9})? a? (?:x\d{1,3}y\d{1,3})? )
     (?: (?P<seed> \#\w | :r\d{1,9},[ua], )
       | [ ]?:\s{0,9}
-        (?: (?P<x>\d{1,9}) ,\s{0,9} (?P<y>\d{1,9}) ,\s{0,9} | (?=[mu][\da-f]{3}|[mu][\da-f]+\b) )
+        (?: (?P<x>\d{1,9}) ,\s{0,9} (?P<y>\d{1,9}) ,\s{0,9} | (?<=:)(?=[mu][\da-f]+\b) )
         (?P<mask>[mu]?) )
 """
 
@@ -47,10 +47,10 @@ def find_tatham(text: str) -> Iterator[Board]:
 
 
 def _id_in_saved_game(text: str) -> str | None:
-    if not text.startswith("SAVEFILE:"):
+    fields = re.findall(r"(?im)^ {0,9}(savefile|cparams|desc) {0,9}:\d{1,9}:(\S*)", text[:100_000])
+    if [name.lower() for name, _ in fields] != ["savefile", "cparams", "desc"]:
         return None
-    fields = dict(re.findall(r"(?m)^(CPARAMS|DESC) *:\d+:(.*)", text[:100_000]))
-    return f"{fields.get('CPARAMS')}:{fields.get('DESC')}"
+    return f"{fields[1][1]}:{fields[2][1]}"
 
 
 def _board(found: re.Match[str], text: str) -> Board:
@@ -75,8 +75,11 @@ def _board(found: re.Match[str], text: str) -> Board:
 def _hex_digits(text: str, needed: int) -> str:
     """The hex that the text begins with, joined up again where a message has wrapped it."""
     digits = ""
-    for word in re.finditer(r"[\s>]*([\da-fA-F]+\b)?", text, re.ASCII):
-        if not word[1] or len(digits) >= needed:
+    for word in re.finditer(r"[\s>]*([^\W_]*)", text):
+        stray = word[1].strip("0123456789abcdefABCDEF")
+        if stray and not digits:
+            raise UnreadableError(f"this Tatham ID has {stray[0]!r} where a hex digit belongs")
+        if stray or not word[1] or len(digits) >= needed:
             break
         digits += word[1]
     return digits

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from owlsweeper.board.errors import UnreadableError
 
-MOST_LINES = 5000
-LONGEST_LINE = 5000
+_MOST_LINES = 5000
+_LONGEST_LINE = 5000
+_MOST_SIGNS = 1_000_000
 
 # What word processors, chat programs and East Asian keyboards put in place of plain signs.
 _PLAIN: dict[int, str | None] = {
@@ -56,19 +57,23 @@ def _decode(data: bytes) -> str:
 
 
 def is_binary(text: str) -> bool:
-    return re.search(r"[\x00-\x08\x0e-\x19]", text[:LONGEST_LINE]) is not None
+    """A stray control sign in a title does not make a file binary."""
+    head = text[:_LONGEST_LINE]
+    controls = [found.start() for found in re.finditer(r"[\x00-\x08\x0e-\x19]", head)]
+    return bool(controls) and (controls[0] < 4 or len(controls) > 1 + len(head) // 50)
 
 
 def lines_of(text: str) -> Iterator[Line]:
     """The lines that are not empty, numbered as in an editor. Refuses text far beyond any board."""
-    number, at = 1, 0
+    number, at, signs = 1, 0, 0
     for count, found in enumerate(re.finditer(r"[^\n]+", text)):
         number += text.count("\n", at, found.start())
         at = found.start()
-        if count >= MOST_LINES:
-            raise UnreadableError(f"there are over {MOST_LINES} lines, and sides stop at 255")
-        if len(found[0]) > LONGEST_LINE:
+        signs += len(found[0])
+        if len(found[0]) > _LONGEST_LINE:
             raise UnreadableError(f"line {number} is far too long for a row: sides stop at 255")
+        if count >= _MOST_LINES or signs > _MOST_SIGNS:
+            raise UnreadableError("there is far too much text for a board: sides stop at 255")
         yield Line(number, found[0])
 
 
