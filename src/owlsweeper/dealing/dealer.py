@@ -95,23 +95,14 @@ def _candidates(request: Request, dice: Dice) -> Iterator[Bits | Effort]:
         return
     while (request.grid, request.mines) in _STANDARD:
         yield layouts.drawn(request, dice)
-    drawable = request.luck or _is_drawable(request)
-    if drawable or request.right_to_left:
+    if request.is_drawable or request.right_to_left:
         for _ in range(_EFFORT_ON_DRAWS // request.cost):
             yield layouts.drawn(request, dice)
+    built = (layouts.built_crossings if request.right_to_left else layouts.cornered)(request, dice)
     while True:
-        if drawable:
-            build = layouts.built_crossing if request.right_to_left else layouts.cornered
-            yield build(request, dice)
+        if request.is_drawable:
+            yield next(built)
         if not request.luck:
             start = layouts.drawn(request, dice)
             repaired = yield from repair(request.check, start, request.tap, dice)
             yield Effort(request.cost) if repaired is None else repaired
-
-
-def _is_drawable(request: Request) -> bool:
-    """Whether about one draw in a few hundred, or more, would pass.
-
-    Measured on both grids, the places where a board sticks grow as mines times density cubed.
-    """
-    return request.mines**4 <= 2 * request.grid.area**3

@@ -9,6 +9,7 @@ from owlsweeper.board.dice import Dice
 from owlsweeper.dealing.request import Request
 
 _FEW = 3000
+_LONGEST_FENCE = 4
 
 
 def are_few(request: Request) -> bool:
@@ -33,45 +34,49 @@ def drawn(request: Request, dice: Dice) -> Bits:
     return dice.choose(request.free, request.mines)
 
 
-def cornered(request: Request, dice: Dice) -> Bits:
-    """A layout with a mine by a corner, which can stop the first tap clearing a sparse board."""
+def cornered(request: Request, dice: Dice) -> Iterator[Bits]:
+    """Layouts with a mine by a corner, which can stop the first tap clearing a sparse board."""
     grid = request.grid
     corners = grid.bits((x, y) for x in (0, grid.width - 1) for y in (0, grid.height - 1))
-    mine = dice.choose(grid.around(corners) & request.free or request.free, 1)
-    return mine | dice.choose(request.free ^ mine, request.mines - 1)
+    while True:
+        mine = dice.choose(grid.around(corners) & request.free or request.free, 1)
+        yield mine | dice.choose(request.free ^ mine, request.mines - 1)
 
 
-def built_crossing(request: Request, dice: Dice) -> Bits:
-    """A layout with a way across, however crowded, and a fenced opening, however sparse."""
-    free = request.free & ~_way_across(request, dice)
-    fence = _fence(request, free, dice)
-    return fence | dice.choose(free ^ fence, request.mines - fence.bit_count())
+def built_crossings(request: Request, dice: Dice) -> Iterator[Bits]:
+    """Layouts with a way across, however crowded, and a fenced opening, however sparse."""
+    fences = list(_fences(request))
+    while True:
+        way = _way_across(request, dice)
+        fence = dice.pick([fence for fence in fences if not fence & way] or [0])
+        yield fence | dice.choose(request.free & ~(way | fence), request.mines - fence.bit_count())
 
 
 def _way_across(request: Request, dice: Dice) -> Bits:
     """A random walk to the left edge, with as many steps aside as the mines leave room for."""
     grid = request.grid
+    steps = [sign * step for step in grid.steps for sign in (1, -1)]
     detours = request.room - request.mines
-    cell, way = request.start, request.tap
-    while x := cell[0]:
-        steps = [near for near in grid.neighbours(cell) if near[0] < x + (detours > 0)]
-        cell = dice.pick([near for near in steps if not way & grid.bit(near)])
-        detours -= cell[0] == x
-        way |= grid.bit(cell)
-    return way
+    at = grid.index(request.start)
+    way = {at}
+    while column := grid.cell_at[at][0]:
+        fresh = [at + step for step in steps if at + step in grid.cell_at and at + step not in way]
+        at = dice.pick([near for near in fresh if grid.cell_at[near][0] < column + (detours > 0)])
+        detours -= grid.cell_at[at][0] == column
+        way.add(at)
+    return bits_of(way)
 
 
-def _fence(request: Request, free: Bits, dice: Dice) -> Bits:
-    """A few mines that put a number on each neighbour of the start, so that no zero spreads."""
-    around = request.grid.around
-    fence = 0
-    while fence.bit_count() < request.mines:
-        zeros = request.opening & ~around(fence)
-        touched = {
-            at: (around(1 << at) & zeros).bit_count() for at in indexes(around(zeros) & free)
-        }
-        if not touched:
-            break
-        most = max(touched.values())
-        fence |= 1 << dice.pick([at for at, many in touched.items() if many == most])
-    return fence
+def _fences(request: Request) -> Iterator[Bits]:
+    """Sets of a few mines that put a number on each neighbour of the start, so no zero spreads.
+
+    With no guessing, those numbers must also show a way on.
+    """
+    check, opening = request.check, request.opening
+    outside = check.grow(opening) & request.free
+    for size in range(min(request.mines, _LONGEST_FENCE) + 1):
+        for fence in map(bits_of, combinations(indexes(outside), size)):
+            if opening & check.grow(outside) & ~check.grow(fence):
+                continue
+            if request.luck or check.advance(fence, outside, opening) | fence != outside:
+                yield fence

@@ -1,22 +1,39 @@
 """The dealer's reach, and what it refuses without trying."""
 
 from owlsweeper.board.errors import CannotDealError
-from owlsweeper.board.grid import Grid
+from owlsweeper.board.grid import LONGEST_SIDE, Grid
 from owlsweeper.dealing.request import Request, check_count
 
 _FEWEST_FOR_A_CROSSING = 3
-_PERCENT_BY_SHORTER_SIDE = {2: 0, 3: 10, 4: 25}
-_PERCENT = 40
-_SMALL_AREA = 100
+_REACH = (
+    (8, 30, {"square": 45, "hex": 40}),
+    (16, LONGEST_SIDE, {"square": 40, "hex": 35}),
+    (8, LONGEST_SIDE, {"square": 35, "hex": 30}),
+    (5, LONGEST_SIDE, {"square": 30, "hex": 25}),
+    (4, LONGEST_SIDE, {"square": 20, "hex": 20}),
+    (3, LONGEST_SIDE, {"square": 10, "hex": 10}),
+    (2, LONGEST_SIDE, {"square": 0, "hex": 0}),
+)
+"""For sides from one length to another, the percentage mined up to which repair stays even.
+
+Beyond it mines keep walling off the rest, and the sooner the narrower the board.
+"""
+_TINY_AREA = 100
+"""Up to here any number of mines is worth a try."""
 
 
 def most_mines(grid: Grid, *, luck: bool, right_to_left: bool = False) -> int:
     """The most mines that can be dealt wherever the first tap falls."""
     if luck:
         return grid.area - (grid.width if right_to_left else 1)
-    percent = _PERCENT_BY_SHORTER_SIDE.get(min(grid.width, grid.height), _PERCENT)
     opening = 1 + 2 * len(grid.steps)
-    return max(0, min(grid.area * percent // 100, (grid.area - opening) // 2))
+    return max(0, min(grid.area * _most_percent(grid) // 100, (grid.area - opening) // 2))
+
+
+def _most_percent(grid: Grid) -> int:
+    shorter, longer = sorted((grid.width, grid.height))
+    fitting = (most for least, longest, most in _REACH if least <= shorter and longer <= longest)
+    return next(fitting)[grid.shape]
 
 
 def check_request(
@@ -45,8 +62,8 @@ def check_worth_trying(request: Request) -> None:
             f"with the opening at {x},{y} {kept}kept clear, a board of {grid.width} by "
             f"{grid.height} has room for {_mines(request.room)}, not {mines}"
         )
-    crowded = grid.area > _SMALL_AREA and 2 * mines > grid.area and not request.luck
-    if mines > request.room or crowded:
+    crowded = not request.is_drawable and mines > most_mines(grid, luck=False)
+    if mines > request.room or (crowded and grid.area > _TINY_AREA):
         raise refusal(request)
 
 

@@ -92,10 +92,10 @@ class _Mender:
         to_empty = grow(stuck & ~self._beside_two(hot)) & hot
         to_fill = grow(stuck & ~self._beside_two(cool)) & cool
         places = to_empty | to_fill or grow(stuck) & self.unknown
-        keys = 0
+        keys, filled = 0, self._filled
         while places:
-            key = self._dice.choose(places & (hot if self._filled >= 0 else cool) or places, 1)
-            self._filled += 1 if key & cool else -1
+            key = self._dice.choose(places & (hot if filled >= 0 else cool) or places, 1)
+            filled += 1 if key & cool else -1
             keys |= key
             for _ in range(_SPACING):
                 key = grow(key) & self._window.cells
@@ -135,6 +135,7 @@ class _Mender:
         stages, border = self._stages, self._border
         del stages[max(1, len(stages) - self._stalls // _PATIENCE) :]
         changed = self.mines ^ keys
+        self._filled += changed.bit_count() - self._count
         # A mine with none but mines about it would become a pocket.
         elsewhere = self._grow(self._window.cells & ~changed) & ~self._grow(keys)
         while stages:

@@ -27,7 +27,7 @@ class Request:
         if luck and mines > self.room:
             self.opening = self.tap
         self.free = grid.all_bits ^ self.opening
-        self.cost = 30 + grid.area // 6
+        self.cost = (10 + grid.width + grid.height + grid.area // 8) * (2 if right_to_left else 1)
         """The effort of drawing one layout and judging it."""
 
     @property
@@ -37,6 +37,14 @@ class Request:
         if self.right_to_left:
             way = self.grid.width - (1 if self.opening == self.tap else 2)
         return self.grid.area - self.opening.bit_count() - way
+
+    @property
+    def is_drawable(self) -> bool:
+        """Whether at least one draw in a few hundred can be won.
+
+        As measured on both grids, the places where logic sticks grow as mines times density cubed.
+        """
+        return self.luck or self.mines**4 <= 2 * self.grid.area**3
 
     def board(self, layout: Bits) -> Board:
         return Board(self.grid, layout, self.start, self.right_to_left)
