@@ -84,6 +84,7 @@ export interface Points {
 
 export interface Actions extends Labelled<"entries" | "buttons" | "choice"> {
   actions: Action[];
+  ornament?: BoardView;
 }
 
 export interface Table extends Labelled<"table"> {

@@ -28,7 +28,7 @@ export class Cells {
 
   /** @param {Layout} layout */
   build({ columns, rows, hex }) {
-    const cell = make("div", { role: "gridcell" });
+    const cell = make("div", { role: "gridcell", tabindex: -1 });
     this.#cells = [];
     const lines = Array.from({ length: rows }, (_, y) => {
       const line = make("div", { role: "row", class: hex && y % 2 ? "shifted" : undefined });
@@ -80,9 +80,8 @@ export class Cells {
   }
 
   set cursor(index) {
+    this.#cells[this.#cursor].tabIndex = -1;
     this.#cells[index].tabIndex = 0;
-    // Not removed, since that would take the focus from a cell that has it.
-    if (index !== this.#cursor) this.#cells[this.#cursor].tabIndex = -1;
     this.#cursor = index;
   }
 

@@ -6,35 +6,42 @@ import { Layout } from "./layout.js";
 import { Painter } from "./painter.js";
 import { Scene } from "./scene.js";
 
-/** @import { Figure } from "../view.js" */
-
-const SIZE = 34;
-/** What the narrowest phone has room for. */
-const WIDEST = 284;
+/** @import { BoardView, Figure } from "../view.js" */
 
 /** @type {WeakMap<Element, () => void>} */
 const painters = new WeakMap();
 
-/** @param {Figure} block */
-export function figure({ label, board }) {
-  const canvas = make("canvas", { role: "img", "aria-label": label });
+/**
+ * As wide as its place allows, up to cells of the largest size.
+ * @param {BoardView} board
+ * @param {string} [label] none for an ornament
+ */
+export function picture(board, label, largest = 36) {
+  const canvas = make("canvas", label ? { role: "img", "aria-label": label } : {});
+  // It has the width of the place and no height, so painting never resizes what is observed.
+  const ruler = make("div");
   const layout = new Layout(board);
   const painter = new Painter(canvas, layout, new Scene(board));
   const paint = () => {
-    const size = even(Math.min(SIZE, WIDEST / layout.across));
-    // A letter's tag overhangs its cell.
-    const edge = MARGIN + (board.letters.length ? 2 : 0);
+    if (!ruler.clientWidth) return;
+    const size = even(Math.min(largest, (ruler.clientWidth - 2 * MARGIN) / layout.across));
     const [width, height] = [layout.across, layout.down].map((side) =>
-      Math.ceil(side * size + 2 * edge),
+      Math.ceil(side * size + 2 * MARGIN),
     );
     canvas.style.width = `${width}px`;
-    painter.paint([width, height], { size, left: edge, top: edge });
+    painter.paint([width, height], { size, left: MARGIN, top: MARGIN });
   };
-  paint();
   painters.set(canvas, paint);
-  return make("figure", {}, canvas, make("figcaption", { "aria-hidden": true }, label));
+  new ResizeObserver(paint).observe(ruler);
+  return make("div", { class: "picture" }, ruler, canvas);
+}
+
+/** @param {Figure} block */
+export function figure({ label, board }) {
+  const caption = make("figcaption", { "aria-hidden": true }, label);
+  return make("figure", {}, picture(board, label), caption);
 }
 
 addEventListener("inks-changed", () => {
-  for (const canvas of document.querySelectorAll("figure canvas")) painters.get(canvas)?.();
+  for (const canvas of document.querySelectorAll(".picture canvas")) painters.get(canvas)?.();
 });

@@ -20,7 +20,7 @@ const DIAMOND = new Path2D("M0-31L27 0L0 31L-27 0z");
 const WIDE_DIAMOND = new Path2D("M0-46L46 0L0 46L-46 0z");
 const CROSS = new Path2D("M-27-27L27 27M27-27L-27 27");
 const STAR = new Path2D("M0-34Q5-5 34 0Q5 5 0 34Q-5 5-34 0Q-5-5 0-34z");
-const TAG = new Path2D(circle(22));
+const TAG = new Path2D("M0 0h38v40h-38z");
 
 /**
  * @param {Pen} pen
@@ -145,10 +145,12 @@ export function drawChance(pen, label) {
 }
 
 /**
+ * A tab, whose top left corner is the origin.
  * @param {Pen} pen
  * @param {string} letter
  */
 export function drawLetter(pen, letter) {
   fill(pen, TAG, inks().ink);
+  pen.translate(19, 20);
   write(pen, letter, inks().paper, 33);
 }

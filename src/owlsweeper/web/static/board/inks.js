@@ -47,7 +47,7 @@ export function halftone(pen) {
   for (const at of [0, side / 2]) {
     const middle = at + Math.floor(side / 4) + (side > 4 ? 0 : 0.5);
     dots.beginPath();
-    dots.arc(middle, middle, side * 0.15, 0, 2 * Math.PI);
+    dots.arc(middle, middle, side * 0.17, 0, 2 * Math.PI);
     dots.fill();
   }
   return /** @type {CanvasPattern} */ (pen.createPattern(tile, "repeat"));

@@ -99,7 +99,6 @@ export class Painter {
     this.#border(rows.flat());
     this.#outlines();
     if (this.#size >= SPECK) for (const index of rows.flat()) this.#contents(index);
-    for (const [index, letter] of this.scene.letters) this.#letter(index, letter);
     pen.restore();
   }
 
@@ -222,23 +221,19 @@ export class Painter {
     const roomy = this.#size >= SMALL * devicePixelRatio;
     const chance = roomy && "HQ".includes(sign) ? scene.chance(index) : undefined;
     const bare = !chance && (sign === "H" || sign === "0");
-    if (bare && !mark && index !== scene.start) return;
-    this.#enter(index, 0, 0, this.#size);
+    const letter = roomy ? scene.letters.get(index) : undefined;
+    if (bare && !mark && !letter && index !== scene.start) return;
+    if (letter) {
+      const [right, down] = this.layout.hex ? [-0.5, -0.44] : [-0.5, -0.5];
+      // Tabs shrink less than their cells, to stay legible.
+      this.#enter(index, right, down, Math.max(this.#size, 25 * devicePixelRatio));
+      drawLetter(pen, letter);
+      this.#enter(index, 0.13, 0.1, 0.88 * this.#size);
+    } else this.#enter(index, 0, 0, this.#size);
     if (chance) drawChance(pen, chance.label);
     else drawSign(pen, sign);
     if (mark) drawMark(pen, mark, !bare);
-    else if (bare) drawStart(pen);
-  }
-
-  /**
-   * @param {number} index
-   * @param {string} letter
-   */
-  #letter(index, letter) {
-    const inset = this.layout.hex ? -0.32 : -0.36;
-    // Tags shrink less than their cells, to stay legible.
-    this.#enter(index, inset, inset, Math.max(this.#size, 27 * devicePixelRatio));
-    drawLetter(this.pen, letter);
+    else if (index === scene.start && bare) drawStart(pen);
   }
 
   /**

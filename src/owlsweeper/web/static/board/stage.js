@@ -2,7 +2,7 @@
 // The box follows the camera, and the camera follows the box if the browser scrolls it.
 
 import { make, setAttribute } from "../parts/dom.js";
-import { Camera, even, fitting, MARGIN } from "./camera.js";
+import { Camera, fitting, MARGIN } from "./camera.js";
 import { Cells } from "./cells.js";
 import { Layout } from "./layout.js";
 import { Painter } from "./painter.js";
@@ -22,11 +22,12 @@ export class Stage {
   /** @type {Point} */
   #scrolled = [0, 0];
   #frame = 0;
+  #measuredFor = "";
   /** Called once the camera has moved. */
   onMove = () => {};
 
   /**
-   * @param {HTMLElement} holder whose width is drawn in to suit the board
+   * @param {HTMLElement} holder which is drawn in to suit the board
    * @param {BoardScreen} screen
    */
   constructor(holder, screen) {
@@ -59,7 +60,7 @@ export class Stage {
     if (rebuilt) this.cells.build(new Layout(screen.board));
     this.cells.patch(changed, scene, screen.words);
     setAttribute(this.cells.element, "data-status", screen.status);
-    setAttribute(this.cells.element, "aria-label", screen.title);
+    setAttribute(this.cells.element, "aria-label", screen.words.board);
     setAttribute(this.cells.element, "aria-readonly", !screen.playable || undefined);
     if (afresh) this.#begin();
     else this.painter.patch(changed);
@@ -88,24 +89,26 @@ export class Stage {
   /** Choose which way up the board lies, and give it a camera for the room it has. */
   #measure() {
     const { board, may_turn } = this.screen;
-    this.holder.style.removeProperty("max-width");
+    Object.assign(this.holder.style, { maxWidth: "", maxHeight: "" });
     const room = this.#room();
     const [upright, turned] = [new Layout(board), new Layout(board, true)];
     const turn = may_turn && fitting(turned, room) > 1.05 * fitting(upright, room);
     this.layout = this.painter.layout = turn ? turned : upright;
     const camera = new Camera(this.layout, room);
     if (camera.whole) {
-      const spare = room[0] - Math.ceil(even(camera.fit) * this.layout.across) - 2 * MARGIN;
-      this.holder.style.maxWidth = `max(var(--narrowest), ${this.holder.offsetWidth - spare}px)`;
+      const { style, offsetWidth, offsetHeight } = this.holder;
+      const [wide, high] = [this.layout.across, this.layout.down].map(
+        (side, axis) => Math.ceil(camera.size * side) + 2 * MARGIN + 1 - room[axis],
+      );
+      style.maxWidth = `max(var(--least-width), ${offsetWidth + wide}px)`;
+      style.maxHeight = `max(var(--least-height), ${offsetHeight + high}px)`;
     }
     this.camera = new Camera(this.layout, this.#room());
     this.#measuredFor = this.#circumstances();
   }
 
-  #measuredFor = "";
-
   #circumstances() {
-    return [...this.#room(), innerWidth, devicePixelRatio].join();
+    return [...this.#room(), innerWidth, innerHeight, devicePixelRatio].join();
   }
 
   /** @returns {Point} */

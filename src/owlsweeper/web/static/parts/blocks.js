@@ -1,6 +1,6 @@
 // The blocks that pages and sheets are made of.
 
-import { figure } from "../board/figure.js";
+import { figure, picture } from "../board/figure.js";
 import { control, setActions } from "./actions.js";
 import { calendar, plot } from "./charts.js";
 import { make, setChildren } from "./dom.js";
@@ -45,10 +45,16 @@ function redraw(block, before, old) {
  * @param {Actions} block
  * @param {Element} [old]
  */
-function actions({ type, label, actions }, old) {
-  const heading = label && make("h2", { class: "kicker" }, label);
+function actions({ type, label, actions, ornament }, old) {
   const element =
-    old ?? make("section", { class: `of-${type}` }, heading, make("div", { class: type }));
+    old ??
+    make(
+      "section",
+      { class: `of-${type}` },
+      label && make("h2", { class: "kicker" }, label),
+      ornament && picture(ornament, undefined, 48),
+      make("div", { class: type }),
+    );
   setActions(/** @type {Element} */ (element.lastElementChild), actions);
   return element;
 }

@@ -6,6 +6,9 @@ import { drawing } from "./drawings.js";
 
 /** @import { Cell, Note as NoteView } from "../view.js" */
 
+/** On a phone, a lone action of no more letters than this stands under the owl, to save a row. */
+const PERCH = 7;
+
 export class Note {
   #title = make("h2", { class: "kicker" });
   #text = make("div", { class: "words" });
@@ -43,6 +46,8 @@ export class Note {
   /** @param {NoteView} note */
   show({ title, text, places, actions, steps = [] }) {
     setActions(this.#actions, actions);
+    const slight = actions.length === 1 && !actions[0].strong && actions[0].label.length <= PERCH;
+    this.#actions.classList.toggle("slight", slight);
     const said = JSON.stringify([title, text, places, steps]);
     if (said === this.#said) return;
     this.#said = said;

@@ -71,9 +71,10 @@ export class Queue {
     this.#stopping = this.dealing;
   }
 
-  /** As the page goes away. */
+  /** As the page goes away. Only the first, since Python knows only its last intent for a repeat. */
   flush() {
-    for (const intent of this.#rests()) sendLast(intent);
+    const [first] = this.#rests();
+    if (first) sendLast(first);
   }
 
   #rests() {
@@ -108,8 +109,10 @@ export class Queue {
 
   /** @param {Job} job */
   async #deliver(job) {
-    if (this.#stopping && this.#dealing)
-      job.intent = intentAt(job.intent.at, { ...this.#dealing.stop.wish, elapsed: 0 });
+    if (this.#stopping && this.#dealing) {
+      job.intent = intentAt(job.intent.at, this.#dealing.stop.wish ?? {});
+      this.#dropBehind(job);
+    }
     const intent = this.#stamped(job.intent);
     for (;;) {
       try {
@@ -126,17 +129,23 @@ export class Queue {
   }
 
   /**
+   * Forget the moves that were made in the expectation that this one would be played.
+   * @param {Job} job
+   */
+  #dropBehind(job) {
+    const kept = (/** @type {Intent} */ { at, do: wanted }) =>
+      at !== job.intent.at || wanted === "show" || wanted === "rest";
+    this.jobs = this.jobs.filter((other) => other === job || kept(other.intent));
+  }
+
+  /**
    * @param {Job} job
    * @param {Answer} answer
    */
   #settle(job, { screen, stale, dealing }) {
     const { at } = job.intent;
     if (screen?.kind === "board") this.#revisions.set(screen.place, screen.revision);
-    if (stale && job.intent.do !== "rest") {
-      const passive = (/** @type {Intent} */ intent) =>
-        intent.do === "show" || intent.do === "rest";
-      this.jobs = this.jobs.filter(({ intent }) => intent.at !== at || passive(intent));
-    }
+    if (stale) this.#dropBehind(job);
     if (job.intent.do === "rest") keepRests(this.#rests());
     this.#dealing = dealing ?? null;
     if (!dealing) this.#stopping = false;
