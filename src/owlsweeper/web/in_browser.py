@@ -20,6 +20,8 @@ from owlsweeper.web.keeper import FAULT, Keeper, read_intent
 
 __all__ = ["ARCHIVE", "BrowserHost", "warm_up"]
 
+_ONE_BY_ONE = 32
+"""An intent that needs more archived records than this is given them all."""
 _TROUBLES = {
     "QuotaExceededError": "the browser's storage is full",
     "SecurityError": "the browser blocks storage for this site",
@@ -44,7 +46,7 @@ class _Fetched:
 
     def archived(self, key: str) -> str | None:
         if not self._whole and key not in self._archive:
-            raise _NotFetchedError(key)
+            raise _NotFetchedError(key if len(self._archive) < _ONE_BY_ONE else ARCHIVE)
         return self._archive.get(key)
 
     def archive(self) -> Mapping[str, str]:

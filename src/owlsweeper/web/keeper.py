@@ -18,8 +18,10 @@ NEWER = (
     "Update Owlsweeper to go on with them. Until then you can play, but it cannot save."
 )
 OVERTAKEN = (
-    "Another window saved its games while this one could not, so this one has caught up with it."
+    "The saved games hold other moves than those that could not be saved here, "
+    "so this window has caught up with the saved ones."
 )
+MENDED = "Owlsweeper can save again, and nothing was lost."
 FAULT = "Owlsweeper met a fault of its own, and changed nothing."
 NEWS_LASTS = 8
 """For how many answers a piece of news stays, so that quick taps do not sweep it away unread."""
@@ -49,6 +51,7 @@ class Keeper:
         self._app = App()
         self._news = ""
         self._news_left = 0
+        self._troubled = False
 
     def play(
         self, intent: object, file: bytes | None, entropy: bytes, stored: Stored | None
@@ -93,6 +96,9 @@ class Keeper:
                 f"Owlsweeper cannot save: {trouble}. You can play on, and it will save as soon "
                 "as it can. Back up, in Settings, keeps your games in a file."
             )
+        elif self._troubled and not notices:
+            notices.append(MENDED)
+        self._troubled = bool(trouble)
         return {**answer, "notice": " ".join(notices)} if notices else answer
 
     def catch_up(self, current: Mapping[str, str]) -> None:

@@ -88,7 +88,8 @@ export class Engine {
     if (this.#waiting.length === 0) return;
     this.#timer = setTimeout(() => {
       if (document.hidden) this.#watch();
-      else this.#fail(this.#stage === "downloading" ? "its download stalled" : "it does not answer");
+      else
+        this.#fail(this.#stage === "downloading" ? "its download stalled" : "it does not answer");
     }, PATIENCE);
   }
 

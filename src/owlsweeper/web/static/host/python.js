@@ -23,6 +23,8 @@ export async function startPython({ python, home, afresh }, report) {
     download(new URL("../library.zip", import.meta.url).href, alive),
     afresh ? undefined : loadSnapshot(name),
   ]);
+  // Some servers send a page in place of a missing file, and Python would blame its encodings.
+  if ((await library.slice(0, 2).text()) !== "PK") throw new Error("its download is damaged");
   const failure = watchWasm(alive, () => report(snapshot ? "restoring" : "starting"));
   const loading = loader.loadPyodide({
     indexURL: python,
@@ -58,7 +60,9 @@ function watchWasm(alive, compiled) {
         return made;
       } catch (error) {
         const refused = error instanceof WebAssembly.CompileError;
-        reject(refused ? new Error("this browser is too old for it, or its download is damaged") : error);
+        reject(
+          refused ? new Error("this browser is too old for it, or its download is damaged") : error,
+        );
         throw error;
       }
     };

@@ -110,7 +110,9 @@ async function read(store, range) {
     result(store.getAllKeys(range)),
     result(store.getAll(range)),
   ]);
-  const texts = values.map((value) => (typeof value === "string" ? value : `${JSON.stringify(value)}`));
+  const texts = values.map((value) =>
+    typeof value === "string" ? value : `${JSON.stringify(value)}`,
+  );
   return Object.fromEntries(keys.map((key, index) => [key, texts[index]]));
 }
 

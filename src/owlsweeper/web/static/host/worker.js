@@ -36,14 +36,14 @@ async function start(site) {
   return async (/** @type {string} */ intent, /** @type {Uint8Array=} */ file) => {
     const bytes = file && pyodide.toPy(file);
     let played = false;
-    const play = (/** @type {object=} */ fetched) => {
+    const play = (/** @type {object | undefined} */ fetched) => {
       const outcome = JSON.parse(host.play(intent, bytes, JSON.stringify(fetched)));
       played = "writes" in outcome;
       return outcome;
     };
     const failure = await saves.transact(module.ARCHIVE, play).catch((error) => `${error?.name}`);
     if (failure === "VersionError") host.stand_aloof();
-    if (!played) play();
+    if (!played) play(undefined);
     bytes?.destroy();
     const answer = host.finish(failure, saves.setAside);
     saves.setAside = false;
