@@ -3,6 +3,7 @@
 from bisect import bisect_right
 from copy import deepcopy
 from datetime import date
+from typing import Literal
 
 from owlsweeper.app import run_of_days
 from owlsweeper.app.drawing import said_of
@@ -20,6 +21,7 @@ _PLACES = ("", "2nd ", "3rd ", *(f"{place}th " for place in range(4, BEST_TIMES_
 
 def win(table: Table) -> None:
     sitting = table.sitting
+    _archive(table, "won")
     done = "Crossed" if sitting.terms.right_to_left else "Cleared"
     title = f"{done} in {entries.clock_words(sitting)}" + (", with help" if sitting.helps else "")
     news = [_enter_best_times(table)]
@@ -28,17 +30,15 @@ def win(table: Table) -> None:
         news.append(_count(table))
     news.append(summing_up(solve(table.game.board)))
     sitting.said = Said(title, " ".join(filter(None, news)))
-    sitting.ended = ("won", table.visit.intent.today.isoformat())
-    _archive(table)
 
 
 def lose(table: Table) -> None:
-    sitting, verdict = table.sitting, why_a_mine(table.game)
+    sitting = table.sitting
     sitting.mine_hit = True
+    _archive(table, "lost")
+    verdict = why_a_mine(table.game)
     sitting.said = said_of(verdict.hint, title="Why was that a mine?")
-    sitting.ended = ("lost", table.visit.intent.today.isoformat())
     note_stumble(table, verdict.hint.pattern)
-    _archive(table)
 
 
 def note_stumble(table: Table, pattern: str | None) -> None:
@@ -47,9 +47,13 @@ def note_stumble(table: Table, pattern: str | None) -> None:
         stumbles[pattern] = stumbles.get(pattern, 0) + 1
 
 
-def _archive(table: Table) -> None:
-    """A game that is taken back and ends again replaces its own record."""
+def _archive(table: Table, result: Literal["won", "lost"]) -> None:
+    """A game that is taken back and ends again replaces its own record.
+
+    Comes before the owl's work, since in a browser reading the archive starts the intent again.
+    """
     sitting, player, saves = table.sitting, table.visit.player, table.visit.saves
+    sitting.ended = (result, table.visit.intent.today.isoformat())
     while sitting.number is None:
         player.finished += 1
         # The count starts afresh if the player's record was damaged; the games are still there.

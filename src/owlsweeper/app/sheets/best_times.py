@@ -21,7 +21,8 @@ def sheet(visit: Visit) -> Sheet:
     if shown not in lists:
         table = table_here(visit)
         if table:
-            shown, title = entries.list_of(table.sitting.level, table.sitting.terms)
+            sitting = table.sitting
+            shown, title = entries.list_of(sitting.level, sitting.terms, sitting.step)
         else:
             shown = next(iter(lists), "")
     blocks = [_list(shown, lists.pop(shown, BestTimes(title)))]

@@ -4,7 +4,7 @@ from owlsweeper.app import drawing
 from owlsweeper.app.view import Action, Block, Sheet
 from owlsweeper.app.visit import Visit
 from owlsweeper.board.board import Board
-from owlsweeper.board.grid import Shape, grid_of
+from owlsweeper.board.grid import Cell, Shape, grid_of
 from owlsweeper.board.position import Position
 from owlsweeper.logic import owl
 
@@ -26,9 +26,9 @@ def _position(shape: Shape, picture: str, *, crossing: bool = False) -> Position
     return Board(grid, drawn("*F"), None, crossing).position(drawn("o"), drawn("F"))
 
 
-def _habit(text: str, shape: Shape, picture: str) -> list[Block]:
+def _habit(text: str, shape: Shape, picture: str, number: Cell) -> list[Block]:
     position = _position(shape, picture)
-    hint = owl.hint(position)
+    hint = owl.hint(position, near=number)
     return [{"type": "text", "text": text}, drawing.figure(hint.text, position, hint)]
 
 
@@ -109,11 +109,19 @@ def _crossing() -> list[Block]:
 def _strategy() -> list[Block]:
     return [
         *_section("Strategy"),
-        *_habit("A 1 beside one covered cell has found its mine.", "square", "*ooo oooo"),
+        *_habit("A 1 beside one covered cell has found its mine.", "square", "*ooo oooo", (1, 1)),
         *_habit(
-            "So has any number with just that many covered neighbours.", "hex", "o**oo ooooo ooooo"
+            "So has any number with just that many covered neighbours.",
+            "hex",
+            ".**.* ooooo ooooo",
+            (1, 1),
         ),
-        *_habit("Open round a number whose mines are all flagged.", "square", "..*.* oFo.. ooo.*"),
+        *_habit(
+            "Open round a number whose mines are all flagged.",
+            "square",
+            "..*.* oFo.. ooo.*",
+            (2, 2),
+        ),
         {
             "type": "text",
             "text": "When you are stuck, do not guess. Come at the place from another side, or "

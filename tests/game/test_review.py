@@ -1,0 +1,62 @@
+import random
+
+import pytest
+
+from owlsweeper.board.grid import grid_of
+from owlsweeper.dealing.dealer import deal
+from owlsweeper.game import review
+from owlsweeper.game.game import Game, Move, replay
+from tests import oracle
+from tests.game.pictures import board_from
+
+
+def play_with_slips(board, dice):
+    """A game, and what the oracle makes of each move on the position before it."""
+    game, truths = Game(board), [None]
+    game.open(board.start)
+    blown = frozenset()
+    while game.status != "won":
+        chances = oracle.odds(board.grid, oracle.seen(game.position), board.mine_count, blown)
+        safe = sorted(cell for cell, chance in chances.items() if chance == 0)
+        cell = dice.choice(safe if safe and dice.random() < 0.85 else sorted(chances))
+        guess = "needless-guess" if safe else "forced-guess"
+        kind = {0: None, 1: "proved-mine"}.get(chances[cell], guess)
+        truths.append(kind and (kind, chances[cell], min(chances.values())))
+        game.open(cell)
+        if game.status == "lost":
+            assert review.why_a_mine(game).kind == kind
+            blown |= {cell}
+            game.take_back()
+            truths.append(None)
+    return game, truths
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_every_verdict_of_a_review_agrees_with_the_oracle(shape):
+    kinds = set()
+    for seed in range(150):
+        board = deal(grid_of(shape, 6, 6), 8, None, seed, luck=True)
+        game, truths = play_with_slips(board, random.Random(seed))
+        for verdict, truth in zip(review.guesses(game), truths, strict=True):
+            assert (verdict and verdict.kind) == (truth and truth[0]), seed
+            if truth and truth[0] == "forced-guess":
+                assert (verdict.chance, verdict.best) == truth[1:]
+            kinds.add(truth and truth[0])
+        assert review.three_bv_done(game) == oracle.three_bv(board.grid, board.mines)
+    assert kinds == {None, "proved-mine", "needless-guess", "forced-guess"}
+
+
+def test_an_opening_round_that_went_wrong_points_at_the_flag():
+    moves = [Move("open", (0, 2)), Move("flag", (0, 0)), Move("round", (1, 1))]
+    hint = review.why_a_mine(replay(board_from(".*.*. ..... ....."), moves)).hint
+    assert hint.unflag == ((0, 0),)
+    assert "wrong flag" in hint.text
+
+
+def test_the_longest_pauses_name_the_pattern_that_was_there():
+    moves = [Move("open", (0, 2), 0), Move("open", (2, 0), 9000), Move("open", (0, 0), 9500)]
+    game = replay(board_from(".*.*. ..... ....."), moves)
+    pauses = review.longest_pauses(game)
+    assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000), (2, 500)]
+    assert pauses[0].hint.rung == 2
+    assert (review.three_bv_done(game), game.board.three_bv) == (3, 4)
