@@ -121,6 +121,8 @@ def test_a_board_is_never_written_as_something_it_is_not(name, cause):
     [
         (TEXT.replace("*....*.", "*....*"), "line 2 has 6 cells, not 7"),
         ("7x5x9\n" + TEXT, "the rows hold 8 mines, not 9"),
+        (f"{TEXT}\n{TEXT}", "looks like 2 boards"),
+        (f"7x5x8\n{TEXT}\n7x5x8\n{TEXT}", "line 8 begins a second board"),
         ("**\n**\n", "every cell holds a mine"),
         ("1*\nHH\n", "a position, not a whole board"),
         ("2x2x1\n1H\nHH\n", "a position, not a whole board"),

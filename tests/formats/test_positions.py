@@ -106,6 +106,7 @@ def test_no_row_of_a_real_position_is_taken_for_a_heading_or_a_margin(position):
         ("...\n...\n", 1, ["HHH", "HHH"]),
         ("0,1,\n0,1,\n,,\n,,\n", 1, ["01H", "01H"]),
         ("My game,,\n,,\n0,1,\n0,1,\n", 1, ["01H", "01H"]),
+        ("sep=,\n,,\n,1,\n", 1, ["HHH", "H1H"]),
         ("My game\n,,\n,1,\n", 1, ["HHH", "H1H"]),
         ("0E+00;1.0;\n0,0;1;\n", 1, ["01H", "01H"]),
         ("...x\n\N{HORIZONTAL ELLIPSIS}x\n", 0, ["000H", "000H"]),

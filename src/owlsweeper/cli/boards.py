@@ -1,11 +1,9 @@
 """A whole board as `deal` and `inspect` print it. Thousands may pass a second, so it is cheap."""
 
-import sys
 from functools import lru_cache
 from itertools import compress
 
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Grid
 from owlsweeper.formats.code import write_code
 from owlsweeper.formats.layout import layout_of
@@ -41,19 +39,3 @@ def for_people(board: Board) -> str:
     if grid.shape == "hex":
         rows = [" " * (y % 2) + " ".join(row) for y, row in enumerate(rows)]
     return "\n".join([", ".join(facts), *rows, f"Code: {write_code(board)}"])
-
-
-def in_format(board: Board, name: str, first: bool) -> str | bytes:
-    from owlsweeper.formats.writing import write_board
-
-    written = write_board(board, name)
-    if isinstance(written, str):
-        return spaced_out(written, first) if "\n" in written else written
-    if sys.stdout.isatty():
-        raise OwlsweeperError("mbf is binary: send it to a file with >, or use --format mbf-hex")
-    return written
-
-
-def spaced_out(lines: str, first: bool) -> str:
-    """One of several results of many lines each."""
-    return ("" if first else "\n") + lines.rstrip("\n")

@@ -3,14 +3,14 @@
 import os
 import re
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import grid_of
 from owlsweeper.cli.arguments import LEVEL_NAMES
-from owlsweeper.cli.boards import as_json, for_people, in_format, spaced_out
-from owlsweeper.cli.output import Output
+from owlsweeper.cli.boards import as_json, for_people
+from owlsweeper.cli.output import ONE_MBF, Output
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.levels import LEVELS, Level
 
@@ -21,17 +21,21 @@ _NEXT_SEED = 1 << 128
 def deal(options: Namespace) -> None:
     name = options.level.strip().lower()
     if options.format == "mbf" and options.count > 1:
-        raise OwlsweeperError("an MBF file holds one board: for several, use --format mbf-hex")
+        raise OwlsweeperError(ONE_MBF)
+    written = _writer(options)
     with Output("Dealing") as output:
         boards = _days(options) if name == "today" else _dealt(_level(name), options, output)
-        for done, board in enumerate(boards):
-            if options.json:
-                output.write(as_json(board))
-            elif options.format:
-                output.write(in_format(board, options.format, first=not done))
-            else:
-                output.write(spaced_out(for_people(board), first=not done))
-            output.progress((done + 1) / options.count)
+        for done, board in enumerate(boards, 1):
+            output.write(written(board))
+            output.progress(done / options.count)
+
+
+def _writer(options: Namespace) -> Callable[[Board], str | bytes]:
+    if not options.format:
+        return as_json if options.json else for_people
+    from owlsweeper.formats.writing import write_board
+
+    return lambda board: write_board(board, options.format)
 
 
 def _level(name: str) -> Level:

@@ -1,13 +1,9 @@
 """A position drawn for a terminal. Marks differ in shape, so colour only adds to them."""
 
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
-
-from rich.color import ColorSystem
-from rich.console import Console
-from rich.style import Style
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
@@ -31,20 +27,16 @@ class Canvas:
     """Standard output as it is now. Text is only ever styled, never read as markup."""
 
     def __init__(self) -> None:
+        from rich.console import Console  # only now, since --json needs no Rich
+
         console = Console()
         self._coloured = bool(console.color_system) and not (
             console.no_color or console.legacy_windows
         )
         self._columns = console.width if console.is_terminal else None
-        self._paint = cache(self._painted)
 
     def paint(self, text: str, style: str) -> str:
-        return self._paint(text, style)
-
-    def _painted(self, text: str, style: str) -> str:
-        if not self._coloured:
-            return text
-        return Style.parse(style).render(text, color_system=ColorSystem.STANDARD)
+        return _styled(text, style) if self._coloured else text
 
     def prose(self, text: str, lead: str = "") -> str:
         """Wrapped for a terminal, and left whole for a pipe."""
@@ -83,6 +75,14 @@ class Canvas:
         return "\n".join(lines[1:])
 
 
+@cache
+def _styled(text: str, style: str) -> str:
+    from rich.color import ColorSystem
+    from rich.style import Style
+
+    return Style.parse(style).render(text, color_system=ColorSystem.STANDARD)
+
+
 def _plain(sign: str) -> Mark:
     if sign == "H":
         return Mark(" # ", "none")
@@ -95,6 +95,6 @@ def _round_about(marked: list[int], whole: range) -> range:
     return whole[max(min(marked) - _MARGIN, 0) : max(marked) + _MARGIN + 1]
 
 
-def places(cells: tuple[Cell, ...] | list[Cell], most: int = 12) -> str:
+def places(cells: Sequence[Cell], most: int = 12) -> str:
     listed = "  ".join(f"{x},{y}" for x, y in cells[:most])
     return listed + (f"  and {len(cells) - most} more" if len(cells) > most else "")

@@ -13,9 +13,9 @@ def serve(options: Namespace) -> None:
 
 
 def export(options: Namespace) -> None:
-    from owlsweeper.web import export as site
+    from owlsweeper.web.export import export as write_site
 
-    site.export(Path(options.folder), _path(options.pyodide), say)
+    write_site(Path(options.folder), _path(options.pyodide), say)
 
 
 def _path(given: str | None) -> Path | None:

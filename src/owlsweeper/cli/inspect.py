@@ -8,46 +8,38 @@ from dataclasses import replace
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.position import Position
-from owlsweeper.cli.boards import as_json, for_people, in_format, spaced_out
-from owlsweeper.cli.output import Output, harmless
-from owlsweeper.cli.sources import about, contents, label
+from owlsweeper.cli.boards import as_json, for_people
+from owlsweeper.cli.output import ONE_MBF
+from owlsweeper.cli.sources import each_source
 from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.reading import read_boards, read_each
+from owlsweeper.formats.writing import write_board
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.solution import Solution, best_start, solve
 
 
 def inspect(options: Namespace) -> None:
+    if options.format == "mbf" and len(options.files) > 1:
+        raise OwlsweeperError(ONE_MBF)
     if options.mines is not None and options.format != "mine":
         raise OwlsweeperError("--mines is for a position, which only --format mine takes")
-    first = True
-    for done, name in enumerate(options.files):
-        with about(name):
-            data = contents(name, or_code=True)
-            with Output("Solving") as output:
-                output.progress(done / len(options.files))
-                for found in _found_in(data, options):
-                    output.write(_result(found, options, name, first))
-                    first = False
 
+    def results(data: bytes | str, title: str) -> Iterator[str | bytes]:
+        # Writing as .mine is the one thing that `inspect` can do with a position.
+        to_mine = options.format == "mine"
+        for found in read_each(data, mines=options.mines) if to_mine else read_boards(data):
+            yield write_position(found) if isinstance(found, Position) else result(found, title)
 
-def _found_in(data: bytes | str, options: Namespace) -> Iterator[Board | Position]:
-    # Writing as .mine is the one thing that `inspect` can do with a position.
-    return read_each(data, mines=options.mines) if options.format == "mine" else read_boards(data)
+    def result(board: Board, title: str) -> str | bytes:
+        if options.start:
+            board = replace(board, start=options.start)
+        if options.format:
+            return write_board(board, options.format)
+        if options.json:
+            return _for_programs(board)
+        return "\n".join([title + for_people(board), *_findings(board)])
 
-
-def _result(found: Board | Position, options: Namespace, name: str, first: bool) -> str | bytes:
-    if isinstance(found, Position):
-        return spaced_out(write_position(found), first)
-    board = replace(found, start=options.start) if options.start else found
-    if options.format == "mbf" and not first:
-        raise OwlsweeperError("an MBF file holds one board: for several, use --format mbf-hex")
-    if options.format:
-        return in_format(board, options.format, first)
-    if options.json:
-        return _for_programs(board)
-    title = [harmless(label(name))] if len(options.files) > 1 else []
-    return spaced_out("\n".join([*title, for_people(board), *_findings(board)]), first)
+    each_source(options.files, "Solving", results, or_code=True)
 
 
 def _for_programs(board: Board) -> str:

@@ -1,7 +1,7 @@
 """`owlsweeper odds`."""
 
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import nextafter
 from typing import TypeVar
@@ -16,7 +16,7 @@ from owlsweeper.logic.words import chance_words
 Chances = dict[Cell, Fraction]
 T = TypeVar("T")
 
-_MOST_LISTED = 12
+_MOST_LISTED = 8
 
 
 def odds(options: Namespace) -> None:
@@ -37,21 +37,24 @@ def _as_number(chance: Fraction) -> float:
 
 def _for_people(position: Position, chances: Chances) -> str:
     canvas = Canvas()
+    board = canvas.board(position, _converted(chances, _as_mark), roomy=True)
+    return "\n\n".join([board, "\n".join(_key(canvas, position, chances)) or "No cell is covered."])
+
+
+def _key(canvas: Canvas, position: Position, chances: Chances) -> Iterator[str]:
+    """The cells by their exact chance, safest first."""
     alike: dict[tuple[float, str], list[Cell]] = {}
     for cell, kind in _converted(chances, lambda one: (_as_number(one), chance_words(one))).items():
         alike.setdefault(kind, []).append(cell)
-    ranked = sorted(alike.items())
-    certain = {0: f"{canvas.paint(*SAFE)} Safe", 1: f"{canvas.paint(*MINE)} Mine"}
-    uncertain = [kind for kind in sorted(alike) if kind[0] not in certain]
-    lines = [
-        f"{certain.get(int(number), words) if number in certain else words}: {places(cells, 6)}"
-        for (number, words), cells in ranked
-        if (number, words) not in uncertain[_MOST_LISTED:]
-    ]
-    if len(uncertain) > _MOST_LISTED:
-        lines.append("The other cells are riskier; --json gives every chance.")
-    board = canvas.board(position, _converted(chances, _as_mark), roomy=True)
-    return "\n\n".join([board, "\n".join(lines) or "No cell is covered."])
+    for mark, name, number in ((SAFE, "Safe", 0), (MINE, "Mine", 1)):
+        if cells := alike.pop((number, chance_words(Fraction(number))), None):
+            yield f"{canvas.paint(*mark)} {name}: {places(cells, _MOST_LISTED)}"
+    for (_, words), cells in sorted(alike.items())[:_MOST_LISTED]:
+        yield f"{words}: {places(cells, _MOST_LISTED)}"
+    if len(alike) > _MOST_LISTED:
+        yield "The other cells are riskier; --json gives every chance."
+    if doubtful := [cell for cell in position.grid.cells(position.flag_bits) if chances[cell] != 1]:
+        yield f"Flagged, but not proved to be a mine: {places(doubtful, _MOST_LISTED)}"
 
 
 def _as_mark(chance: Fraction) -> Mark:

@@ -1,11 +1,14 @@
 """Results, messages, and progress for runs that turn out to be long."""
 
 import sys
-from types import TracebackType
 from typing import TYPE_CHECKING
+
+from owlsweeper.board.errors import OwlsweeperError
 
 if TYPE_CHECKING:
     from owlsweeper.cli.bar import Bar
+
+ONE_MBF = "an MBF file holds one board: for several, use --format mbf-hex"
 
 
 def harmless(text: str) -> str:
@@ -22,6 +25,7 @@ class Output:
 
     def __init__(self, doing: str) -> None:
         self._bar: Bar | None = None
+        self._written = False
         self._shares_terminal = sys.stdout.isatty()
         if sys.stderr.isatty():
             from owlsweeper.cli import bar
@@ -31,12 +35,7 @@ class Output:
     def __enter__(self) -> "Output":
         return self
 
-    def __exit__(
-        self,
-        kind: type[BaseException] | None,
-        error: BaseException | None,
-        traceback: TracebackType | None,
-    ) -> None:
+    def __exit__(self, *_: object) -> None:
         if self._bar:
             self._bar.close()
 
@@ -45,10 +44,16 @@ class Output:
             self._bar.share = share
 
     def write(self, result: str | bytes) -> None:
-        """Text is given its line end; bytes go out as they are."""
+        """Text is given its line end, and a result of many lines stands apart from the last."""
         if self._bar and self._shares_terminal:
             self._bar.hide()
         if isinstance(result, str):
-            sys.stdout.write(result + "\n")
+            text = result.rstrip("\n")
+            sys.stdout.write(f"\n{text}\n" if self._written and "\n" in text else f"{text}\n")
+        elif self._shares_terminal:
+            raise OwlsweeperError("mbf is binary: send it to a file with >, or use mbf-hex")
+        elif self._written:
+            raise OwlsweeperError(ONE_MBF)
         else:
             sys.stdout.buffer.write(result)
+        self._written = True

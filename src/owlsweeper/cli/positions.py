@@ -2,13 +2,11 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
 from owlsweeper.board.position import Position
-from owlsweeper.cli.boards import spaced_out
-from owlsweeper.cli.output import Output, harmless
-from owlsweeper.cli.sources import about, contents, label
+from owlsweeper.cli.sources import each_source
 from owlsweeper.formats.reading import read_position
 
 Answer = TypeVar("Answer")
@@ -20,15 +18,12 @@ def answer_each(
     for_programs: Callable[[Position, Answer], object],
     for_people: Callable[[Position, Answer], str],
 ) -> None:
-    for done, name in enumerate(options.files):
-        with about(name):
-            data = contents(name)  # before the bar, which would trample on a paste being typed
-            with Output("Thinking") as output:
-                output.progress(done / len(options.files))
-                position = read_position(data, mines=options.mines)
-                answer = ask(position)
-                if options.json:
-                    output.write(json.dumps(for_programs(position, answer)))
-                else:
-                    title = f"{harmless(label(name))}\n" if len(options.files) > 1 else ""
-                    output.write(spaced_out(title + for_people(position, answer), first=not done))
+    def results(data: bytes | str, title: str) -> Iterator[str]:
+        position = read_position(data, mines=options.mines)
+        answer = ask(position)
+        if options.json:
+            yield json.dumps(for_programs(position, answer))
+        else:
+            yield title + for_people(position, answer)
+
+    each_source(options.files, "Thinking", results)

@@ -2,25 +2,44 @@
 
 import re
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.cli.output import Output, harmless
 from owlsweeper.formats.position_text import NoTotalError
 from owlsweeper.formats.reading import LARGEST_FILE
 
-# A link, a Tatham ID, or a board code with or without its hyphens.
-_PASTED = r"(?is)\s*(?:\w+://.*|.*#/board/.*|\d+x\d+\w*[:#].*|(?=.*\d)[a-z\d][a-z\d\s-]{8,})"
+# Anything with a link or a Tatham ID in it, or a board code. A missing file's name is neither.
+_PASTED = r"(?is).*(?:://|/board/[a-z\d]{5}-|\dx\d{1,3}\w{0,20}[:#]).*|(?=.*\d)[a-z\d\s-]{11,}"
 
 
-def contents(name: str, *, or_code: bool = False) -> bytes | str:
+def each_source(
+    names: list[str],
+    doing: str,
+    results: Callable[[bytes | str, str], Iterable[str | bytes]],
+    *,
+    or_code: bool = False,
+) -> None:
+    """Prints the results of each source, which is given its contents and a title to go above."""
+    # Before the progress bar, which would trample on a paste.
+    pasted = sys.stdin.buffer.read(LARGEST_FILE + 1) if "-" in names and sys.stdin else b""
+    with Output(doing) as output:
+        for done, name in enumerate(names):
+            label = "standard input" if name == "-" else _shortened(name)
+            title = f"{harmless(label)}\n" if len(names) > 1 else ""
+            try:
+                for result in results(pasted if name == "-" else _contents(name, or_code), title):
+                    output.write(result)
+            except OwlsweeperError as error:
+                remedy = ", or give --mines N" if isinstance(error, NoTotalError) else ""
+                raise OwlsweeperError(f"{label}: {error}{remedy}") from None
+            output.progress((done + 1) / len(names))
+
+
+def _contents(name: str, or_code: bool) -> bytes | str:
     """One byte past the limit is enough for the reader to refuse a file, however large."""
     try:
-        if name == "-":
-            if sys.stdin is None:
-                raise OwlsweeperError("it is closed")
-            return sys.stdin.buffer.read(LARGEST_FILE + 1)
         with Path(name).open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
@@ -32,17 +51,5 @@ def contents(name: str, *, or_code: bool = False) -> bytes | str:
         raise OwlsweeperError(f"it cannot be read: {str(error.strerror).lower()}") from None
 
 
-def label(name: str) -> str:
-    if name == "-":
-        return "standard input"
-    return name if len(name) <= 200 else f"{name[:40]}..."
-
-
-@contextmanager
-def about(name: str) -> Iterator[None]:
-    try:
-        yield
-    except NoTotalError as error:
-        raise OwlsweeperError(f"{label(name)}: {error}, or give --mines N") from None
-    except OwlsweeperError as error:
-        raise OwlsweeperError(f"{label(name)}: {error}") from None
+def _shortened(name: str) -> str:
+    return name if len(name) <= 200 else f"{name[:40]}...{name[-40:]}"

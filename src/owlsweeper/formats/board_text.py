@@ -1,5 +1,7 @@
 """A whole board as text: `*` for a mine, and `.` or `0` for any other cell."""
 
+from itertools import groupby
+
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.layout import bits_from
@@ -25,8 +27,21 @@ def is_board(picture: Picture, mines: int | None) -> bool:
 
 
 def board_from(picture: Picture) -> Board:
+    if picture.heading.height is None:
+        _refuse_several(picture)
     layout = picture.signs.replace(".", "0").replace("*", "1")
     found, stated = layout.count("1"), picture.heading.mines
     if stated not in (None, found):
         raise UnreadableError(f"the rows hold {counted(found, 'mine')}, not {stated}")
     return Board(picture.grid, bits_from(picture.grid, layout))
+
+
+def _refuse_several(picture: Picture) -> None:
+    """Blank lines mean nothing, unless they part boards with one size and one count of mines."""
+    runs = groupby(enumerate(picture.rows), key=lambda row: row[1].number - row[0])
+    blocks = ["".join(row.text for _, row in run) for _, run in runs]
+    (cells, mines), *unlike = {(len(block), block.count("*")) for block in blocks}
+    if len(blocks) > 1 and not unlike and mines and cells > picture.grid.width:
+        raise UnreadableError(
+            f"this looks like {len(blocks)} boards: give one at a time, or take out the blank lines"
+        )

@@ -51,6 +51,15 @@ def find_picture(text: str) -> Picture | None:
         stated = heading_in(line)
         if not (stated or rows_began or heading.mines):
             stated = _bare_total(line, width * len(rows))
+        if (
+            stated
+            and stated.mines
+            and heading.height
+            and stated.height
+            and rows_began
+            and len(cells) != width
+        ):
+            raise UnreadableError(f"line {line.number} begins a second board: give one at a time")
         if stated and is_row(cells) and (rows_began or not _stands_apart(cells, stated, rows)):
             stated = None
         if stated is None:
@@ -73,8 +82,8 @@ def picture_from(heading: Heading, body: list[Line], sheet: Sequence[Line] = ())
     lines = _without_frame(body, separator)
     rows = _rows_among(lines, separator, heading)
     drawn = {row.number for row in rows}
-    if separator:
-        titles = {number for number, text in sheet if separator in text} - drawn
+    if separator and rows:
+        titles = {n for n, text in sheet if text.count(separator) == len(rows[0].text) - 1} - drawn
         rows = without_margins(rows, heading, titles)
     width = _checked_width(rows, heading)
     staggered = not separator and _is_staggered([line for line in lines if line.number in drawn])

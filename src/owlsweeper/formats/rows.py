@@ -55,11 +55,8 @@ def _spreadsheet_cell(cell: str) -> str:
 
 def is_rule(text: str) -> bool:
     """Whether the line is only a ruled line or a fence, as Markdown has them."""
-    return (
-        text.lstrip().startswith("```")
-        or not text.strip("-=+|:_~ ")
-        and any(sign in text for sign in "-=_~")
-    )
+    ruled = not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")
+    return ruled or text.lstrip().startswith("```")
 
 
 def is_damaged_row(cells: Sequence[str], width: int) -> bool:

@@ -1,0 +1,129 @@
+import doctest
+import inspect
+import re
+import subprocess
+import sys
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+import owlsweeper as ow
+from tests import oracle
+
+PAGE = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+
+# Promised for ever. Adding to this is a decision; taking from it breaks someone's program.
+FUNCTIONS = {
+    "square": "(width, height)",
+    "hexagonal": "(width, height)",
+    "deal": "(grid, mines, start=None, seed=None, *, luck=False, right_to_left=False, needs=None)",
+    "hint": "(position)",
+    "odds": "(position)",
+    "solve": "(board)",
+    "read_board": "(data)",
+    "read_position": "(data, mines=None)",
+    "write_board": "(board, format='code')",
+    "write_position": "(position)",
+}
+MEMBERS = {
+    "Grid": "shape width height neighbours",
+    "Board": "from_mines grid mines mine_count start right_to_left three_bv",
+    "Position": "grid mine_count covered flags number right_to_left",
+    "Game": "board position status mines_left open flag open_round take_back hint",
+    "Hint": "title text rung pattern numbers safe mines unflag guess steps letters",
+    "Solution": "patterns no_guess stuck",
+}
+ERRORS = [
+    "OwlsweeperError",
+    "BadBoardError",
+    "CannotDealError",
+    "UnreadableError",
+    "ImpossiblePositionError",
+    "TooTangledError",
+]
+
+
+def test_the_examples_on_the_page_run_as_shown(capsys):
+    (opening,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    names = {}
+    exec(opening, names)
+    assert capsys.readouterr().out.startswith("30x16x99\n")
+    sessions = "\n".join(re.findall(r"```pycon\n(.*?)```", PAGE, re.DOTALL))
+    examples = doctest.DocTestParser().get_doctest(sessions, names, "library.md", None, 0)
+    failed, tried = doctest.DocTestRunner(verbose=False).run(examples)
+    assert (failed, tried) == (0, PAGE.count(">>> "))
+
+
+@pytest.mark.parametrize("grid", [ow.square(30, 16), ow.hexagonal(30, 16)], ids=["square", "hex"])
+def test_the_first_example_tells_the_truth_on_both_grids(grid):
+    board = ow.deal(grid, mines=99, start=(15, 8), seed=7)
+    game = ow.Game(board)
+    game.open(board.start)
+    shown = oracle.reveal(grid, board.mines, {}, [(15, 8)])
+    assert oracle.seen(game.position) == shown
+    hint = ow.hint(game.position)
+    assert hint.rung
+    assert set(hint.mines) <= board.mines
+    assert not set(hint.safe) & board.mines
+    odds = ow.odds(ow.read_position(str(game.position)))
+    assert odds == oracle.odds(grid, shown, 99)
+    assert {type(chance) for chance in odds.values()} == {Fraction}
+
+
+def test_the_public_names_and_arguments():
+    assert ow.__all__ == dir(ow) == sorted([*FUNCTIONS, *MEMBERS, *ERRORS])
+    for name, promised in FUNCTIONS.items():
+        arguments = inspect.signature(getattr(ow, name)).parameters.values()
+        bare = [one.replace(annotation=inspect.Parameter.empty) for one in arguments]
+        assert str(inspect.Signature(bare)) == promised
+    assert all(issubclass(getattr(ow, name), ow.OwlsweeperError) for name in ERRORS)
+    assert not hasattr(ow, "randbits")
+
+
+def test_the_public_members():
+    board = ow.deal(ow.square(9, 9), 10, seed=1)
+    game = ow.Game(board)
+    for thing in (board.grid, board, game.position, game, game.hint(), ow.solve(board)):
+        kind = type(thing).__name__
+        assert type(thing) is getattr(ow, kind)
+        assert [name for name in MEMBERS[kind].split() if not hasattr(thing, name)] == []
+
+
+def test_the_page_lists_exactly_what_is_public():
+    table = PAGE.partition("## What is public")[2]
+    listed = dict(re.findall(r"^\| `(.+?)` \|(.*)\|$", table, re.MULTILINE))
+    assert listed.pop("`, `".join(ERRORS)) == " "
+    assert {name: listed.pop(name).strip("` ") for name in FUNCTIONS} == FUNCTIONS
+    assert {name: " ".join(re.findall(r"`(\w+)", row)) for name, row in listed.items()} == MEMBERS
+
+
+def test_importing_the_package_loads_none_of_it():
+    script = "import sys, owlsweeper; print([m for m in sys.modules if 'owlsweeper.' in m])"
+    assert subprocess.check_output([sys.executable, "-c", script], text=True) == "[]\n"
+
+
+def test_a_seed_repeats_and_no_seed_does_not():
+    grid = ow.square(9, 13)
+    assert ow.deal(grid, 20, seed=0) == ow.deal(grid, 20, (4, 6), 0) != ow.deal(grid, 20, seed=1)
+    assert ow.deal(grid, 20) != ow.deal(grid, 20)
+
+
+@pytest.mark.parametrize(
+    ("call", "error", "cause"),
+    [
+        (lambda: ow.deal((9, 9), 10), TypeError, "grid must be Grid, not tuple"),
+        (lambda: ow.deal(ow.square(9, 9), 10.0), TypeError, "mines must be int"),
+        (lambda: ow.deal(ow.square(9, 9), 10, seed="7"), TypeError, "seed must be int"),
+        (lambda: ow.deal(ow.square(9, 9), 81), ow.CannotDealError, "81"),
+        (lambda: ow.deal(ow.square(9, 9), 10, (9, 0)), ow.BadBoardError, "off a board"),
+        (lambda: ow.hint("3x2x1"), TypeError, "position must be Position, not str"),
+        (lambda: ow.odds(ow.read_board("*.\n..")), TypeError, "not Board"),
+        (lambda: ow.solve(ow.read_board("*.\n..")), ow.BadBoardError, "no start"),
+        (lambda: ow.read_position(Path("a.mine")), TypeError, "a file's contents"),
+        (lambda: ow.read_position("1H\nHH", -1), ow.ImpossiblePositionError, "-1"),
+    ],
+)
+def test_a_wrong_argument_is_named(call, error, cause):
+    with pytest.raises(error, match=cause):
+        call()
