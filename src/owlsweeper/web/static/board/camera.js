@@ -110,13 +110,26 @@ export class Camera {
   }
 
   /**
-   * Pan as little as will show a box, and if need be zoom out as far as can still be played.
+   * Whether a box could show whole, with cells that can still be played.
    * @param {Box} box
    */
-  reveal({ left, top, right, bottom }) {
+  canShow(box) {
+    return this.#sizeFor(box) >= Math.min(this.size, hand().least);
+  }
+
+  /** @param {Box} box */
+  #sizeFor({ left, top, right, bottom }) {
+    return Math.min(this.room[0] / (right - left), this.room[1] / (bottom - top));
+  }
+
+  /**
+   * Pan, and if need be zoom out, as little as will show a box.
+   * @param {Box} box
+   */
+  reveal(box) {
+    const { left, top, right, bottom } = box;
     const [width, height] = this.room;
-    const needed = Math.min(width / (right - left), height / (bottom - top));
-    if (needed < this.size) this.zoomTo(Math.min(this.size, Math.max(needed, hand().least)));
+    if (this.#sizeFor(box) < this.size) this.zoomTo(this.#sizeFor(box));
     const { size } = this;
     this.pan(
       shortfall(this.left + left * size, this.left + right * size, width, size),

@@ -63,12 +63,12 @@ export function takeUp(pen) {
  * @param {string} text
  * @param {string} colour
  */
-function write(pen, text, colour, size = 60, weight = 700) {
+function write(pen, text, colour, size = 60, weight = 700, room = 86) {
   const font = `${weight} ${size}px ${TYPEFACE}`;
   if (fonts.get(pen) !== font) pen.font = font;
   fonts.set(pen, font);
   pen.fillStyle = colour;
-  pen.fillText(text, 0, size * 0.37, 86);
+  pen.fillText(text, 0, size * 0.37, room);
 }
 
 /** @param {Pen} pen */
@@ -97,9 +97,11 @@ function cross(pen) {
 /**
  * @param {Pen} pen
  * @param {string} sign
+ * @param {boolean} highlighted
  */
-export function drawSign(pen, sign) {
-  const { ink, red, paper, covered, numbers } = inks();
+export function drawSign(pen, sign, highlighted) {
+  const { ink, red, paper, covered } = inks();
+  const numbers = highlighted ? inks().marked : inks().numbers;
   if (sign === "F" || sign === "W") flag(pen);
   if (sign === "W") cross(pen);
   else if (sign === "Q") write(pen, "?", ink);
@@ -133,7 +135,7 @@ export function drawMark(pen, kind, wide) {
 
 /** @param {Pen} pen */
 export function drawStart(pen) {
-  fill(pen, STAR, inks().green);
+  fill(pen, STAR, inks().plumage);
 }
 
 /**
@@ -150,7 +152,7 @@ export function drawChance(pen, label) {
  * @param {string} letter
  */
 export function drawLetter(pen, letter) {
-  fill(pen, TAG, inks().ink);
+  fill(pen, TAG, inks().plumage);
   pen.translate(19, 20);
-  write(pen, letter, inks().paper, 33);
+  write(pen, letter, inks().pale, 33, 700, 34);
 }

@@ -9,6 +9,7 @@ import { watchTouch } from "./touch.js";
 
 const FAR = 255;
 const ZOOM = 1.25;
+const MOVING_FOCUS = new Set(["Tab", "Enter", " ", "Escape"]);
 
 /** @type {Record<string, Point>} */
 const STEPS = {
@@ -51,11 +52,7 @@ export class Hands {
       this.showCursor();
     });
     grid.addEventListener("focusout", () => stage.touch("cursor", []));
-    addEventListener(
-      "keydown",
-      (event) => this.#useKeys(this.#typing || (event.key.length > 1 && !event.ctrlKey)),
-      true,
-    );
+    addEventListener("keydown", ({ key }) => MOVING_FOCUS.has(key) && this.#useKeys(true), true);
     addEventListener("pointerdown", () => this.#useKeys(false), true);
   }
 

@@ -6,7 +6,9 @@ const NAMES = /** @type {const} */ ([
   "red",
   "green",
   "blue",
-  "highlight",
+  "plumage",
+  "pale",
+  "marker",
   "open",
   "covered",
   "distant",
@@ -16,7 +18,7 @@ const NAMES = /** @type {const} */ ([
   "shade",
 ]);
 
-/** @typedef {Record<(typeof NAMES)[number], string> & { numbers: string[] }} Inks */
+/** @typedef {Record<(typeof NAMES)[number], string> & Record<"numbers" | "marked", string[]>} Inks */
 
 export const TYPEFACE = '"Libre Franklin", sans-serif';
 
@@ -28,7 +30,8 @@ export function inks() {
     const style = getComputedStyle(document.documentElement);
     const read = (/** @type {string} */ name) => style.getPropertyValue(`--${name}`).trim();
     const named = Object.fromEntries(NAMES.map((name) => [name, read(name)]));
-    known = /** @type {Inks} */ ({ ...named, numbers: read("numbers").split(/\s+/) });
+    const [numbers, marked] = ["numbers", "marked-numbers"].map((name) => read(name).split(/\s+/));
+    known = /** @type {Inks} */ ({ ...named, numbers, marked });
   }
   return known;
 }
@@ -36,14 +39,16 @@ export function inks() {
 /**
  * A printer's screen of dots at 45 degrees, on whole device pixels so that it never shimmers.
  * @param {CanvasRenderingContext2D} pen
+ * @param {string} ground
+ * @param {string} colour
  */
-export function halftone(pen) {
+export function halftone(pen, ground, colour) {
   const side = 2 * Math.max(2, Math.round(2.2 * devicePixelRatio));
   const tile = Object.assign(document.createElement("canvas"), { width: side, height: side });
   const dots = /** @type {CanvasRenderingContext2D} */ (tile.getContext("2d"));
-  dots.fillStyle = inks().covered;
+  dots.fillStyle = ground;
   dots.fillRect(0, 0, side, side);
-  dots.fillStyle = inks().dots;
+  dots.fillStyle = colour;
   for (const at of [0, side / 2]) {
     const middle = at + Math.floor(side / 4) + (side > 4 ? 0 : 0.5);
     dots.beginPath();

@@ -18,8 +18,8 @@ import { halftone, inks } from "./inks.js";
 
 /** Cells narrower than this many device pixels are plain spots of colour. */
 const SPECK = 6;
-/** Cells narrower than this many CSS pixels have no room for dots or a chance. */
-const SMALL = 14;
+/** Cells narrower than this many CSS pixels have no room for dots, a letter or a chance. */
+export const SMALL = 13;
 
 export class Painter {
   /** @type {Touches} */
@@ -28,8 +28,8 @@ export class Painter {
   #left = 0;
   #top = 0;
   #line = 1;
-  /** @type {CanvasPattern | string} */
-  #screen = "";
+  /** The grounds of covered cells, in reach and out of it. @type {(CanvasPattern | string)[]} */
+  #screens = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -57,7 +57,11 @@ export class Painter {
     this.#left = Math.round(left * devicePixelRatio);
     this.#top = Math.round(top * devicePixelRatio);
     this.#line = Math.max(1, Math.floor(devicePixelRatio * (size < 28 ? 0.7 : 1)));
-    this.#screen = size < SMALL ? inks().covered : halftone(this.pen);
+    const { covered, dots, distant, hairline } = inks();
+    this.#screens =
+      size < SMALL
+        ? [covered, distant]
+        : [halftone(this.pen, covered, dots), halftone(this.pen, distant, hairline)];
     this.#paintPixels({ left: 0, top: 0, right: width, bottom: height });
   }
 
@@ -126,11 +130,12 @@ export class Painter {
     const sign = scene.signs[index];
     const mark = scene.marks.get(index);
     if (sign === "X") return inks().red;
-    if (mark === "number") return inks().highlight;
+    if (mark === "number" || (index === scene.start && !mark)) return inks().marker;
     if (scene.isOpen(index) || this.touches.pressed.includes(index)) return inks().open;
-    if (index === scene.start || scene.chance(index)) return inks().distant;
-    if (scene.inReach(index) === false) return inks().distant;
-    return sign === "H" && !mark ? this.#screen : inks().covered;
+    if (scene.chance(index)) return inks().distant;
+    const far = scene.inReach(index) === false;
+    if (sign === "H" && !mark) return this.#screens[Number(far)];
+    return far ? inks().distant : inks().covered;
   }
 
   /**
@@ -159,10 +164,11 @@ export class Painter {
     const { scene, pen } = this;
     const faint = (/** @type {number} */ index) =>
       scene.isOpen(index) || scene.inReach(index) === false;
+    const { hairline, dots, seam } = inks();
     pen.lineWidth = this.#line;
     pen.lineJoin = "miter";
     for (const pass of [true, false]) {
-      pen.strokeStyle = pass || this.#size < SMALL ? inks().hairline : inks().seam;
+      pen.strokeStyle = pass ? hairline : this.#size < SMALL * devicePixelRatio ? dots : seam;
       for (const row of rows) {
         this.#trace(row.filter((index) => faint(index) === pass));
         pen.stroke();
@@ -231,7 +237,7 @@ export class Painter {
       this.#enter(index, 0.13, 0.1, 0.88 * this.#size);
     } else this.#enter(index, 0, 0, this.#size);
     if (chance) drawChance(pen, chance.label);
-    else drawSign(pen, sign);
+    else drawSign(pen, sign, mark === "number");
     if (mark) drawMark(pen, mark, !bare);
     else if (index === scene.start && bare) drawStart(pen);
   }

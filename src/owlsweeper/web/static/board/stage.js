@@ -5,7 +5,7 @@ import { make, setAttribute } from "../parts/dom.js";
 import { Camera, fitting, MARGIN } from "./camera.js";
 import { Cells } from "./cells.js";
 import { Layout } from "./layout.js";
-import { Painter } from "./painter.js";
+import { Painter, SMALL } from "./painter.js";
 import { Scene } from "./scene.js";
 
 /** @import { BoardScreen, Cell } from "../view.js" */
@@ -64,9 +64,25 @@ export class Stage {
     setAttribute(this.cells.element, "aria-readonly", !screen.playable || undefined);
     if (afresh) this.#begin();
     else this.painter.patch(changed);
-    const pointedOut = [...scene.marks.keys(), scene.played].filter((at) => at !== null);
-    const news = new Set(changed);
-    if (afresh || pointedOut.some((at) => news.has(at))) this.reveal(pointedOut);
+    const news = afresh || [...changed].some((at) => scene.marks.has(at) || at === scene.played);
+    if (news) this.#revealMarks();
+  }
+
+  /** For a player who has asked: come close enough for the marks to be made out. */
+  showHint() {
+    if (this.scene.marks.size && this.camera.size < SMALL) {
+      this.move((camera) => camera.zoomTo(camera.handy));
+    }
+    this.#revealMarks();
+  }
+
+  /** Bring into view what the owl speaks of, with the move or the mine that led to it. */
+  #revealMarks() {
+    const { marks, played, signs } = this.scene;
+    const cause = played ?? signs.indexOf("X");
+    const moves = [...marks.keys()].filter((at) => marks.get(at) !== "number");
+    const all = [...moves, ...marks.keys()];
+    this.reveal(cause < 0 ? all : [cause, ...all], all, moves);
   }
 
   #begin() {
@@ -143,11 +159,18 @@ export class Stage {
     else this.#frame = requestAnimationFrame(() => this.#paint());
   }
 
-  /** @param {number[]} cells */
-  reveal(cells) {
+  /**
+   * Show the first of these sets of cells that there is room for, or else one cell.
+   * @param {number[][]} choices
+   */
+  reveal(...choices) {
     this.#followScroll();
-    if (!cells.length || this.camera.whole) return;
-    this.move((camera) => camera.reveal(this.layout.box(cells)));
+    if (this.camera.whole) return;
+    const box = [...choices, choices[0].slice(0, 1)]
+      .filter((cells) => cells.length)
+      .map((cells) => this.layout.box(cells))
+      .find((one) => this.camera.canShow(one));
+    if (box) this.move((camera) => camera.reveal(box));
   }
 
   #paint() {

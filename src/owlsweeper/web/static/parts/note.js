@@ -10,7 +10,7 @@ import { drawing } from "./drawings.js";
 const PERCH = 7;
 
 export class Note {
-  #title = make("h2", { class: "kicker" });
+  #title = make("h2");
   #text = make("div", { class: "words" });
   #places = make("p", { class: "unseen" });
   #actions = make("div", { class: "buttons", "data-steps": "" });

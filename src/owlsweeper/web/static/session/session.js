@@ -161,7 +161,10 @@ export class Session {
     // Time spent before another tab started this board is none of the game's.
     if (asked && before?.kind === "board" && !before.clock?.running) this.#stopwatch.take();
     this.display.show(screen, stepped);
-    if (this.display.play) this.display.play.hands.longPress = this.#longPress;
+    const { play } = this.display;
+    if (play) play.hands.longPress = this.#longPress;
+    // The same hint again changes no cell, but the player may have panned away from it.
+    if (intent.do === "hint") play?.stage.showHint();
   }
 
   /**
