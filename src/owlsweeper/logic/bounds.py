@@ -35,6 +35,7 @@ def covering(clues: Clues, work: Work) -> Clues:
 
 def _choose(clues: Clues, gain: _Gain, work: Work) -> Clues:
     """The best choice of numbers, by a sweep that remembers the taken cells still in question."""
+    work.spend(8 * len(clues))
     order = [number for part in split(clues) for number in part.numbers]
     last_use = {cell: number for number in order for cell in clues[number][0]}
     best: dict[Cells, tuple[_Score, tuple[int, ...]]] = {NO_CELLS: ((0, 0, 0), ())}

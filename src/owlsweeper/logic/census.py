@@ -172,4 +172,5 @@ def _wrong_total(allowed: list[int], total: int) -> str:
         below = max(count for count in allowed if count < total)
         above = min(count for count in allowed if count > total)
         return f"the numbers allow {below} or {above} mines, not {total}"
-    return f"the numbers allow {fewest} {'or' if len(allowed) == 2 else 'to'} {most} mines, not {total}"
+    joint = "or" if len(allowed) == 2 else "to"
+    return f"the numbers allow {fewest} {joint} {most} mines, not {total}"

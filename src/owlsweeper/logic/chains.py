@@ -23,7 +23,7 @@ def chains_in(part: Clues, work: Work) -> list[Move]:
     """Short chains in one part, none with a number to spare. Raises only before it has one."""
     moves: list[Move] = []
     try:
-        for move in list(chains_of(part, work))[:_MOST_TRIED]:
+        for move in chains_of(part, work)[:_MOST_TRIED]:
             few = fewest_for(part, min(move.cells), work)
             few = _pare(few, lambda rest: any(forced(rest, work)))
             moves += chains_of(few, work)

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.logic.bounds import need_of, packing
-from owlsweeper.logic.frontier import NO_CELLS, Cells, Clues, Frontier, cells_of
+from owlsweeper.logic.frontier import NO_CELLS, Cells, Frontier, cells_of
 from owlsweeper.logic.moves import alike
 from owlsweeper.logic.proof import Link, Move
 from owlsweeper.logic.suppose import NoProofError, Scene, prove
@@ -14,22 +14,21 @@ _MOST_TRIED = 6
 _LONGEST_PROOF = 12
 
 
-def by_counting(frontier: Frontier, safe: Cells, mines: Cells, work: Work) -> list[Move]:
-    """The plainest moves that decide some of these cells, which are known to be certain."""
+def by_counting(frontier: Frontier, wanted: Cells, mine: bool, work: Work) -> list[Move]:
+    """The plainest moves that decide some of these cells: all known to be mines, or all safe."""
     clues = dict(sorted(frontier.clues.items()))
-    wanted = safe or mines
     with suppress(TooTangledError):
         apart = packing(clues, work)
-        rest = frontier.in_reach(frontier.undecided - cells_of(apart))
-        if need_of(apart) == frontier.mines_left and rest & safe:
-            return [Move("used-up", apart, rest, NO_CELLS)]
+        if need_of(apart) == frontier.mines_left:
+            rest = frontier.in_reach(frontier.undecided - cells_of(apart))
+            if apart and rest & wanted:
+                return [Move("used-up", apart, rest, NO_CELLS)]
     scene = Scene(clues, (frontier.mines_left, len(frontier.undecided)))
     moves = []
     for group in alike(clues, wanted)[:_MOST_TRIED]:
-        links = _shortest_proof(scene, min(group), not safe, work)
+        links = _shortest_proof(scene, min(group), mine, work)
         used = {number: clues[number] for link in links for number in link.clues}
-        decided = (group, NO_CELLS) if safe else (NO_CELLS, group)
-        moves.append(Move("counting", used if links else clues, *decided, tuple(links)))
+        moves.append(Move.deciding("counting", used if links else clues, group, mine, links))
     shortest = min([len(move.links) for move in moves if move.links], default=0)
     return [move for move in moves if len(move.links) == shortest]
 

@@ -1,18 +1,19 @@
 """The owl's order: which of all the certain moves is the simplest."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from heapq import heappop, heappush
 
 from owlsweeper.board.bits import Bits, indexes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.logic.chains import chains_in, parts_of
+from owlsweeper.logic.chains import chains_in, fewest_for, parts_of
 from owlsweeper.logic.counting import by_counting
 from owlsweeper.logic.frontier import Cells, Clue, Frontier
 from owlsweeper.logic.moves import by_counter, by_one, by_three, by_two
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
-from owlsweeper.logic.work import PROVING, Work
+from owlsweeper.logic.work import PROVING, TELLING, Work
 
 # Among moves that are otherwise equal: a whole before its pairs, then the easier pattern.
 _RANK = {pattern: rank for rank, pattern in enumerate(PATTERNS)} | {"1-2-1": -2, "1-2-2-1": -1}
@@ -30,7 +31,7 @@ class Finder:
         self.work = Work(PROVING)
         self._ones = _Stock(frontier, by_one, ())
         self._twos = _Stock(frontier, by_two, frontier.nearby)
-        self._threes = _Stock(frontier, by_three, frontier.nearby)
+        self._threes = _Stock(frontier, self._by_three, frontier.nearby)
         self._chains: dict[tuple[tuple[int, Clue], ...], list[Move]] = {}
 
     def simplest(self, near: Cell | None = None) -> Move | None:
@@ -47,29 +48,47 @@ class Finder:
             return counter
         return move or self._twos.best(near) or self._threes.best(near) or self._deep(near)
 
+    def _by_three(self, frontier: Frontier, number: int) -> list[Move]:
+        try:
+            return by_three(frontier, number, self.work)
+        except TooTangledError:
+            self._threes.changed.add(number)
+            return []
+
     def _deep(self, near: Cell | None) -> Move | None:
         frontier = self.frontier
         if moves := self._shortest_chains():
             return choose(frontier, moves, near)
         safe, mines = (frontier.undecided.intersection(indexes(bits)) for bits in self.certain())
-        if (in_reach := frontier.in_reach(safe)) or mines:
-            return choose(
-                frontier, by_counting(frontier, in_reach, frozenset(mines), self.work), near
-            )
-        return None
+        in_reach = frontier.in_reach(safe)
+        if not (wanted := in_reach or frozenset(mines)):
+            return None
+        if self.work.units < 0:
+            # The search for chains was cut short, so the counter may have no part in this.
+            return choose(frontier, proofs_of(frontier, wanted, not in_reach, near), near)
+        return choose(frontier, by_counting(frontier, wanted, not in_reach, self.work), near)
 
     def _shortest_chains(self) -> list[Move]:
         moves: list[Move] = []
-        for part in parts_of(self.frontier.clues):
-            key = tuple(part.items())
-            if len(part) > 3 and key not in self._chains:
-                try:
-                    self._chains[key] = chains_in(part, self.work)
-                except TooTangledError:
-                    break
-            moves += self._chains.get(key, [])
+        with suppress(TooTangledError):
+            self.work.spend(8 * len(self.frontier.clues))
+            for part in parts_of(self.frontier.clues):
+                if len(part) > 3:
+                    if (key := tuple(part.items())) not in self._chains:
+                        self._chains[key] = chains_in(part, self.work)
+                    moves += self._chains[key]
         fewest = min([len(move.clues) for move in moves], default=0)
         return [move for move in moves if len(move.clues) == fewest]
+
+
+def proofs_of(frontier: Frontier, wanted: Cells, mine: bool, near: Cell | None) -> list[Move]:
+    """Moves that decide one of these certain cells, by numbers alone if they are enough."""
+    cell = min(nearest(frontier.grid, wanted, near) if near else wanted)
+    one = frozenset([cell])
+    with suppress(TooTangledError):
+        if clues := fewest_for(frontier.clues, cell, Work(TELLING)):
+            return [Move.deciding("chain", clues, one, mine)]
+    return by_counting(frontier, one, mine, Work(TELLING))
 
 
 class _Stock:
@@ -105,7 +124,7 @@ class _Stock:
         elif self.reach:
             stale = stale.union([number + step for number in stale for step in self.reach])
         self.changed = set()
-        for number in stale:
+        for number in sorted(stale):
             if number in frontier.clues and (moves := self.find(frontier, number)):
                 if len(moves) > 1:
                     moves.sort(key=lambda move: _order(frontier, move))
@@ -145,9 +164,7 @@ def nearest(grid: Grid, cells: Cells, near: Cell) -> Cells:
     while not (found := cells.intersection(indexes(ring))):
         ring = grid.around(ring) & ~reached
         reached |= ring
-    x, y = near
-    away = {
-        cell: (grid.cell_at[cell][0] - x) ** 2 + (grid.cell_at[cell][1] - y) ** 2 for cell in found
-    }
+    places = {cell: grid.cell_at[cell] for cell in found}
+    away = {cell: (x - near[0]) ** 2 + (y - near[1]) ** 2 for cell, (x, y) in places.items()}
     least = min(away.values())
     return frozenset(cell for cell in found if away[cell] == least)

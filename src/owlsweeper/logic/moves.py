@@ -4,14 +4,14 @@ Every finder takes one number and gives the moves that centre on it. Each assume
 before it have nothing to offer there.
 """
 
-from collections.abc import Iterator
 from dataclasses import replace
 from itertools import combinations
 
 from owlsweeper.logic.frontier import NO_CELLS, Cells, Clues, Frontier
+from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.sweep import forced
-from owlsweeper.logic.work import PROVING, Work
+from owlsweeper.logic.work import Work
 
 
 def by_one(frontier: Frontier, number: int) -> list[Move]:
@@ -57,7 +57,8 @@ def _pair_name(frontier: Frontier, small: int, big: int) -> str:
     if need > 2:
         return "big-and-small"
     first, last = min(shared), max(shared)
-    if need == 1 and small in beside[big] and last not in beside[first]:
+    in_a_gap = small in beside[big] and last not in beside[first]
+    if need == 1 and in_a_gap and frontier.grid.shape in PATTERNS["hole"].grids:
         return "hole"
     as_shown = (frontier.shown[small], frontier.shown[big]) == (1, need)
     return f"1-{need}" if as_shown else f"1-{need}-reduced"
@@ -84,7 +85,7 @@ def _whole(frontier: Frontier, small: int, big: int) -> Move | None:
     return None
 
 
-def by_three(frontier: Frontier, middle: int) -> list[Move]:
+def by_three(frontier: Frontier, middle: int, work: Work) -> list[Move]:
     """The moves of `middle` and two numbers that overlap it.
 
     Three numbers prove something only by weighing two against the third, unless they form a ring
@@ -92,47 +93,53 @@ def by_three(frontier: Frontier, middle: int) -> list[Move]:
     """
     clues = frontier.clues
     cells, need = clues[middle]
+    sides = [
+        (side, own & cells, own - cells, needs) for side, own, needs in frontier.partners(middle)
+    ]
+    work.spend(6 + len(sides) ** 2 // 2)
     moves = []
-    for (first, ones, one_need), (last, others, other_need) in combinations(
-        frontier.partners(middle), 2
-    ):
-        excess = one_need + other_need - need
-        own, common = cells - ones - others, cells & ones & others
+    for one, other in combinations(sides, 2):
+        (first, first_in, first_out, first_need), (last, last_in, last_out, last_need) = one, other
+        excess = first_need + last_need - need
+        own, common = cells - first_in - last_in, first_in & last_in
+        shared_out = excess == -len(own)
+        squeezed = excess == len(first_out) + len(last_out) + len(common)
+        ring = middle < first and first_in != common != last_in and first_out & last_out
+        if not (shared_out or squeezed or ring):
+            continue
         three = {first: clues[first], middle: clues[middle], last: clues[last]}
-        if excess == -len(own):
-            if (safe := (ones | others) - cells | common) or own:
-                moves.append(_cornered(frontier, Move("shared-out", three, safe, own)))
-        elif not common and excess == len(ones - cells) + len(others - cells):
-            moves.append(_cornered(frontier, Move("squeeze", three, own, (ones | others) - cells)))
-        elif excess == len(ones - cells) + len(others - cells) + len(common) or (
-            middle < first and ones & others - cells and cells & ones != common != cells & others
-        ):
-            moves += chains_of(three, Work(PROVING))
+        outer = first_out | last_out
+        if not (shared_out or squeezed) or (common and not shared_out):
+            moves += chains_of(three, work)
+        elif own or outer or common:
+            safe, mines = (outer | common, own) if shared_out else (own, outer)
+            move = Move("shared-out" if shared_out else "squeeze", three, safe, mines)
+            moves += _named(frontier, move, work)
     return moves
 
 
 _CORNERS = {("shared-out", 1, 3, 1): "1-3-1", ("squeeze", 2, 2, 2): "2-2-2"}
 
 
-def _cornered(frontier: Frontier, move: Move) -> Move:
-    """The move under its own name, if its three numbers turn a corner in one of the known ways."""
+def _named(frontier: Frontier, move: Move, work: Work) -> list[Move]:
+    """The move as a known corner, or as chains on a grid where it is too rare to earn a name."""
+    if frontier.grid.shape not in PATTERNS[move.pattern].grids:
+        return chains_of(move.clues, work)
     first, middle, last = move.clues
     (ones, one_need), (cells, need), (others, other_need) = move.clues.values()
     name = _CORNERS.get((move.pattern, one_need, need, other_need))
     beside = frontier.grid.beside[middle]
     turns = first in beside and last in beside and middle - first != last - middle
     if name and turns and len(cells) == 5 and len(cells - ones - others) == 1:
-        return replace(move, pattern=name)
-    return move
+        return [replace(move, pattern=name)]
+    return [move]
 
 
-def chains_of(clues: Clues, work: Work) -> Iterator[Move]:
-    """A chain for each group of cells that these clues force."""
+def chains_of(clues: Clues, work: Work) -> list[Move]:
+    """A chain for each group of cells that these clues force, the safe ones first."""
     safe, mines = forced(clues, work)
-    for group in alike(clues, safe):
-        yield Move("chain", clues, group, NO_CELLS)
-    for group in alike(clues, mines):
-        yield Move("chain", clues, NO_CELLS, group)
+    opening = [Move("chain", clues, group, NO_CELLS) for group in alike(clues, safe)]
+    return opening + [Move("chain", clues, NO_CELLS, group) for group in alike(clues, mines)]
 
 
 def alike(clues: Clues, cells: Cells) -> list[Cells]:

@@ -131,17 +131,17 @@ _ALL = (
         "1-3-1",
         "1-3-1 corner",
         3,
-        "A 3 on a corner touches five covered cells. A 1 on each side covers two of them and allows "
-        "one mine there. That makes only two, so the cell on the corner is a mine. The 3 still "
+        "A 3 on a corner touches five covered cells. A 1 on each side touches two of them and "
+        "allows one mine there. That makes only two, so the corner cell is a mine. The 3 still "
         "needs both the others, which fills the 1s: their other cells are safe.",
     ),
     Pattern(
         "2-2-2",
         "2-2-2 corner",
         3,
-        "A 2 on a corner has a 2 on each side. Each of those has only one cell away from the corner "
-        "2, so each puts at least one mine beside it. That fills it, and the cell on the corner is "
-        "safe. Neither can put a second there, so their far cells are mines.",
+        "A 2 on a corner has a 2 on each side. Each of those has only one cell away from the "
+        "corner 2, so each puts at least one mine beside it. That fills it, and the cell on the "
+        "corner is safe. Neither can put a second there, so their far cells are mines.",
     ),
     Pattern(
         "shared-out",

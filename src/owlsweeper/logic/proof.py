@@ -1,5 +1,6 @@
 """A move and its proof, before they are put into words."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -39,6 +40,14 @@ class Move:
     mines: Cells
     links: tuple[Link, ...] = ()
     """The proof, if finding the move took finding that."""
+
+    @classmethod
+    def deciding(
+        cls, pattern: str, clues: Clues, cells: Cells, mine: bool, links: Sequence[Link] = ()
+    ) -> "Move":
+        """A move whose cells are all mines, or all safe."""
+        safe, mines = (NO_CELLS, cells) if mine else (cells, NO_CELLS)
+        return cls(pattern, clues, safe, mines, tuple(links))
 
     @property
     def cells(self) -> Cells:

@@ -5,9 +5,10 @@ This is the one module that is given a Board, and only so that it can open what 
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from contextlib import suppress
+from dataclasses import dataclass
 
-from owlsweeper.board.bits import bits_of, indexes, lowest
+from owlsweeper.board.bits import Bits, bits_of, indexes, lowest
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import BadBoardError, TooTangledError
 from owlsweeper.board.grid import Cell
@@ -19,8 +20,10 @@ from owlsweeper.logic.hints import Hint
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.telling import tell
-from owlsweeper.logic.words import counted, listed, times
-from owlsweeper.logic.work import COUNTING, Work
+from owlsweeper.logic.words import counted, times
+from owlsweeper.logic.work import COUNTING, PROVING, SOLVING, Work
+
+_FINDING_A_START = 2 * SOLVING
 
 
 @dataclass(frozen=True)
@@ -38,15 +41,16 @@ class Solution:
 class _Walk:
     """A game that the owl plays by itself."""
 
-    def __init__(self, board: Board) -> None:
-        self.board, grid = board, board.grid
-        start = board.start or best_start(board)
+    def __init__(self, board: Board, taps: Bits = 0) -> None:
+        """Begin with these cells open, or else with the board's start."""
+        self.board = board
         self.numbers = board.position(board.safe_bits).numbers
-        opening = board.position(board.spread(grid.bit(start)))
+        taps = taps or board.grid.bit(board.start or best_start(board))
+        opening = board.position(board.spread(taps))
         self.opened = indexes(opening.open_bits)
         self.across = opening.right_to_left and opening.is_won
         self.frontier = Frontier(opening, 0)
-        self.work = Work(COUNTING)
+        self.work = Work(SOLVING)
 
     @property
     def is_won(self) -> bool:
@@ -59,13 +63,28 @@ class _Walk:
 
     def moves(self) -> Iterator[Move]:
         """Each move, before it is played. Raises TooTangledError."""
-        finder = Finder(self.frontier, lambda: Census(self.position(), self.work).certain())
+        finder = Finder(self.frontier, self._certain)
         while not self.is_won and (move := finder.simplest()):
             yield move
             if move.mines:
                 self.frontier.decide(move.mines, mine=True)
             if move.safe:
                 self._open(list(move.safe))
+            if finder.work.units < PROVING:
+                self.work.spend(PROVING - finder.work.units)
+                finder.work = Work(PROVING)
+
+    def wins(self) -> bool:
+        with suppress(TooTangledError):
+            for _ in self.moves():
+                pass
+        return self.is_won
+
+    def _certain(self) -> tuple[Bits, Bits]:
+        work = Work(COUNTING)
+        certain = Census(self.position(), work).certain()
+        self.work.spend(COUNTING - work.units)
+        return certain
 
     def _open(self, cells: list[int]) -> None:
         grid, numbers, undecided = self.board.grid, self.numbers, self.frontier.undecided
@@ -112,12 +131,11 @@ def moments(board: Board) -> Iterator[tuple[Position, Hint]]:
 
 
 def summing_up(solution: Solution) -> str:
-    """The owl's note on a cleared board."""
-    used = [
-        f"{PATTERNS[pattern].name} ({times(count)})" for pattern, count in solution.patterns.items()
-    ]
+    """The owl's note on a cleared board: its patterns, hardest first, and where logic ran out."""
+    used = [f"{PATTERNS[name].name} ({times(count)})" for name, count in solution.patterns.items()]
+    needed = f"This board needed: {', '.join(reversed(used))}."
     if not (stuck := solution.stuck):
-        return f"This board needed {listed(used)}." if used else "The first tap did it all."
+        return needed if used else "The first tap did it all."
     to_go = stuck.covered_bits.bit_count() - stuck.mine_count
     where = f"with {counted(to_go, 'safe ' + stuck.grid.cell_word)} still covered"
     if stuck.right_to_left:
@@ -126,7 +144,7 @@ def summing_up(solution: Solution) -> str:
     ending = "it grew too tangled for me" if solution.no_guess is None else "logic ran out"
     if not used:
         return f"Straight after the first tap {ending}, {where}."
-    return f"This board needed {listed(used)}. Then {ending}, {where}."
+    return f"{needed} Then {ending}, {where}."
 
 
 def best_start(board: Board) -> Cell:
@@ -135,17 +153,31 @@ def best_start(board: Board) -> Cell:
     allowed = board.safe_bits & (grid.right_bits if board.right_to_left else grid.all_bits)
     if not allowed:
         raise BadBoardError("every cell on the right edge holds a mine, so a crossing cannot start")
-    zeros = board.zero_bits & allowed
-    if not zeros:
-        return grid.cell_at[lowest(allowed)]
-    furthest: tuple[int, Cell] | None = None
+    zeros, openings = board.zero_bits & allowed, []
     while zeros:
-        start = grid.cell_at[lowest(zeros)]
-        stuck = solve(replace(board, start=start)).stuck
-        if not stuck:
-            return start
-        # A start that this one reached can get no further than this one did.
-        zeros &= ~stuck.open_bits
-        if not furthest or stuck.open_bits.bit_count() > furthest[0]:
-            furthest = stuck.open_bits.bit_count(), start
-    return furthest[1] if furthest else start
+        opening = board.spread(zeros & -zeros)
+        openings.append((-opening.bit_count(), lowest(zeros)))
+        zeros &= ~opening
+    starts = [start for _, start in sorted(openings)] or [lowest(allowed)]
+    winner = _first_winner(board, starts) if len(starts) > 1 else None
+    return grid.cell_at[starts[0] if winner is None else winner]
+
+
+def _first_winner(board: Board, starts: list[int]) -> int | None:
+    """The first of these starts from which logic wins.
+
+    Where logic fails from several starts opened together it fails from each, and from any cell
+    that it reached on the way. So starts are ruled out a batch at a time.
+    """
+    batches, hopeless, work = [starts[1:], starts[:1]], 0, _FINDING_A_START
+    while batches and work > 0:
+        if batch := [start for start in batches.pop() if not hopeless >> start & 1]:
+            walk = _Walk(board, bits_of(batch))
+            if not walk.wins():
+                hopeless |= bits_of(walk.opened)
+            elif len(batch) == 1:
+                return batch[0]
+            else:
+                batches += [batch[len(batch) // 2 :], batch[: len(batch) // 2]]
+            work -= board.grid.area + 20 * len(walk.opened) + SOLVING - walk.work.units
+    return None

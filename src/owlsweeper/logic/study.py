@@ -1,24 +1,25 @@
 """One position under the owl's eye: what is proved there, and why."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import permutations
 
 from owlsweeper.board.bits import Bits, bits_of, indexes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.logic.census import Census
-from owlsweeper.logic.chains import fewest_for
-from owlsweeper.logic.counting import by_counting
-from owlsweeper.logic.finder import Finder, choose, leftmost, nearest
+from owlsweeper.logic.finder import Finder, choose, leftmost, nearest, proofs_of
 from owlsweeper.logic.frontier import NO_CELLS, Cells, Frontier
 from owlsweeper.logic.hints import Guess, Hint
 from owlsweeper.logic.moves import by_counter, by_one, by_three, by_two
+from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.settle import settle_pairs, settle_singles
 from owlsweeper.logic.telling import tell
-from owlsweeper.logic.work import COUNTING, PROVING, Work
+from owlsweeper.logic.work import COUNTING, TELLING, Work
 
 
 class Study:
@@ -52,11 +53,11 @@ class Study:
                 return not cells & ~self.safe & ~self.mines
         return True
 
-    def frontier(self, doubting: Bits = 0) -> Frontier:
-        """The frontier that the player sees, with proved flags, but for `doubting`, as mines."""
+    def frontier(self) -> Frontier:
+        """The frontier as the player has it, with the flags that are proved counted as mines."""
         position = self.position
         self.settle(position.flag_bits)
-        return Frontier(position, position.flag_bits & self.mines & ~doubting | position.blown_bits)
+        return Frontier(position, position.flag_bits & self.mines | position.blown_bits)
 
     def next_move(self, near: Cell | None, *, to_safe: bool) -> Hint | None:
         """The simplest move, or the simplest that opens a cell. May be too tangled."""
@@ -76,19 +77,23 @@ class Study:
         return None
 
     def why(self, cells: Bits, near: Cell | None = None) -> Hint:
-        """The simplest proof of any one of these cells: all proved safe, or all proved mines."""
-        position, frontier = self.position, self.frontier(doubting=cells)
+        """The simplest proof of any one of these cells: all proved safe, or all unflagged mines."""
+        position, frontier = self.position, self.frontier()
         wanted = frozenset(indexes(cells))
-        earlier: list[Move] = []
-        moves = _plain_moves(frontier, wanted, with_pairs=False)
-        if not moves:
-            direct = _plain_moves(frontier, wanted, with_pairs=True)
-            known = frozenset(frontier.mines)
-            earlier = _take_plain_mines(frontier)
-            moves = _plain_moves(frontier, wanted, with_pairs=not direct)
-            if direct and not moves:
-                return tell(position, choose(frontier, direct, near), known)
-        moves = moves or _deep_moves(frontier, wanted, bool(cells & self.mines), near)
+        flagged = frozenset(frontier.mines)
+        if moves := _first_rung(frontier, wanted):
+            return tell(position, choose(frontier, moves, near), flagged)
+        pairs = _moves_on(frontier, wanted, by_two)
+        earlier = _take_plain_mines(frontier)
+        moves = _first_rung(frontier, wanted)
+        if pairs and not moves:
+            return tell(position, choose(frontier, pairs, near), flagged)
+        moves = (
+            moves
+            or _moves_on(frontier, wanted, by_two)
+            or _third_rung(frontier, wanted)
+            or proofs_of(frontier, wanted, bool(cells & self.mines), near)
+        )
         return tell(position, choose(frontier, moves, near), frozenset(frontier.mines), earlier)
 
     def safest(self, near: Cell | None = None) -> Guess | None:
@@ -124,33 +129,37 @@ def _around(frontier: Frontier, cells: Cells) -> list[int]:
     """The numbers on which a move that decides one of these cells could centre."""
     beside = frontier.grid.beside
     touching = {near for cell in cells for near in beside[cell] if near in frontier.clues}
-    return sorted(
-        touching.union(*[[n for n, _, _ in frontier.partners(near)] for near in touching])
+    partners = {other for number in touching for other, _, _ in frontier.partners(number)}
+    return sorted(touching | partners)
+
+
+def _moves_on(
+    frontier: Frontier, wanted: Cells, find: Callable[[Frontier, int], list[Move]]
+) -> list[Move]:
+    """The moves of one finder that decide a wanted cell."""
+    moves = [move for number in _around(frontier, wanted) for move in find(frontier, number)]
+    return [move for move in moves if wanted & (move.safe | move.mines) and _is_one_step(move)]
+
+
+def _is_one_step(move: Move) -> bool:
+    """Whether none of its numbers has a simpler move to make first, which its words would miss."""
+    clues = move.clues.values()
+    if len(clues) > 1 and any(need in (0, len(cells)) for cells, need in clues):
+        return False
+    return PATTERNS[move.pattern].rung < 3 or not any(
+        need - allowed == len(cells - others) and cells != others
+        for (cells, need), (others, allowed) in permutations(clues, 2)
     )
 
 
-def _deciding(moves: list[Move], wanted: Cells) -> list[Move]:
-    return [move for move in moves if wanted & (move.safe | move.mines)]
-
-
-def _plain_moves(frontier: Frontier, wanted: Cells, *, with_pairs: bool) -> list[Move]:
-    numbers = _around(frontier, wanted)
-    moves = _deciding([move for number in numbers for move in by_one(frontier, number)], wanted)
-    if not moves and (counter := by_counter(frontier)):
-        moves = _deciding([counter], wanted)
-    if not moves and with_pairs:
-        moves = _deciding([move for number in numbers for move in by_two(frontier, number)], wanted)
-    return moves
-
-
-def _deep_moves(frontier: Frontier, wanted: Cells, mine: bool, near: Cell | None) -> list[Move]:
-    numbers = _around(frontier, wanted)
-    if moves := _deciding([move for n in numbers for move in by_three(frontier, n)], wanted):
+def _first_rung(frontier: Frontier, wanted: Cells) -> list[Move]:
+    if moves := _moves_on(frontier, wanted, by_one):
         return moves
-    cell = min(nearest(frontier.grid, wanted, near) if near else wanted)
-    one = frozenset([cell])
-    safe, mines = (NO_CELLS, one) if mine else (one, NO_CELLS)
+    counter = by_counter(frontier)
+    return [counter] if counter and wanted & counter.cells else []
+
+
+def _third_rung(frontier: Frontier, wanted: Cells) -> list[Move]:
     with suppress(TooTangledError):
-        if clues := fewest_for(frontier.clues, cell, Work(PROVING)):
-            return [Move("chain", clues, safe, mines)]
-    return by_counting(frontier, safe, mines, Work(PROVING))
+        return _moves_on(frontier, wanted, partial(by_three, work=Work(TELLING)))
+    return []

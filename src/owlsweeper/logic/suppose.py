@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass
 from itertools import permutations
+from typing import Literal
 
 from owlsweeper.logic.bounds import covering, need_of, packing
-from owlsweeper.logic.frontier import NO_CELLS, Cells, Clues, cells_of
+from owlsweeper.logic.frontier import NO_CELLS, Clues, cells_of
 from owlsweeper.logic.moves import alike
 from owlsweeper.logic.proof import Link
 from owlsweeper.logic.work import Work
@@ -43,18 +44,14 @@ def prove(scene: Scene, cell: int, mine: bool, work: Work) -> list[Link]:
     links, known = _follow(scene, work, until=cell)
     if links and cell in links[-1].safe | links[-1].mines:
         return _needed(links[:-1], links[-1:], scene)
-    proof = [
-        _take("suppose", cell, not mine),
-        *_refute(known.after(_take("suppose", cell, not mine)), work, _DEEPEST),
-        _take("therefore", cell, mine),
-    ]
+    suppose, therefore = taking("suppose", cell, not mine), taking("therefore", cell, mine)
+    proof = [suppose, *_refute(known.after(suppose), work, _DEEPEST), therefore]
     return _needed(links, proof, scene)
 
 
-def _take(kind: str, cell: int, mine: bool) -> Link:
+def taking(kind: Literal["suppose", "therefore"], cell: int, mine: bool) -> Link:
     cells = frozenset([cell])
-    safe, mines = (NO_CELLS, cells) if mine else (cells, NO_CELLS)
-    return Link("suppose" if kind == "suppose" else "therefore", {}, safe, mines)
+    return Link(kind, {}, mines=cells) if mine else Link(kind, {}, safe=cells)
 
 
 def _refute(scene: Scene, work: Work, depth: int) -> list[Link]:
@@ -65,7 +62,7 @@ def _refute(scene: Scene, work: Work, depth: int) -> list[Link]:
     if not stuck.clues or not depth:
         raise NoProofError
     cell, mine = _best_question(stuck, work)
-    suppose, therefore = _take("suppose", cell, mine), _take("therefore", cell, not mine)
+    suppose, therefore = taking("suppose", cell, mine), taking("therefore", cell, not mine)
     rest = [suppose, *_refute(stuck.after(suppose), work, depth - 1), therefore]
     return _needed(links, rest + _refute(stuck.after(therefore), work, depth - 1), scene)
 
@@ -76,7 +73,7 @@ def _best_question(scene: Scene, work: Work) -> tuple[int, bool]:
     for cell in map(min, alike(scene.clues, cells_of(scene.clues))):
         outcomes = []
         for mine in (True, False):
-            links, stuck = _follow(scene.after(_take("suppose", cell, mine)), work)
+            links, stuck = _follow(scene.after(taking("suppose", cell, mine)), work)
             if _ends(links):
                 length = len(_needed(links[:-1], links[-1:], scene))
             else:

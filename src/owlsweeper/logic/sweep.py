@@ -56,7 +56,9 @@ def split(clues: Clues) -> Iterator[Part]:
     for number in clues:
         if number in place:
             continue
-        part, room, free, rooms = Part([], []), {}, [], 0
+        part, rooms = Part([], []), 0
+        room: dict[int, int] = {}
+        free: list[int] = []
         while True:
             for numbers in groups_of[number]:
                 if not (cells := groups.pop(numbers, None)):
@@ -88,7 +90,7 @@ def _groups(clues: Clues) -> dict[tuple[int, ...], list[int]]:
     touching: dict[int, tuple[int, ...]] = {}
     for number, (cells, _) in clues.items():
         for cell in cells:
-            touching[cell] = touching[cell] + (number,) if cell in touching else (number,)  # noqa: RUF005
+            touching[cell] = (*touching[cell], number) if cell in touching else (number,)
     groups: dict[tuple[int, ...], list[int]] = {}
     for cell in sorted(touching):
         groups.setdefault(touching[cell], []).append(cell)
@@ -122,7 +124,7 @@ def forced(clues: Clues, work: Work) -> tuple[Cells, Cells]:
     safe: list[int] = []
     mines: list[int] = []
     for part in split(clues):
-        work.spend(6 * len(part.stages))
+        work.spend(5 + 4 * len(part.stages))
         alive = {0}
         for stage, links in zip(part.stages[::-1], _links(part, work)[::-1], strict=True):
             counts = {count for _, after, count, _ in links if after in alive}
@@ -142,7 +144,8 @@ def tally(part: Part, work: Work) -> Tally | None:
     width = 4 + sum([len(stage[0]) for stage in part.stages])
     endings = [{0: 1}]
     for stage_links in reversed(links):
-        later, earlier = endings[-1], {}
+        later = endings[-1]
+        earlier: dict[int, int] = {}
         for state, after, mines, ways in stage_links:
             if after in later:
                 earlier[state] = earlier.get(state, 0) + (later[after] * ways << mines * width)

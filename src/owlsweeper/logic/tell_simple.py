@@ -5,85 +5,77 @@ from owlsweeper.logic.frontier import Clues, cells_of
 from owlsweeper.logic.hints import Step
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.voice import Voice
-from owlsweeper.logic.words import all_of, are, are_mines, capital, counted, spelt
+from owlsweeper.logic.words import (
+    LONGEST_STEP,
+    all_are_mines,
+    all_its,
+    all_of,
+    are,
+    are_mines,
+    counted,
+    plural,
+    spelt,
+)
 
 
 def tell_all_found(voice: Voice, move: Move) -> list[Step]:
     (number,) = move.clues
-    name, shown, count = voice.name(number), voice.shown(number), len(move.safe)
-    if shown == 0:
-        around = (
-            f"the covered {voice.word}" if count == 1 else f"the {voice.cells(count, 'covered')}"
-        )
-        text = f"A blank touches no mine, so {around} beside this one {are(count)} safe."
-    else:
-        its = "its mine" if shown == 1 else f"{all_of(shown)} its mines"
-        others = f"covered {voice.word}" if count == 1 else voice.cells(count, "covered")
+    count = len(move.safe)
+    if shown := voice.shown(number):
         text = (
-            f"{name} already touches {its}{_which_mines(voice, number)}, "
-            f"so its other {others} {are(count)} safe."
+            f"{voice.name(number)} already touches {all_its(shown, 'mine')}{_where(voice, number)},"
+            f" so its {voice.other(count, 'covered')} {are(count)} safe."
         )
+    else:
+        text = f"A blank touches no mine, so every covered {voice.word} beside this one is safe."
     return [voice.step(text, move.clues, move.safe)]
 
 
-def _which_mines(voice: Voice, number: int) -> str:
+def _where(voice: Voice, number: int) -> str:
+    """Which of a number's neighbours are the mines that it has found."""
     position, found = voice.position, bits_of(voice.known_beside(number))
     if blown := (found & position.blown_bits).bit_count():
-        which = "the one" if blown == 1 else f"the {spelt(blown)}"
-        return (
-            f", {which} that went off"
-            if found & position.blown_bits == found
-            else (f", counting {which} that went off")
-        )
+        counting = "counting " if found & ~position.blown_bits else ""
+        return f", {counting}the {spelt(blown)} that went off"
     if found & ~position.flag_bits:
         return ""
-    flags = "flag" if found.bit_count() == 1 else "flags"
-    doubted = position.grid.around(1 << number) & position.flag_bits & ~found
-    return f", under the {'proved ' if doubted else ''}{flags}"
+    proved = "proved " if position.grid.around(1 << number) & position.flag_bits & ~found else ""
+    return f", under the {proved}{plural(found.bit_count(), 'flag')}"
 
 
 def tell_no_room(voice: Voice, move: Move) -> list[Step]:
     count = len(move.mines)
     if not move.clues:
-        they = "it is a mine" if count == 1 else f"{all_of(count)} are mines"
-        text = f"{mines_left(voice)} So {are(count)} just {voice.cells(count, 'covered')}: {they}."
+        covered = voice.cells(count, "other covered" if voice.known else "covered")
+        text = f"{mines_left(voice)} There {are(count)} only {covered}, so {all_are_mines(count)}."
         return [voice.step(text, (), move.mines)]
     (number,) = move.clues
     name, shown = voice.name(number), voice.shown(number)
     if count == shown:
-        they = "that must be its mine" if count == 1 else f"{all_of(count)} must be mines"
-        text = f"{name} touches only {voice.cells(count, 'covered')}, so {they}."
+        text = f"{name} needs {counted(count, 'mine')} and touches only "
+        text += voice.cells(count, "covered")
     else:
-        they = "that must be a mine" if count == 1 else f"{all_of(count)} must be mines"
-        text = (
-            f"{name} has {spelt(shown - count)} of its mines and needs {spelt(count)} more. "
-            f"It touches only {voice.cells(count, 'other covered')}, so {they}."
-        )
-    return [voice.step(text, move.clues, move.mines)]
+        text = f"{name} has {spelt(shown - count)} of its mines and needs {spelt(count)} more. "
+        text += f"It touches only {voice.cells(count, 'other covered')}"
+    return [voice.step(f"{text}, so {all_are_mines(count)}.", move.clues, move.mines)]
 
 
 def mines_left(voice: Voice) -> str:
-    """A sentence that gives the figure, from the counter if the flags make that the right one."""
+    """A sentence that gives the figure: the counter's own, if the flags make that the right one."""
     position, found = voice.position, len(voice.known)
     left = position.mine_count - found
     there = f"{counted(left, 'mine')} {are(left)} left"
     if bits_of(voice.known) == position.flag_bits:
         return f"The counter says that {there}."
-    total = counted(position.mine_count, "mine")
-    if not found:
-        return f"No flag is proved yet, so the counter's full {total} {are(left)} left."
-    return f"The counter began at {position.mine_count:,}, and {counted(found, 'mine')} {are(found)} proved, so {there}."
+    proved = f"{counted(found, 'mine')} {are(found)} proved"
+    return f"The counter began at {position.mine_count:,} and {proved}, so {there}."
 
 
 def tell_no_mines_left(voice: Voice, move: Move) -> list[Step]:
-    position = voice.position
-    others = "other " if voice.known else ""
-    reach = " in reach" if position.right_to_left else ""
-    if len(move.safe) == 1:
-        rest = f"the one {others}covered {voice.word}{reach}"
-    else:
-        rest = f"every {others}covered {voice.word}{reach}"
-    return [voice.step(f"{mines_left(voice)} So {rest} is safe.", (), move.safe)]
+    other = " other" if voice.known else ""
+    reach = " in reach" if voice.position.right_to_left else ""
+    text = f"{mines_left(voice)} So every{other} covered {voice.word}{reach} is safe."
+    return [voice.step(text, (), move.safe)]
 
 
 def tell_pair(voice: Voice, move: Move) -> list[Step]:
@@ -91,57 +83,73 @@ def tell_pair(voice: Voice, move: Move) -> list[Step]:
 
 
 def pair_words(voice: Voice, pair: Clues) -> str:
-    (small, (others, allowed)), (big, (cells, need)) = pair.items()
-    safe, mines, shared = len(others - cells), len(cells - others), len(cells & others)
-    first = f"{voice.name(big)} needs {voice.needs(big, need)}"
-    if not mines:
-        that = "just that one" if need == 1 else f"just those {spelt(need)}"
-        if voice.more(small, allowed):
-            that = f"only {spelt(need)} more"
-        return (
-            f"{first} in {voice.cells(shared)}, and {all_of(shared)} touch {voice.name(small)}. "
-            f"{capital(voice.again(small))} has room for {that}, "
-            f"so its {voice.other(safe)} {are(safe)} safe."
-        )
-    text = (
-        f"{first}. {capital(voice.name(small))} allows only "
-        f"{spelt(allowed)}{voice.more(small, allowed)} in the {voice.word}s they share, "
-        f"so {voice.again(big)}'s {voice.other(mines)} {are_mines(mines)}."
+    (others, _), (cells, _) = pair.values()
+    if cells <= others:
+        return _one_within_the_other(voice, pair)
+    text = _big_and_small(voice, pair, brief=False)
+    return text if len(text) <= LONGEST_STEP else _big_and_small(voice, pair, brief=True)
+
+
+def _one_within_the_other(voice: Voice, pair: Clues) -> str:
+    (outer, (others, _)), (inner, (cells, need)) = pair.items()
+
+    def mines_of(number: int) -> str:
+        last = "last " if voice.more(number, need) else ""
+        return last + ("mine" if need == 1 else counted(need, "mine"))
+
+    safe = len(others - cells)
+    return (
+        f"{voice.name(inner)} has its {mines_of(inner)} {'in one of' if need == 1 else 'among'} "
+        f"{voice.cells(len(cells))}, and {all_of(len(cells))} touch {voice.name(outer)}. "
+        f"{'That is' if need == 1 else 'Those are'} {voice.again(outer)}'s {mines_of(outer)} too, "
+        f"so {voice.again(outer)}'s {voice.other(safe)} {are(safe)} safe."
     )
-    if safe:
-        fills = "one fills" if allowed == 1 else "ones fill"
-        rest = "other is" if safe == 1 else "others are"
-        text += f" The shared {fills} {voice.again(small)}, so its {rest} safe."
-    return text
+
+
+def _big_and_small(voice: Voice, pair: Clues, *, brief: bool) -> str:
+    (small, (others, allowed)), (big, (cells, need)) = pair.items()
+    safe, mines = len(others - cells), len(cells - others)
+    needs = f"{spelt(need)} more" if brief and voice.more(big, need) else voice.needs(big, need)
+    where = "where they overlap" if brief else f"in the {voice.word}s they share"
+    text = (
+        f"{voice.name(big)} needs {needs}, but {voice.name(small)} allows only "
+        f"{spelt(allowed)}{voice.more(small, allowed)} {where}. "
+        f"So {voice.again(big)}'s {voice.other(mines)} {are_mines(mines)}."
+    )
+    if not safe:
+        return text
+    fills = "mine fills" if allowed == 1 else "mines fill"
+    rest = f"other {spelt(safe)}" if brief and safe > 1 else voice.other(safe)
+    return f"{text} The shared {fills} {voice.again(small)}, whose {rest} {are(safe)} safe."
 
 
 def tell_1_2_1(voice: Voice, move: Move) -> list[Step]:
-    rest = "the third is" if len(move.safe) == 1 else "the rest are"
-    if prefix := _reads(voice, move):
-        text = f"{prefix}A mine touching all three would fill both 1s and leave the 2 short. "
-        text += f"So the 2's {voice.other(2)} are mines; {rest} safe."
+    alone = len(move.safe) == 1
+    text = f"A mine in the 2's middle {voice.word} would fill both 1s and leave "
+    if opening := _in_disguise(voice, move):
+        text = f"{opening} {text}the 2 short. So its outer two are mines, and "
+        text += "the middle is safe." if alone else "the rest are safe."
     else:
-        text = f"A mine in the {voice.word} that all three touch would fill both 1s and leave "
-        text += "the 2 short. So the 2's other two are mines. "
+        text += "no place for its second. So its outer two are mines"
         text += (
-            "That one is safe."
-            if len(move.safe) == 1
-            else "They fill the 1s, so the rest are safe."
+            ", and the middle one is safe." if alone else ". They fill the 1s: the rest are safe."
         )
     return [voice.step(text, move.clues, cells_of(move.clues))]
 
 
 def tell_1_2_2_1(voice: Voice, move: Move) -> list[Step]:
-    prefix = _reads(voice, move)
-    where = "beside its 1" if prefix else f"in the {voice.word}s it shares with a 1"
-    text = (
-        f"{prefix}Each 2 can have only one mine {where}, so its third {voice.word} is a mine. "
-        "Those two fill all four numbers; the rest are safe."
-    )
+    if opening := _in_disguise(voice, move):
+        text = f"{opening} Each 2 can share only one mine with its 1"
+    else:
+        text = f"Each 2 can have only one mine in the two {voice.word}s it shares with a 1"
+    text += f", so its third {voice.word} is a mine. "
+    text += "Those two fill all four numbers: the rest are safe."
     return [voice.step(text, move.clues, cells_of(move.clues))]
 
 
-def _reads(voice: Voice, move: Move) -> str:
-    if any(voice.more(number, need) for number, (_, need) in move.clues.items()):
-        return f"Less found mines, these read {move.pattern}. "
-    return ""
+def _in_disguise(voice: Voice, move: Move) -> str:
+    found = bits_of(mine for number in move.clues for mine in voice.known_beside(number))
+    if not found:
+        return ""
+    less = "known mines" if found & ~voice.position.flag_bits else "their flags"
+    return f"Minus {less}, these are {move.pattern}."

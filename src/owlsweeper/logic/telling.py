@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from owlsweeper.board.bits import indexes
 from owlsweeper.board.position import Position
-from owlsweeper.logic import tell_deep, tell_simple
+from owlsweeper.logic import tell_deep, tell_shapes, tell_simple
 from owlsweeper.logic.frontier import NO_CELLS, Cells, cells_of
 from owlsweeper.logic.hints import Hint, Step
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.voice import Voice
-from owlsweeper.logic.words import all_of, are, listed, spelt
+from owlsweeper.logic.words import LONGEST_STEP, all_are_mines, counted, listed, spelt
 
 _TELLERS: dict[str, Callable[[Voice, Move], list[Step]]] = {
     "all-found": tell_simple.tell_all_found,
@@ -19,10 +19,10 @@ _TELLERS: dict[str, Callable[[Voice, Move], list[Step]]] = {
     "no-mines-left": tell_simple.tell_no_mines_left,
     "1-2-1": tell_simple.tell_1_2_1,
     "1-2-2-1": tell_simple.tell_1_2_2_1,
-    "1-3-1": tell_deep.tell_shared_out,
-    "shared-out": tell_deep.tell_shared_out,
-    "2-2-2": tell_deep.tell_squeeze,
-    "squeeze": tell_deep.tell_squeeze,
+    "1-3-1": tell_shapes.tell_shared_out,
+    "shared-out": tell_shapes.tell_shared_out,
+    "2-2-2": tell_shapes.tell_squeeze,
+    "squeeze": tell_shapes.tell_squeeze,
     "chain": tell_deep.tell_chain,
     "used-up": tell_deep.tell_used_up,
     "counting": tell_deep.tell_counting,
@@ -44,10 +44,7 @@ def tell(position: Position, move: Move, known: Cells, earlier: Sequence[Move] =
     voice = Voice(position, numbers, known)
     steps = _tell_grounds(voice, grounds, rests_on) + _steps(voice, move)
     if doubted := (cells_of(move.clues) - move.safe - move.mines) & flags:
-        one = len(doubted) == 1
-        text = f"The {'flag' if one else 'flags'} here {are(len(doubted))} not proved, so "
-        text += f"{'it counts' if one else 'they count'} as just covered."
-        steps.append(voice.step(text, (), doubted))
+        steps.append(voice.step(_doubt_words(len(doubted)), (), doubted))
     pattern = PATTERNS[move.pattern]
     return Hint(
         " ".join([step.text for step in steps]),
@@ -65,12 +62,20 @@ def tell(position: Position, move: Move, known: Cells, earlier: Sequence[Move] =
 
 def reworded(hint: Hint, title: str, opening: str) -> Hint:
     """The same note under another title, with a sentence in front."""
-    steps = (Step(opening), *hint.steps) if hint.steps else ()
-    return replace(hint, title=title, text=f"{opening} {hint.text}", steps=steps)
+    text, steps = f"{opening} {hint.text}", hint.steps
+    if not steps and len(text) > LONGEST_STEP:
+        steps = (Step(hint.text, hint.numbers, hint.unflag + hint.safe + hint.mines),)
+    return replace(hint, title=title, text=text, steps=(Step(opening), *steps) if steps else ())
 
 
 def _steps(voice: Voice, move: Move) -> list[Step]:
     return _TELLERS.get(move.pattern, tell_simple.tell_pair)(voice, move)
+
+
+def _doubt_words(count: int) -> str:
+    if count == 1:
+        return "One flag beside these numbers is not proved, so I have not counted it."
+    return f"{spelt(count)} flags beside these numbers are not proved, so I have not counted them."
 
 
 def _rests_on(position: Position, move: Move, unflagged: Cells) -> Cells:
@@ -99,20 +104,23 @@ def _grounds(
 
 def _tell_grounds(voice: Voice, grounds: list[Move], mines: Cells) -> list[Step]:
     if not grounds:
-        count = len(mines)
-        which = "The marked mine has" if count == 1 else f"The {spelt(count)} marked mines have"
-        text = f"{which} no flag yet, but the numbers prove {'it' if count == 1 else 'them'}."
-        return [voice.step(text, (), mines)] if mines else []
-    plain = [move for move in grounds if move.pattern == "no-room"]
+        return [voice.step(_unflagged_words(len(mines)), (), mines)] if mines else []
     steps = []
-    if plain:
-        numbers = [number for move in plain for number in move.clues]
-        names = listed([voice.name(number) for number in numbers])
-        if len(plain) > 1:
-            text = f"{names} touch only as many covered {voice.word}s as they show, so those are all mines."
-        elif (count := voice.shown(numbers[0])) > 1:
-            text = f"{names} touches only {voice.cells(count, 'covered')}, so {all_of(count)} are mines."
-        else:
-            text = f"{names} touches only one covered {voice.word}, so that is a mine."
-        steps.append(voice.step(text, numbers, NO_CELLS.union(*[move.mines for move in plain])))
+    if plain := [move for move in grounds if move.pattern == "no-room"]:
+        numbers = sorted(number for move in plain for number in move.clues)
+        found = NO_CELLS.union(*[move.mines for move in plain])
+        steps.append(voice.step(_plain_words(voice, numbers), numbers, found))
     return steps + [step for move in grounds if move not in plain for step in _steps(voice, move)]
+
+
+def _unflagged_words(count: int) -> str:
+    have = "has" if count == 1 else "have"
+    return f"The numbers prove {counted(count, 'mine')} that {have} no flag yet, marked here."
+
+
+def _plain_words(voice: Voice, numbers: list[int]) -> str:
+    names = listed([voice.name(number) for number in numbers])
+    if len(numbers) > 1:
+        return f"{names} touch only as many covered {voice.word}s as they show, so those are mines."
+    count = voice.shown(numbers[0])
+    return f"{names} touches only {voice.cells(count, 'covered')}, so {all_are_mines(count)}."

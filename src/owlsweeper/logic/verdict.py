@@ -50,19 +50,20 @@ def judge(position: Position, cells: Sequence[Cell]) -> Verdict:
     if not position.open_bits or not bits:
         text = "Those were open already." if position.open_bits else "The first tap is always safe."
         return Verdict("certain", Hint(text, "Certain"), _NEVER, _NEVER)
-    study, word = _study(position), position.grid.cell_word
+    study, word = _study(position, bits), position.grid.cell_word
     settled = study.settle(bits)
     if bits & position.blown_bits:
         blown = tuple(position.grid.cells(bits & position.blown_bits))
         text = "That mine had already gone off once."
         return Verdict("proved-mine", Hint(text, "A proved mine", mines=blown), _ALWAYS)
     if mines := bits & study.mines:
-        opening = f"The numbers proved that {word} a mine."
-        return Verdict("proved-mine", reworded(study.why(mines), "A proved mine", opening), _ALWAYS)
+        opening = f"That {word} was certain to be a mine."
+        proof = reworded(_as_safe(study.why(mines)), "A proved mine", opening)
+        return Verdict("proved-mine", proof, _ALWAYS)
     if not settled:
         return _UNKNOWN
     if not bits & ~study.safe:
-        return Verdict("certain", study.why(bits), _NEVER, _NEVER)
+        return Verdict("certain", _as_safe(study.why(bits)), _NEVER, _NEVER)
     try:
         return _judge_guess(study, bits & ~study.safe)
     except TooTangledError:
@@ -71,8 +72,8 @@ def judge(position: Position, cells: Sequence[Cell]) -> Verdict:
 
 def judge_flag(position: Position, cell: Cell) -> Verdict:
     """The verdict on flagging a covered cell: "certain" only if it is a proved mine."""
-    study, bit = _study(position), position.grid.bit(cell)
-    word = position.grid.cell_word
+    bit, word = position.grid.bit(cell), position.grid.cell_word
+    study = _study(position, bit)
     if bit & position.open_bits:
         return Verdict("needless-guess", Hint(f"That {word} is open.", "Not a mine"), _NEVER)
     if bit & position.blown_bits:
@@ -80,9 +81,9 @@ def judge_flag(position: Position, cell: Cell) -> Verdict:
     if not study.settle(bit):
         return _UNKNOWN
     if bit & study.mines:
-        return Verdict("certain", study.why(bit), _ALWAYS)
+        return Verdict("certain", _as_safe(study.why(bit)), _ALWAYS)
     if bit & study.safe:
-        proof = reworded(study.why(bit), "Not a mine", f"That {word} is safe.")
+        proof = reworded(_as_safe(study.why(bit)), "Not a mine", f"That {word} is safe.")
         return Verdict("needless-guess", proof, _NEVER)
     try:
         chance = _chance(study, bit)
@@ -94,27 +95,29 @@ def judge_flag(position: Position, cell: Cell) -> Verdict:
     return Verdict(kind, Hint(text, "Not proved"), chance)
 
 
-def _study(position: Position) -> Study:
-    """A study of the position without its unproved flags, which would only confuse the words."""
-    study = Study(position)
-    study.settle(position.flag_bits)
-    study.position = replace(position, flag_bits=position.flag_bits & study.mines)
-    return study
+def _study(position: Position, judged: Bits) -> Study:
+    # A flag on the very cell in question must not count towards its own proof.
+    return Study(replace(position, flag_bits=position.flag_bits & ~judged))
+
+
+def _as_safe(hint: Hint) -> Hint:
+    """A verdict is not advice on flags, so a safe cell is shown as safe, flagged or not."""
+    safe = sorted(hint.safe + hint.unflag, key=lambda cell: cell[::-1])
+    return replace(hint, safe=tuple(safe), unflag=())
 
 
 def _judge_guess(study: Study, bits: Bits) -> Verdict:
     position = study.position
     chance, near = _chance(study, bits), position.grid.cell_at[lowest(bits)]
-    taken = f"Its chance of a mine was {chance_words(chance)}"
+    taken = f"chance of a mine was {chance_words(chance)}"
     if study.safe & position.reach_bits and (move := study.next_move(near, to_safe=True)):
-        opening = f"That was a guess. {taken}, and this move was certain."
-        return Verdict(
-            "needless-guess", reworded(move, "A needless guess", opening), chance, _NEVER
-        )
+        opening = f"That was a guess: the {taken}. A certain move stood here."
+        proof = reworded(_as_safe(move), "A needless guess", opening)
+        return Verdict("needless-guess", proof, chance, _NEVER)
     guess = study.safest(near)
     best = guess.chance if guess else _ALWAYS
-    reach = " in reach" if position.right_to_left else ""
-    text = f"No {position.grid.cell_word}{reach} was sure to be safe, so you had to guess. {taken}"
+    word, reach = position.grid.cell_word, " in reach" if position.right_to_left else ""
+    text = f"No {word}{reach} was sure to be safe, so you had to guess. Your {taken}"
     if chance <= best:
         text += ", and there was none better."
     elif chance_words(best) == chance_words(chance):

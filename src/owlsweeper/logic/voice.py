@@ -44,15 +44,16 @@ class Voice:
         return _letter(self._cells, cell, _CELL_LETTERS)
 
     def cells(self, count: int, kind: str = "") -> str:
-        """ "two squares", "one covered hexagon"."""
+        """As in "two squares", "one covered hexagon"."""
         return counted(count, f"{kind} {self.word}".lstrip())
 
-    def other(self, count: int) -> str:
-        """What follows "its": "other square", "other three squares"."""
-        return f"other {self.word}" if count == 1 else f"other {self.cells(count)}"
+    def other(self, count: int, kind: str = "") -> str:
+        """As in "other square", "other three covered squares"."""
+        cells = f"{kind} {self.word}".lstrip() if count == 1 else self.cells(count, kind)
+        return f"other {cells}"
 
     def needs(self, number: int, need: int) -> str:
-        """ "two mines", or "two more mines" for a number that has some already."""
+        """As in "two mines", or "two more mines" for a number that has some already."""
         return f"{spelt(need)}{self.more(number, need)} {plural(need, 'mine')}"
 
     def more(self, number: int, need: int) -> str:

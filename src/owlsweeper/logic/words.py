@@ -6,13 +6,16 @@ from fractions import Fraction
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LARGEST_READABLE = 1000
 
+LONGEST_STEP = 170
+"""About as many characters as a phone shows of a note at once."""
+
 
 def spelt(count: int) -> str:
     return _SMALL[count] if count < len(_SMALL) else f"{count:,}"
 
 
 def counted(count: int, noun: str) -> str:
-    """ "one mine", "two mines", "12 mines"."""
+    """As in "one mine", "two mines", "12 mines"."""
     return f"{spelt(count)} {plural(count, noun)}"
 
 
@@ -29,8 +32,17 @@ def are_mines(count: int) -> str:
 
 
 def all_of(count: int) -> str:
-    """ "both", "all three"; for two or more."""
+    """As in "both", "all three"; for two or more."""
     return "both" if count == 2 else f"all {spelt(count)}"
+
+
+def all_its(count: int, noun: str) -> str:
+    """As in "its mine", "both its mines", "all three of its mines"."""
+    return {1: f"its {noun}", 2: f"both its {noun}s"}.get(count, f"{all_of(count)} of its {noun}s")
+
+
+def all_are_mines(count: int) -> str:
+    return "that is a mine" if count == 1 else f"{all_of(count)} are mines"
 
 
 def listed(items: Sequence[str], joint: str = "and") -> str:
@@ -46,7 +58,7 @@ def times(count: int) -> str:
 
 
 def chance_words(chance: Fraction) -> str:
-    """ "2 in 13 (15%)", or "about 15.4%" where the exact fraction is too long to read."""
+    """As in "2 in 13 (15%)", or "about 15.4%" where the exact fraction is too long to read."""
     if chance.denominator == 1:
         return f"{100 * chance.numerator}%"
     if chance.denominator <= _LARGEST_READABLE:

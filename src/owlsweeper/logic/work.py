@@ -7,8 +7,12 @@ COUNTING = 3_000_000
 """For counting the layouts of one position."""
 CHECKING = 300_000
 """For making sure that a position is possible, when nothing else needs the count."""
-PROVING = 700_000
-"""For finding a short proof, and again for putting it into steps."""
+PROVING = 900_000
+"""For finding a proof of rung 3 or 4."""
+TELLING = 400_000
+"""For putting that proof into steps."""
+SOLVING = 8_000_000
+"""For all the proofs of rungs 3 and 4 on the way through one board."""
 
 
 class Work:
