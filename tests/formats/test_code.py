@@ -117,6 +117,7 @@ def test_a_code_cut_short_is_refused_as_mistyped(text):
         f"Try {CODE} and tell me",
         f"https://example.org/owl/#/board/{CODE}",
         f"<https://example.org/%23/board/{CODE[:14]}\n{CODE[14:]}>",
+        "https://example.org/#/board/" + CODE.replace("-", "%20"),
         f"[{CODE}](https://example.org/#/board/{CODE})",
     ],
 )

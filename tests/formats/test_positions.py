@@ -47,6 +47,8 @@ SPELLINGS = {
     "the total below": spelt() + "Mines: 5\n",
     "the counter": "Mines left: 3\n" + spelt(),
     "a replay's style of heading": "Width: 6\nHeight: 4\nMines: 5\nBoard:\n" + spelt(),
+    "a bold total": "**Total mines** - 5.\n" + spelt(),
+    "a size with stars": "6*4*5\n" + spelt("x.*"),
     "a size in words": "6 by 4, 5 mines\n" + spelt(),
 }
 
@@ -62,6 +64,7 @@ def test_every_spelling_gives_the_same_position_however_it_was_saved(saving):
     "text",
     [
         HEXAGONS + "\n",
+        "Tuesday: " + HEXAGONS.replace("hex", "hex (lost)") + "\n",
         "4x3x2 hex\n0 0 1 H\n 0 1 F H\n0 0 1 H\n",
         "Mines: 2\n0 0 1 H\n 0 1 F H\n0 0 1 H\n",
     ],
@@ -148,6 +151,10 @@ def test_a_total_can_be_given_or_confirmed_but_not_overruled():
         ("Mines: 1\nHHzH\nHHHH\nHHHH\n", "line 2, cell 3: 'z'"),
         ("Mines: 1\nHHHH\nHHHH\nHHzH\n", "line 4, cell 3: 'z'"),
         ("Mines: 1\nHHHH\nand so on\nHHHH\n", "line 3, cell 1: 'and'"),
+        ("1\n01_\n01_\n", "line 2, cell 3: '_'"),
+        ("Mines: 1\nRows: HHHH\nHHHH\nHHHH\n", "line 2, cell 1: 'Rows:'"),
+        ("Mines: 1\nHHHH\nHHHH\nHH1H <- stuck here\n", "line 4, cell 2: '<-'"),
+        ("Mines: 1\nH H H\nH H H\nH 1 H <- stuck here\n", "line 4, cell 4: '<-'"),
         ("Mines: 1\nHHOH\nHHHH\nHHHH\n", "line 2, cell 3: 'O'"),
         ("Mines: 1\nn/a;1;1\n;;\n1;;\n", "line 2, cell 1: 'n/a'"),
         ("Mines: 1\n;;z\n;1;\n;;\n", "line 2, cell 3: 'z'"),

@@ -27,7 +27,7 @@ class Output:
         self._bar: Bar | None = None
         self._written = False
         self._shares_terminal = sys.stdout.isatty()
-        if sys.stderr.isatty():
+        if sys.stderr and sys.stderr.isatty():
             from owlsweeper.cli import bar
 
             self._bar = bar.Bar(doing)

@@ -12,7 +12,6 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from itertools import accumulate
-from math import comb
 from operator import getitem
 
 from owlsweeper.board.board import Board
@@ -22,6 +21,8 @@ from owlsweeper.formats.layout import bits_from, layout_of
 
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _VALUES = {sign: value for value, sign in enumerate(_SIGNS)} | {"O": 0, "I": 1, "L": 1}
+_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
+_TO_SIGNS = bytes.maketrans(bytes(range(32)), _SIGNS.encode())
 _VERSION = "A"
 _GROUP = 5
 _CHECK_SIGNS = 4
@@ -49,6 +50,7 @@ _OPENING = r"""(?xa)
   | (?<![\w-]) (?= (?P<groups> [A-Z][A-Z\d]{4} (?:-[A-Z\d]{5}){2} - ) | [Aa]\w\w )
   | \A (?=\s*[Aa])
 """
+_WORD = r"(?:[\s>]|%20|%0[AaDd])*([A-Za-z0-9-]*)"
 _MOST_FALSE_STARTS = 50
 
 
@@ -67,8 +69,7 @@ def write_code(board: Board) -> str:
     length = _signs_for(room)
     number = (_VALUES[_VERSION] << 5 * length | number) << 5 * _CHECK_SIGNS
     number += -number % _PRIME
-    shifts = range(5 * (length + _CHECK_SIGNS), -1, -5)
-    signs = "".join([_SIGNS[number >> shift & 31] for shift in shifts])
+    signs = _in_base_32(number, 1 + length + _CHECK_SIGNS)
     return "-".join([signs[at : at + _GROUP] for at in range(0, len(signs), _GROUP)])
 
 
@@ -105,7 +106,7 @@ def _read_from(text: str, start: int) -> tuple[Board, int]:
     """A code's board and where the code ends, which is at the first word to satisfy the check."""
     values: list[int] = []
     remainder = 0
-    for word in re.finditer(r"[\s>]*([A-Za-z0-9-]*)", text[start : start + 3 * _LONGEST]):
+    for word in re.finditer(_WORD, text[start : start + 3 * _LONGEST]):
         if not word[1] or len(values) > _LONGEST or "U" in word[1].upper():
             break
         for sign in word[1].upper().replace("-", ""):
@@ -135,7 +136,7 @@ def _choices(board: Board) -> Iterator[tuple[int, int]]:
         if not usual:
             yield len(gaps), len(block) + 1
         safe_before = accumulate(map(len, gaps))
-        yield sum(map(getitem, _ranks(len(gaps)), safe_before)), comb(len(block), len(gaps))
+        yield sum(map(getitem, _ranks(len(gaps)), safe_before)), _layouts(len(block), len(gaps))
 
 
 def _board_from(values: list[int]) -> Board:
@@ -161,10 +162,17 @@ def _board_from(values: list[int]) -> Board:
     for at in range(0, grid.area, _BLOCK):
         cells = min(_BLOCK, grid.area - at)
         mines = total or choose(cells + 1)
-        layout += _unrank(choose(comb(cells, mines)), cells, mines)
+        layout += _unrank(choose(_layouts(cells, mines)), cells, mines)
     if number or _signs_for(room) != len(body):
         raise _MistypedError
     return Board(grid, bits_from(grid, layout), (x, y) if y < grid.height else None, right_to_left)
+
+
+def _in_base_32(number: int, length: int) -> str:
+    # Every fifth bit becomes a byte each, and the five sets add up to the signs' values at once.
+    bits = f"{number:0{5 * length}b}".encode().translate(_TO_BYTES)
+    values = sum(int.from_bytes(bits[place::5], "big") << (4 - place) for place in range(5))
+    return values.to_bytes(length, "big").translate(_TO_SIGNS).decode()
 
 
 def _signs_for(room: int) -> int:
@@ -179,6 +187,11 @@ def _unrank(rank: int, cells: int, mines: int) -> str:
         rank -= ranks[mine][safe_before]
         block[safe_before + mine] = "1"
     return "".join(block)
+
+
+def _layouts(cells: int, mines: int) -> int:
+    """C(cells, mines), which the table has ready."""
+    return _ranks(mines)[mines - 1][cells - mines + 1] if mines else 1
 
 
 def _ranks(mines: int) -> list[list[int]]:

@@ -9,10 +9,13 @@ from owlsweeper.formats.text import Line
 _N = r"\d{1,12}"
 _HEX = r"hex(?:agons?|agonal)?"
 _MINES = r"(?:mines?|bombs?)"
-_IS = r" ?[ :=] ?"
+_IS = r"(?: ?[:=] ?| - | )"
 _FACTS = (
-    rf"(?:(?:size|board){_IS})?(?:{_HEX}[ -])?(?P<width>{_N}) ?(?:x|by) ?(?P<height>{_N})"
-    rf"(?:(?: ?[x/:] ?| | with )(?P<mines>{_N})(?: {_MINES})?)?(?:[ -]?\(?(?:{_HEX}|squares?)\)?)?",
+    rf"(?:(?:size|board){_IS})?(?:{_HEX}[ -])?(?P<width>{_N}) ?(?:[x*]|by) ?(?P<height>{_N})"
+    rf"(?:(?: ?[x*/:] ?| | with )(?P<mines>{_N})(?: {_MINES})?)?"
+    rf"(?:[ -]?\(?(?:{_HEX}|squares?)\)?)?",
+    # Amid other words a size is only a title, unless passing it over would lose the hexagons.
+    rf"(?:.* )?(?P<width>{_N})x(?P<height>{_N})x(?P<mines>{_N}) {_HEX}\b.*",
     rf"(?P<width>{_N}) (?P<height>{_N}) (?P<mines>{_N})(?: {_HEX})?",
     rf"(?:(?:total|number of) )?(?:{_MINES}(?: total| count)?|total){_IS}(?P<mines>{_N})",
     rf"(?:total{_IS})?(?P<mines>{_N}) {_MINES}(?: total| in all)?",
@@ -50,6 +53,8 @@ class Heading:
 def heading_in(line: Line) -> Heading | None:
     """What a line states, if stating it is all that the line does."""
     words = " ".join(re.sub(r"[,;|\"'`]", " ", line.text.lower()).split())
+    if re.search("[a-eg-w]{3}", words):  # words, so these signs are not cells
+        words = words.replace("**", "").rstrip(".")
     words = re.sub(r"^(?:#+|//|>) (?=\d+ ?x ?\d+ ?x|.*[a-eg-w]{2})", "", words)
     if len(words) > 80:
         return None

@@ -51,14 +51,8 @@ def find_picture(text: str) -> Picture | None:
         stated = heading_in(line)
         if not (stated or rows_began or heading.mines):
             stated = _bare_total(line, width * len(rows))
-        if (
-            stated
-            and stated.mines
-            and heading.height
-            and stated.height
-            and rows_began
-            and len(cells) != width
-        ):
+        resized = stated and stated.height and stated.mines and heading.height
+        if resized and rows_began and len(cells) != width:
             raise UnreadableError(f"line {line.number} begins a second board: give one at a time")
         if stated and is_row(cells) and (rows_began or not _stands_apart(cells, stated, rows)):
             stated = None
@@ -69,7 +63,8 @@ def find_picture(text: str) -> Picture | None:
         heading = heading.add(stated, line.number)
         if stated.width and not rows_began:
             body.clear()  # whatever stands above the size is a title
-    if not rows and heading == Heading():
+    if not rows and heading.width is None:
+        _refuse_unknown_sign(lines, cut)
         return None
     return picture_from(heading, body, lines)
 
@@ -91,6 +86,18 @@ def picture_from(heading: Heading, body: list[Line], sheet: Sequence[Line] = ())
         raise UnreadableError("the rows are staggered like hexagons: add ' hex' after the size")
     shape = "hex" if heading.hexagons or staggered else "square"
     return Picture(grid_of(shape, width, len(rows)), heading, rows)
+
+
+def _refuse_unknown_sign(lines: list[Line], cut: list[list[str]]) -> None:
+    """Lines of one length with numbers in them are rows, though each has some sign unknown here."""
+    width = _usual_width(cut)
+    alike = [
+        (line, cells)
+        for line, cells in zip(lines, cut, strict=True)
+        if len(cells) == width > 1 and COMMON_SIGNS.intersection(cells)
+    ]
+    if len(alike) > 1:
+        raise _stray_sign(*alike[0], COMMON_SIGNS)
 
 
 def _usual_width(rows: Iterable[Sized]) -> int:
@@ -148,11 +155,12 @@ def _rows_among(lines: list[Line], separator: str, heading: Heading) -> list[Lin
 
 
 def _stray_sign(line: Line, cells: list[str], signs: frozenset[str]) -> UnreadableError:
-    place, stray = next((n, cell) for n, cell in enumerate(cells, 1) if cell not in signs)
-    if signs.issuperset(stray) and len(line.text.split()) > 1:
+    if signs.issuperset("".join(cells)) and cells == line.text.upper().split():
         return UnreadableError(
             f"line {line.number} has spaces between only some of its cells: write a zero as 0"
         )
+    strays = [(n, cell) for n, cell in enumerate(cells, 1) if cell not in signs]
+    place, stray = min(strays, key=lambda found: signs.issuperset(found[1]))
     at = line.text.upper().find(stray)
     return UnreadableError(
         f"line {line.number}, cell {place}: {quoted(line.text[at : at + len(stray)])} is not "

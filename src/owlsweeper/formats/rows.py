@@ -65,6 +65,9 @@ def is_damaged_row(cells: Sequence[str], width: int) -> bool:
     known = sum(cell in COMMON_SIGNS for cell in filled)
     if len(cells) == width and len(filled) == 1 and (len(filled[0]) == 1 or filled[0] != cells[0]):
         return True  # a title stands in the first cell and is a word at least
+    packed = any(len(cell) == width and COMMON_SIGNS.issuperset(cell) for cell in filled)
+    if width > 2 and (packed or known >= width):
+        return True  # a whole row with a label or a remark
     if len(cells) == width:
         return known > 0 and 2 * known >= len(filled)
     if abs(len(cells) - width) == 1 and 2 * known > len(filled):
