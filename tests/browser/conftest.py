@@ -5,14 +5,12 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from owlsweeper.web.export import export
 from tests.browser.hosts import Server, Site
+from tests.browser.priming import take_snapshot
 from tests.browser.visits import Visitor, launch
 
 expect.set_options(timeout=20_000)
-
-
-def pytest_configure(config):
-    config.addinivalue_line("markers", "one_host: a test of the page alone, run on the server only")
 
 
 def pytest_generate_tests(metafunc):
@@ -22,19 +20,29 @@ def pytest_generate_tests(metafunc):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch(playwright) as browser:
+        yield browser
 
 
 @pytest.fixture(scope="session")
 def published(tmp_path_factory):
     """A folder to serve, with an export some way down in it. Tests leave it as it is."""
-    from owlsweeper.web.export import export
-
     folder = tmp_path_factory.mktemp("published")
     export(folder / Site.inside, None, print)
     return folder
+
+
+@pytest.fixture(scope="session")
+def prime(browser, published):
+    with Site(published) as site:
+        return take_snapshot(browser, site)
 
 
 @pytest.fixture
@@ -44,8 +52,8 @@ def server(tmp_path):
 
 
 @pytest.fixture
-def site(published):
-    with Site(published) as site:
+def site(published, prime):
+    with Site(published, prime) as site:
         yield site
 
 

@@ -3,48 +3,57 @@
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 
 class Host:
     name: str
+    process: subprocess.Popen[str]
     path = ""
+    name_in_address = "127.0.0.1"
 
-    def __init__(self, folder):
+    def __init__(self, folder: Path, prime: Callable[..., None] | None = None) -> None:
+        self.prime = prime
+        """Prepares a new browser profile for this host."""
         self.folder = Path(folder)
         self.port = 0
-        self.process = None
         self.was_stopped = False
 
     @property
-    def origin(self):
-        return f"http://127.0.0.1:{self.port}"
+    def origin(self) -> str:
+        return f"http://{self.name_in_address}:{self.port}"
 
     @property
-    def url(self):
+    def url(self) -> str:
         return f"{self.origin}/{self.path}"
 
-    def start(self):
+    def launch(self) -> subprocess.Popen[str]:
+        raise NotImplementedError
+
+    def start(self) -> None:
         """On any free port at first, and after that on the same one."""
         self.process = self.launch()
+        assert self.process.stdout
         line = self.process.stdout.readline()
         address = re.search(r"http://127\.0\.0\.1:(\d+)", line)
         assert address, f"The {self.name} did not start: {line!r}"
         assert self.port in (0, int(address[1])), "Its port was taken while it was stopped."
         self.port = int(address[1])
 
-    def stop(self):
+    def stop(self) -> None:
         """Without warning, as in a crash."""
         self.was_stopped = True
         self.process.kill()
-        self.process.wait()
-        self.process.stdout.close()
+        with self.process:
+            self.process.wait()
 
-    def __enter__(self):
+    def __enter__(self) -> Self:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         self.stop()
 
 
@@ -53,12 +62,12 @@ class Server(Host):
 
     name = "server"
 
-    def launch(self):
+    def launch(self) -> subprocess.Popen[str]:
         serve = (
             "import pathlib, sys; from owlsweeper.web.server import serve; "
             "serve(int(sys.argv[1]), pathlib.Path(sys.argv[2]), False)"
         )
-        command = [sys.executable, "-c", serve, str(self.port), self.folder]
+        command = [sys.executable, "-c", serve, str(self.port), str(self.folder)]
         return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
@@ -69,7 +78,7 @@ class Site(Host):
     path = "games/the%20owl/"
     inside = "games/the owl"
 
-    def launch(self):
+    def launch(self) -> subprocess.Popen[str]:
         command = [sys.executable, "-u", "-m", "http.server", "-b", "127.0.0.1", str(self.port)]
         return subprocess.Popen(
             command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True

@@ -42,7 +42,7 @@ _NO_EVENT_LOOP = {
 }
 
 
-def game_sources() -> dict[str, bytes]:
+def _game_sources() -> dict[str, bytes]:
     names = (file.relative_to(PACKAGE).as_posix() for file in PACKAGE.rglob("*.py"))
     return {
         f"owlsweeper/{name}": (PACKAGE / name).read_bytes() for name in names if _among(name, GAME)
@@ -55,7 +55,7 @@ def library_zip(standard_library: bytes) -> bytes:
         kept = {n: whole.read(n) for n in whole.namelist() if _among(n, STANDARD_LIBRARY)}
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, source in sorted((kept | _NO_EVENT_LOOP | game_sources()).items()):
+        for name, source in sorted((kept | _NO_EVENT_LOOP | _game_sources()).items()):
             archive.writestr(zipfile.ZipInfo(name), source, zipfile.ZIP_DEFLATED, 9)
     return packed.getvalue()
 

@@ -1,0 +1,133 @@
+"""The exported site, in headless Chromium at 360 by 640, from `python -m http.server`.
+
+Download: every file of the export, since the first visit keeps them all, each under `gzip -6`.
+
+Start: from navigation until Hard is drawn and takes taps, in a new tab of a profile on disk that
+has been there before. Bare Pyodide is the same release, whole, loaded in a worker from the HTTP
+cache until it has run one line. The two take turns, and each figure is the median of 7.
+
+Taps: as in taps.py, but by touch, on Hard. Chromium slows only a page's own thread, so for the
+slowed figure the worker also holds each answer back for three times as long as it took.
+"""
+
+import gzip
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import BrowserContext, Page, sync_playwright
+
+from benchmarks.report import Row
+from benchmarks.taps import HARD, tap_row
+from owlsweeper.web.export import export
+from owlsweeper.web.runtime import pyodide_files
+from tests.browser.hosts import Site
+from tests.browser.visits import PHONE, launch, open_tab, wait_until
+
+_STARTS = 7
+_SLOWED = 4
+_GAMES = 10_000
+
+_BARE = {
+    "index.html": "<script>new Worker('bare.js', {type: 'module'}).onmessage = "
+    "() => (window.started = performance.now())</script>",
+    "bare.js": "import {loadPyodide} from './pyodide.mjs';"
+    "postMessage((await loadPyodide()).runPython('1'))",
+}
+_WATCH_START = """new MutationObserver((_, observer) => {
+    if (!document.querySelector("[role=grid]:not([aria-busy=true])")) return;
+    observer.disconnect();
+    requestAnimationFrame(() => setTimeout(() => (window.started = performance.now())));
+}).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] })"""
+_SLOW_WORKER = f"""() => {{
+    const [hear, post] = [onmessage, postMessage.bind(self)];
+    let heard;
+    onmessage = (event) => hear(event, (heard = performance.now()));
+    self.postMessage = (message) => {{
+        const until = heard + {_SLOWED} * (performance.now() - heard);
+        while (performance.now() < until);
+        post(message);
+    }};
+}}"""
+_FILL_ARCHIVE = """async ([name, games]) => {
+    const request = indexedDB.open(name);
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction("records", "readwrite");
+    const store = transaction.objectStore("records");
+    store.get("archive/game/1").onsuccess = ({ target }) => {
+        for (let number = 2; number <= games; number++) {
+            store.put(target.result, `archive/game/${number}`);
+        }
+    };
+    store.get("player").onsuccess = ({ target }) => {
+        store.put(JSON.stringify({ ...JSON.parse(target.result), finished: games }), "player");
+    };
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+}"""
+
+
+def run() -> Iterator[Row]:
+    with TemporaryDirectory() as temporary, sync_playwright() as playwright:
+        folder = Path(temporary)
+        yield _publish(folder / "web")
+        with (
+            Site(folder / "web") as site,
+            launch(playwright, profile=folder / "profile", **PHONE) as context,
+        ):
+            context.add_init_script(_WATCH_START)
+            yield from _starts(context, site)
+            yield from _taps(context, site)
+
+
+def _publish(folder: Path) -> Row:
+    export(folder / Site.inside, None, lambda _: None)
+    files = (file for file in folder.rglob("*") if file.is_file())
+    size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in files)
+    (folder / "bare").mkdir()
+    pages = {name: text.encode() for name, text in _BARE.items()}
+    for name, content in (pyodide_files(None, lambda _: None) | pages).items():
+        (folder / "bare" / name).write_bytes(content)
+    return Row("The site's first download, compressed", f"{size / 1e6:.2f} MB", "5 MB", size <= 5e6)
+
+
+def _starts(context: BrowserContext, site: Site) -> Iterator[Row]:
+    urls = f"{site.url}#/play/hard", f"{site.origin}/bare/"
+    first, *later = ([_start(context, url) for url in urls] for _ in range(1 + _STARTS))
+    ours, bare = (median(times) for times in zip(*later, strict=True))
+    yield Row("Start on the first visit, download aside", _beside(*first), "", None)
+    yield Row("Start from cache", _beside(ours, bare), "1.5 times; push for 1", ours <= 1.5 * bare)
+
+
+def _beside(ours: float, bare: float) -> str:
+    return f"{ours:.2f} s, {ours / bare:.2f} times bare Pyodide's {bare:.2f} s"
+
+
+def _start(context: BrowserContext, url: str) -> float:
+    with context.new_page() as page:
+        page.goto(url)
+        wait_until(page, "() => window.started")
+        # Time to fill the caches, and for the browser to fall quiet.
+        page.wait_for_timeout(1500)
+        return float(page.evaluate("started")) / 1000
+
+
+def _taps(context: BrowserContext, site: Site) -> Iterator[Row]:
+    work = "Tap to painted result on Hard, exported site"
+    with open_tab(context, site) as page:
+        yield tap_row(work, page, *HARD, 50)
+    with open_tab(context, site) as page:
+        _slow_down(page)
+        yield tap_row(f"{work}, slowed {_SLOWED} times", page, *HARD, None)
+        page.evaluate(_FILL_ARCHIVE, [f"owlsweeper saves /{site.path} 1", _GAMES])
+
+    seconds = median(_start(context, f"{site.url}#/play/hard") for _ in range(_STARTS))
+    yield Row(f"Start from cache, with {_GAMES:,} games stored", f"{seconds:.2f} s", "", None)
+    with open_tab(context, site) as page:
+        yield tap_row(f"{work}, with {_GAMES:,} games stored", page, *HARD, 50)
+
+
+def _slow_down(page: Page) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": _SLOWED})
+    (worker,) = page.workers
+    worker.evaluate(_SLOW_WORKER)

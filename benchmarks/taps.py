@@ -1,0 +1,99 @@
+"""From a tap to its painted result, on the local server.
+
+Headless Chromium, 1440 by 900, plays seeded boards with real mouse events: the safe cells in a
+shuffled order, and a flag on one mine in three. A tap's time runs from the time stamp of the
+button's release to the end of the first frame drawn after the answer, and includes the write to
+disk. Each figure is the 95th percentile of 300 taps.
+"""
+
+import random
+from collections.abc import Iterator
+from itertools import count, islice
+from pathlib import Path
+from statistics import median, quantiles
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import Page, sync_playwright
+
+from benchmarks.report import Row
+from owlsweeper.board.board import Board
+from owlsweeper.board.grid import Cell, Grid, grid_of
+from owlsweeper.dealing.dealer import deal
+from owlsweeper.formats.code import write_code
+from tests.browser.hosts import Server
+from tests.browser.visits import Visitor, launch, wait_until_ready
+
+HARD = grid_of("square", 16, 30), 99
+_TAPS = 300
+
+# Returns the middle of a cell that is still covered, and begins to watch for the tap on it.
+_AIM = """async ([x, y]) => {
+    const grid = document.querySelector("[role=grid]");
+    const cell = grid.children[y].children[x];
+    if (cell.dataset.state !== "covered" || grid.dataset.status === "won") return null;
+    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
+    await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+    window.painted = new Promise((resolve) => {
+        let released;
+        const once = { capture: true, once: true };
+        addEventListener("pointerup", (event) => (released = event.timeStamp), once);
+        new MutationObserver((_, observer) => {
+            if (grid.getAttribute("aria-busy") === "true") return;
+            observer.disconnect();
+            const { port1, port2 } = new MessageChannel();
+            port1.onmessage = () => resolve(performance.now() - released);
+            requestAnimationFrame(() => port2.postMessage(null));
+        }).observe(grid, { attributeFilter: ["aria-busy"] });
+    });
+    const box = cell.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+
+def run() -> Iterator[Row]:
+    boards = [("Hard", HARD, 33), ("100 by 100", (grid_of("square", 100, 100), 2000), 100)]
+    with (
+        TemporaryDirectory() as folder,
+        Server(Path(folder)) as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        for name, (grid, mines), target in boards:
+            page = Visitor(browser).visit(server)
+            work = f"Tap to painted result on {name}, local server"
+            yield tap_row(work, page, grid, mines, target)
+            page.close()
+
+
+def tap_row(work: str, page: Page, grid: Grid, mines: int, target: int | None) -> Row:
+    times = list(islice(_tap_times(page, grid, mines), _TAPS))
+    slow = quantiles(times, n=20)[-1]
+    return Row(
+        f"{work}, 95th percentile",
+        f"{slow:.0f} ms (median {median(times):.0f})",
+        f"{target} ms" if target else "",
+        slow <= target if target else None,
+    )
+
+
+def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[float]:
+    start = grid.width // 2, grid.height // 2
+    touch = page.evaluate("navigator.maxTouchPoints > 0")
+    for seed in count():
+        board = deal(grid, mines, start, seed)
+        page.evaluate(f"location.hash = '#/board/{write_code(board)}'")
+        page.wait_for_url("**/play/*")
+        wait_until_ready(page)
+        for cell in [start, *_shuffled(board, seed, flags=not touch)]:
+            if point := page.evaluate(_AIM, list(cell)):
+                if touch:
+                    page.touchscreen.tap(*point)
+                else:
+                    page.mouse.click(*point, button="right" if cell in board.mines else "left")
+                yield page.evaluate("painted")
+
+
+def _shuffled(board: Board, seed: int, *, flags: bool) -> list[Cell]:
+    cells = [*board.grid.cells(board.safe_bits), *(sorted(board.mines)[::3] if flags else [])]
+    random.Random(seed).shuffle(cells)
+    return cells

@@ -1,0 +1,52 @@
+"""Small steps that the tests of the hosts share."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visits import wait_until, wait_until_ready
+from tests.web.player import CODE, SAFE, Player
+
+BOARD = f"board/{CODE}"
+
+SEND = """async ([intent, file]) => {
+    const host = await import(new URL("host.js", document.querySelector("link[rel=icon]").href));
+    return host.send(intent, file === null ? undefined : new TextEncoder().encode(file));
+}"""
+
+
+def behind(page):
+    """A player who sends intents through the page's host, without the page's knowing."""
+    return Player(lambda intent, file: page.evaluate(SEND, [intent, file]))
+
+
+def cell(page, place):
+    return page.locator("[role=gridcell][data-x='{}'][data-y='{}']".format(*place))
+
+
+def click(page, place, button="left"):
+    box = cell(page, place).bounding_box()
+    page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, button=button)
+
+
+def play(page, place, button="left"):
+    click(page, place, button)
+    wait_until_ready(page)
+
+
+def clear(page):
+    for place in SAFE:
+        if cell(page, place).get_attribute("data-state") == "covered":
+            play(page, place)
+    expect(page.get_by_role("grid")).to_have_attribute("data-status", "won")
+
+
+def expect_flag(page, place):
+    expect(cell(page, place)).to_have_attribute("data-state", "flag")
+
+
+def reload(page):
+    page.reload()
+    wait_until_ready(page)
+
+
+def wait_until_offline_ready(page):
+    wait_until(page, "() => navigator.serviceWorker.controller !== null")

@@ -1,0 +1,59 @@
+"""Spares each test of the site Python's first start, by lending it the snapshot from one visit."""
+
+import json
+from urllib.parse import urlsplit
+
+from tests.browser.visits import open_tab, wait_until
+
+FILE = "snapshot.bin"
+BLANK = "blank.html"
+
+OPEN = """(name) => new Promise((resolve) => {
+    const request = indexedDB.open(name, 1);
+    request.onupgradeneeded = () => request.result.createObjectStore("snapshot");
+    request.onsuccess = () => resolve(request.result);
+})"""
+READ = f"""async (name) => {{
+    const store = (await ({OPEN})(name)).transaction("snapshot").objectStore("snapshot");
+    const request = store.openCursor();
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    return (window.kept = request.result)?.key;
+}}"""
+DOWNLOAD = """() => Object.assign(document.createElement("a"), {
+    href: URL.createObjectURL(new Blob([kept.value])), download: "snapshot"
+}).click()"""
+WRITE = f"""async ([name, key]) => {{
+    const snapshot = await (await fetch("{FILE}")).arrayBuffer();
+    const transaction = (await ({OPEN})(name)).transaction("snapshot", "readwrite");
+    transaction.objectStore("snapshot").put(snapshot, key);
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+}}"""
+
+
+def database_name(site):
+    return f"owlsweeper python {urlsplit(site.url).path}"
+
+
+def wait_for_snapshot(page, site):
+    """Returns its key."""
+    read = f"({READ})({json.dumps(database_name(site))})"
+    wait_until(page, read)
+    return page.evaluate("kept.key")
+
+
+def take_snapshot(browser, site):
+    """Leaves it in the site's folder, and returns a function that primes a browser profile."""
+    (site.folder / BLANK).write_text('<link rel="icon" href="data:,">')
+    with browser.new_context(service_workers="block") as context:
+        page = open_tab(context, site)
+        key = wait_for_snapshot(page, site)
+        with page.expect_download() as download:
+            page.evaluate(DOWNLOAD)
+        download.value.save_as(site.folder / FILE)
+
+    def prime(context, site):
+        with context.new_page() as page:
+            page.goto(f"{site.origin}/{BLANK}")
+            page.evaluate(WRITE, [database_name(site), key])
+
+    return prime

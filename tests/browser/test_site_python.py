@@ -1,0 +1,131 @@
+"""The exported Python, run under Pyodide as the site starts it."""
+
+import ast
+import json
+import re
+import shutil
+from zipfile import ZipFile
+
+import pytest
+
+from tests.browser.hosts import Site
+from tests.browser.priming import BLANK
+
+WORKER = """
+import { startPython } from "./python.js";
+onmessage = async ({ data: [site, program] }) => {
+    try {
+        postMessage((await startPython(site, () => {})).runPython(program));
+    } catch (error) {
+        postMessage(JSON.stringify(error.message));
+    }
+};
+"""
+RUN = """([url, ...message]) => new Promise((resolve) => {
+    const worker = new Worker(url, { type: "module" });
+    worker.onmessage = ({ data }) => resolve(data);
+    worker.postMessage(message);
+})"""
+
+# The same intents with the same entropy, through every part of the core.
+TOUR = """
+import json
+from owlsweeper.dealing.dealer import deal
+from owlsweeper.board.grid import grid_of
+from owlsweeper.formats.code import write_code
+from owlsweeper.logic.patterns import PATTERNS
+from owlsweeper.web.keeper import Keeper
+
+keeper, seen, screen = Keeper(), [], {"place": ""}
+
+def do(do, file=None, **more):
+    global screen
+    intent = {"do": do, "at": screen["place"], "revision": screen.get("revision", ""), **more}
+    answer = keeper.play({**intent, "today": "2027-03-14"}, file, str(len(seen)).encode(), None)
+    seen.append(answer)
+    screen = answer.get("screen", screen)
+
+for level in ("today", "easy", "fiendish", "hex-intermediate"):
+    do("show", at=f"play/{level}")
+    do("tap", cell=[4, 4])
+    do("odds")
+    for _ in range(400):
+        do("hint")
+        wanted = [mark for mark in screen["board"]["marks"] if mark["kind"] in ("safe", "guess")]
+        for mark in wanted:
+            do("tap", cell=list(mark["cell"]))
+        if screen["status"] != "playing":
+            break
+for place in ("", "records", "review/1", "lessons", *(f"lesson/{name}" for name in PATTERNS)):
+    do("show", at=place)
+do("show", at="practice/1-2-1")
+for name in ("help", "settings", "best-times", "custom"):
+    do("sheet", name=name)
+for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+    do("open", "5x3x2\\r\\nHHHHH\\r\\n11211\\r\\n00000".encode(encoding))
+do("back-up")
+do("restore", seen[-1]["download"]["text"].encode())
+for shape, mines, seed in [("square", 99, 7), ("square", 170, -1), ("hex", 150, 10**30)]:
+    seen.append(write_code(deal(grid_of(shape, 30, 16), mines, (15, 8), seed)))
+result = json.dumps(seen)
+result
+"""
+
+
+@pytest.fixture(scope="module")
+def run(browser, published, prime, tmp_path_factory):
+    """Runs a program in the site's Python, and reads its last expression as JSON."""
+    folder = shutil.copytree(published, tmp_path_factory.mktemp("python") / "site")
+    game, python = (next((folder / Site.inside).glob(f"{kind}-*")) for kind in ("game", "python"))
+    (game / "host" / "trial.js").write_text(WORKER)
+    with Site(folder) as site, browser.new_context() as context:
+        prime(context, site)
+        page = context.new_page()
+        page.goto(f"{site.origin}/{BLANK}")
+        start = {"python": f"{site.url}{python.name}/", "home": f"/{site.path}"}
+        url = f"{site.url}{game.name}/host/trial.js"
+        yield lambda program: json.loads(page.evaluate(RUN, [url, start, program]))
+
+
+def needs(source):
+    """Every import that a module can make, however late, and every codec that it names."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.If) and "TYPE_CHECKING" in ast.unparse(node.test):
+            node.body = []
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Import) or (isinstance(node, ast.ImportFrom) and not node.level):
+            yield ast.unparse(node)
+    for codec in re.findall(r'\.(?:en|de)code\("([\w-]+)"', source.decode()):
+        yield f"import codecs; codecs.lookup({codec!r})"
+
+
+def test_nothing_that_the_game_imports_was_left_out(run, published):
+    with ZipFile(next(published.rglob("library.zip"))) as library:
+        game = [library.read(name) for name in library.namelist() if name.startswith("owlsweeper")]
+    statements = {need for source in game for need in needs(source)}
+    left_out = "import argparse"
+    program = f"""
+import json
+failed = []
+for statement in {sorted({*statements, left_out})}:
+    try:
+        exec(statement, {{}})
+    except (ImportError, LookupError):
+        failed.append(statement)
+json.dumps(failed)
+"""
+    assert run(program) == [left_out]
+
+
+def test_it_deals_and_answers_exactly_as_on_a_computer(run):
+    here = {}
+    exec(TOUR, here)
+    expected = json.loads(here["result"])
+    assert [answer for answer in expected if "error" in answer] == []
+    assert run(TOUR) == expected
+
+
+def test_a_fault_can_be_printed(run):
+    program = "import json, traceback\ntry: ().cuont\nexcept Exception: t = traceback.format_exc()"
+    assert "AttributeError: 'tuple'" in run(f"{program}\njson.dumps(t)")

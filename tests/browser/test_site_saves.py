@@ -1,0 +1,162 @@
+"""Whatever befalls IndexedDB, the game plays on, tells the truth and destroys nothing."""
+
+import json
+
+from playwright.sync_api import expect
+
+from tests.browser.hosted import BOARD, behind, clear, play, reload
+from tests.browser.priming import BLANK
+from tests.browser.visits import launch, open_tab
+from tests.web.player import MINES
+
+DATABASE = """async ([name, version, store, records]) => {
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+        const { result } = request;
+        if (!result.objectStoreNames.contains(store)) result.createObjectStore(store);
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    const transaction = request.result.transaction(store, "readwrite");
+    const shelf = transaction.objectStore(store);
+    for (const [key, value] of Object.entries(records)) shelf.put(value, key);
+    const [keys, values] = [shelf.getAllKeys(), shelf.getAll()];
+    await new Promise((resolve) => (transaction.oncomplete = resolve));
+    request.result.close();
+    return Object.fromEntries(keys.result.map((key, index) => [key, values.result[index]]));
+}"""
+
+
+def stored(page, site, adding=None, *, version=1, store="records"):
+    """All that the site's first database holds."""
+    name = f"owlsweeper saves /{site.path} 1"
+    return page.evaluate(DATABASE, [name, version, store, adding or {}])
+
+
+def test_with_storage_blocked_it_plays_and_says_that_it_cannot_save(playwright, site, tmp_path):
+    settings = tmp_path / "profile" / "Default" / "Preferences"
+    settings.parent.mkdir(parents=True)
+    settings.write_text(json.dumps({"profile": {"default_content_setting_values": {"cookies": 2}}}))
+    with launch(playwright, profile=tmp_path / "profile") as context:
+        faults = []
+        context.on("weberror", lambda error: faults.append(error.error))
+        page = open_tab(context, site, BOARD)
+        expect(page.get_by_role("alert")).to_contain_text("cannot save")
+        play(page, (0, 0))
+        clear(page)
+        assert "archive/game/1" in behind(page).records()
+        assert faults == []
+
+
+def test_with_storage_full_it_plays_on_and_saves_when_it_can(visitor, site):
+    page = visitor.visit(site)
+    player = behind(page).begin()
+    before = stored(page, site)
+    (worker,) = page.workers
+    worker.evaluate(
+        """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+            apply(...call) {
+                if (self.room-- <= 0) throw new DOMException("", "QuotaExceededError");
+                return Reflect.apply(...call);
+            },
+        });
+        self.room = 0;"""
+    )
+    player.clear()
+    assert "storage is full" in player.notice
+    worker.evaluate("self.room = 1")
+    assert "storage is full" in player.join(player).notice
+    assert stored(page, site) == before
+
+    worker.evaluate("self.room = Infinity")
+    assert "can save again" in player.join(player).notice
+    assert stored(page, site) == player.records()
+    assert "archive/game/1" in player.records()
+
+
+def test_a_newer_releases_saves_are_left_untouched(visitor, site):
+    page = visitor.visit(site)
+    player = behind(page).begin()
+    before = stored(page, site, version=2)
+    for _ in ("in the open tab", "after a reload"):
+        player.begin().clear()
+        assert "newer release" in player.notice
+        assert stored(page, site, version=2) == before
+        reload(page)
+
+
+def test_a_newer_releases_record_is_left_untouched(visitor, site):
+    page = visitor.visit(site)
+    before = stored(page, site, {"player": '{"format": 2}'})
+    player = behind(page).begin()
+    player.clear()
+    assert "newer release" in player.notice
+    assert stored(page, site) == before
+
+
+def test_a_damaged_record_is_set_aside(visitor, site):
+    page = visitor.visit(site)
+    stored(page, site, {"player": {"not": "text"}})
+    assert "set aside" in behind(page).show("")["notice"]
+    assert list(stored(page, site).values()) == ['{"not":"text"}']
+
+
+def test_a_damaged_database_is_passed_over_and_kept(visitor, site):
+    context = visitor.new_context(site)
+    blank = context.new_page()
+    blank.goto(f"{site.origin}/{BLANK}")
+    stored(blank, site, {"kept": "yes"}, store="strange")
+
+    page = open_tab(context, site)
+    expect(page.get_by_role("alert")).to_contain_text("set aside")
+    player = behind(page).begin()
+    player.flag(MINES[0])
+    reload(page)
+    assert (player.join(player).flags, player.notice) == (MINES[:1], "")
+    assert stored(page, site, store="strange") == {"kept": "yes"}
+
+
+def test_storage_cleared_under_an_open_page_is_made_anew(visitor, site):
+    page = visitor.visit(site)
+    player = behind(page).begin()
+    everything = {"origin": site.origin, "storageTypes": "indexeddb"}
+    page.context.new_cdp_session(page).send("Storage.clearDataForOrigin", everything)
+    player.begin().flag(MINES[0])
+    assert "cannot save" not in player.notice
+    reload(page)
+    assert player.join(player).flags == MINES[:1]
+
+
+def test_play_does_not_read_the_archive(visitor, site):
+    page = visitor.visit(site)
+    player = behind(page).begin()
+    player.clear()
+    records = player.records()
+    games = {f"archive/game/{number}": records["archive/game/1"] for number in range(1, 201)}
+    finished = json.dumps({**json.loads(records["player"]), "finished": 200})
+    stored(page, site, {**games, "player": finished})
+    (worker,) = page.workers
+    worker.evaluate(
+        """IDBObjectStore.prototype.getAll = new Proxy(IDBObjectStore.prototype.getAll, {
+            apply(...call) {
+                const request = Reflect.apply(...call);
+                const note = () => (most = Math.max(most, request.result.length));
+                request.addEventListener("success", note);
+                return request;
+            },
+        });
+        self.most = 0;"""
+    )
+    for place in ("", "records", "games/150", player.screen["place"]):
+        assert player.show(place)["screen"]["place"] == place
+    player.do("again")
+    player.clear()
+    assert 0 < worker.evaluate("most") < 10
+    assert "archive/game/201" in player.records()
+
+
+def test_persistent_storage_is_asked_for_once_there_is_a_game(visitor, site):
+    page = visitor.visit(site, BOARD)
+    page.evaluate("() => { window.asked = 0; navigator.storage.persist = async () => ++asked; }")
+    play(page, (0, 0))
+    play(page, MINES[0], "right")
+    assert page.evaluate("asked") == 1
