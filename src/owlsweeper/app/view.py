@@ -121,6 +121,8 @@ class Actions(TypedDict):
     """Entries have dotted leaders to their details; a choice is a labelled radio group."""
     label: str
     actions: list[Action]
+    ornament: NotRequired[BoardView]
+    """A small board over the entries, where there is room."""
 
 
 class Table(TypedDict):

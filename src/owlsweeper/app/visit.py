@@ -13,7 +13,7 @@ from owlsweeper.game.game import Game
 
 Result = TypeVar("Result")
 
-_SLICES_AN_INTENT = 4
+_SLICES_AN_INTENT = 2
 _JOBS_KEPT = 4
 
 

@@ -4,13 +4,39 @@ from owlsweeper.app import run_of_days
 from owlsweeper.app.drawing import link, sheet_button, strong
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.table import Table, load
-from owlsweeper.app.saves.records import CLIMBED, BestTimes
-from owlsweeper.app.view import Action, Block, PageScreen
+from owlsweeper.app.saves.records import CLIMBED, BestTimes, MarkKind
+from owlsweeper.app.view import Action, Block, BoardView, PageScreen
 from owlsweeper.app.visit import NoSuchPlaceError, Visit
 from owlsweeper.app.words import WEEKDAYS, counted, date_words, time_words
+from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.dealing.levels import CLIMB
 
 _WELCOME = "Open every cell that has no mine. Stuck? Ask me, and I will name the pattern."
+
+
+def _ornament(shape: Shape, picture: str, marks: dict[MarkKind, list[Cell]]) -> BoardView:
+    rows = picture.split()
+    return {
+        "shape": shape,
+        "width": len(rows[0]),
+        "height": len(rows),
+        "cells": "".join(rows),
+        "marks": [{"cell": cell, "kind": kind} for kind, cells in marks.items() for cell in cells],
+        "letters": [],
+    }
+
+
+_SQUARES = _ornament("square", "HHHHHHHHH HH322F2HH HF20113HH H110002FH", {})
+_HEXAGONS = _ornament("hex", "HHHHHHHHH HH21F3HHH HH20112FH HF100012H", {})
+_ONE_TWO_ONE = _ornament(
+    "square",
+    "HHHHHHHHH F2112112F 121100011 01F100000",
+    {
+        "number": [(3, 1), (4, 1), (5, 1)],
+        "safe": [(2, 0), (4, 0), (6, 0)],
+        "mine": [(3, 0), (5, 0)],
+    },
+)
 
 
 def show(visit: Visit) -> PageScreen:
@@ -26,9 +52,9 @@ def show(visit: Visit) -> PageScreen:
     blocks: list[Block] = [
         {"type": "owl", "text": _WELCOME},
         *_continue(visit),
-        {"type": "entries", "label": "Squares · never a guess", "actions": squares},
-        {"type": "entries", "label": "Hexagons · against the clock", "actions": hexagons},
-        {"type": "entries", "label": "With the owl", "actions": more},
+        _column("Squares · never a guess", squares, _SQUARES),
+        _column("Hexagons · against the clock", hexagons, _HEXAGONS),
+        _column("With the owl", more, _ONE_TWO_ONE),
     ]
     return {
         "kind": "page",
@@ -43,6 +69,10 @@ def show(visit: Visit) -> PageScreen:
             sheet_button("Help", "help"),
         ],
     }
+
+
+def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
+    return {"type": "entries", "label": label, "actions": actions, "ornament": ornament}
 
 
 def _continue(visit: Visit) -> list[Block]:

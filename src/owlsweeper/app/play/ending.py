@@ -98,4 +98,6 @@ def _count(table: Table) -> str:
         player.climb = sitting.step
         return f"A mine went off, so step {sitting.step} comes again."
     player.climb = sitting.step + 1
-    return "You have finished the Climb!" if player.climb == CLIMBED else "One step up."
+    if player.climb == CLIMBED:
+        return "You have finished the Climb! A new board begins it again."
+    return "One step up."

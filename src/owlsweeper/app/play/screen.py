@@ -5,7 +5,7 @@ from owlsweeper.app.drawing import button, link, radio, sheet_button, strong, to
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.changing import dropped_from
 from owlsweeper.app.play.table import Table
-from owlsweeper.app.saves.records import CLIMBED, Said
+from owlsweeper.app.saves.records import Said
 from owlsweeper.app.view import Action, BoardScreen, Menu
 from owlsweeper.app.words import counted, sentence
 
@@ -79,10 +79,8 @@ def _note_actions(table: Table, said: Said) -> list[Action]:
         back = strong(button("Take it back", "take-back"))
         return [back, _NEW, review, *drawing.lesson_link(said)]
     if status == "won":
-        climbed = sitting.step and table.visit.player.climb == CLIMBED
         share = [sheet_button("Share", "share")] if sitting.day else []
-        new = button("New board: climb again", "new") if climbed else _NEW
-        return [strong(new), review, *share]
+        return [strong(_NEW), review, *share]
     return [_BRING_BACK] if dropped_from(table) else drawing.lesson_link(said)
 
 

@@ -86,7 +86,8 @@ def _controls() -> list[Block]:
         {
             "type": "text",
             "text": "H asks the owl, F2 deals a new board and F1 opens this page. Drag a large "
-            "board to move it, and pinch or scroll to zoom.",
+            "board, or scroll, to move it. Pinch, or press + or -, to zoom; 0, or the button "
+            "beside the title, fits it whole.",
         },
     ]
 
