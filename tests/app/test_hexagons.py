@@ -127,7 +127,8 @@ def test_a_custom_board_too_crowded_for_no_guessing_is_refused_not_dealt():
     assert "error" in seat.attempt("tap", cell=(4, 4))
 
 
-def test_a_slow_deal_shows_progress_and_can_be_stopped():
+def test_a_slow_deal_shows_progress_and_can_be_stopped(monkeypatch):
+    monkeypatch.setattr("owlsweeper.dealing.effort._SLICE", 2000)  # as if the dealer were slow
     seat = Seat("play/hex-beginner")
     seat.press("No guessing")
     most = seat.do("limits", fields=custom("square", "100", "100"))["helps"]["mines"].split()[2]
