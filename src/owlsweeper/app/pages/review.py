@@ -21,6 +21,7 @@ _VERDICTS = {
     "forced-guess": "A forced guess",
     "unknown": "Too tangled to judge",
 }
+_FLAG_VERDICTS = {"certain": "A certain flag", "unknown": _VERDICTS["unknown"]}
 _UNJUDGED = {
     "flag": Said("A flag", "It went on before anything was open."),
     "question": Said("A question mark", "It claims nothing, so there is nothing to judge."),
@@ -143,7 +144,9 @@ def _said_on(game: Game, then: Game, number: int) -> Said:
         return _UNJUDGED[move.kind]
     title = _VERDICTS[verdict.kind]
     if move.kind == "flag":
-        title = "A certain flag" if verdict.kind == "certain" else "A flag that was a guess"
+        title = _FLAG_VERDICTS.get(verdict.kind, "A flag that was not certain")
+    elif verdict.kind == "certain" and verdict.hint.pattern:
+        title += f": {verdict.hint.title}"
     return said_of(verdict.hint, title=title)
 
 
