@@ -8,6 +8,7 @@ all cool. A move never spoils another, so the order of moves does not change whe
 This is the dealer's inner loop. It writes `(a | b) ^ b` for `a & ~b`, which takes twice as long.
 """
 
+from bisect import bisect
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
@@ -59,10 +60,10 @@ class Check:
         self._further = [pair for pair in pairs if len(pair.first) > fewest]
         self._windows: dict[int, list[Window]] = {}
 
-    def unknown(self, mines: Bits, tap: Bits) -> Bits:
-        """The cells that the numbers leave unknown, starting from a tap on a safe cell."""
-        unknown = self.grid.all_bits ^ tap
-        windows = self.windows(tap)
+    def unknown(self, mines: Bits, known: Bits) -> Bits:
+        """The cells that the numbers leave unknown, starting from a tap or other known cells."""
+        unknown = self.grid.all_bits ^ known
+        windows = self.windows(known)
         left_as = [0] * len(windows)
         before = 0
         while unknown != before:
@@ -73,31 +74,37 @@ class Check:
                     unknown ^= (here ^ left_as[i]) << shift
         return unknown
 
-    def clears(self, mines: Bits, tap: Bits) -> bool:
+    def clears(self, mines: Bits, known: Bits) -> bool:
         """Whether the numbers leave only mines, or only cells that the counter frees."""
-        unknown = self.unknown(mines, tap)
+        unknown = self.unknown(mines, known)
         return unknown & mines in (0, unknown)
 
     def advance(self, mines: Bits, unknown: Bits, readable: Bits) -> Bits:
         """What is left of `unknown` once the numbers in `readable` have no more to say."""
+        safe = (readable | mines) ^ mines
+        while True:
+            unknown = self.by_singles(mines, unknown, readable)
+            hot = unknown & mines
+            cool = unknown ^ hot
+            if not (hot and cool and (proved := self._by_pairs((safe | cool) ^ cool, hot, cool))):
+                return unknown
+            unknown = (unknown | proved) ^ proved
+
+    def by_singles(self, mines: Bits, unknown: Bits, readable: Bits) -> Bits:
+        """As `advance`, one number at a time."""
         grow = self.grow
         safe = (readable | mines) ^ mines
         hot = unknown & mines
         cool = unknown ^ hot
         while True:
-            while True:
-                mute = grow(hot) | cool
-                opened = grow((safe | mute) ^ mute) & cool
-                cool ^= opened
-                mute = grow(cool)
-                found = grow((safe | mute) ^ mute) & hot
-                hot ^= found
-                if not (opened or found):
-                    break
-            if not (hot and cool and (proved := self._by_pairs((safe | cool) ^ cool, hot, cool))):
+            mute = grow(hot) | cool
+            opened = grow((safe | mute) ^ mute) & cool
+            cool ^= opened
+            mute = grow(cool)
+            found = grow((safe | mute) ^ mute) & hot
+            hot ^= found
+            if not (opened or found):
                 return hot | cool
-            hot = (hot | proved) ^ proved
-            cool = (cool | proved) ^ proved
 
     def _by_pairs(self, numbers: Bits, hot: Bits, cool: Bits) -> Bits:
         ring, reach = self.ring, self.reach
@@ -145,12 +152,12 @@ class Check:
                 return True
         return False
 
-    def windows(self, tap: Bits) -> list[Window]:
-        """Overlapping windows over the board: first the tap's, then downwards, then upwards."""
-        index = tap.bit_length() - 1
-        if index not in self._windows:
-            self._windows = {index: _windows(self.grid, tap)}
-        return self._windows[index]
+    def windows(self, known: Bits) -> list[Window]:
+        """Overlapping windows over the board: from a known cell's downwards, then upwards."""
+        row = bisect(self.grid.row_starts, known.bit_length() - 1) - 1
+        if row not in self._windows:
+            self._windows[row] = _windows(self.grid, row)
+        return self._windows[row]
 
 
 @lru_cache(maxsize=16)
@@ -175,7 +182,7 @@ def _grower(grid: Grid) -> Callable[[Bits], Bits]:
     return grow
 
 
-def _windows(grid: Grid, tap: Bits) -> list[Window]:
+def _windows(grid: Grid, row: int) -> list[Window]:
     starts = (*grid.row_starts, grid.span)
 
     def rows(top: int, bottom: int) -> Bits:
@@ -188,7 +195,9 @@ def _windows(grid: Grid, tap: Bits) -> list[Window]:
     many = max(1, -((_SHARED_ROWS - grid.height) // step))
     tops = [(grid.height - _SHARED_ROWS) * i // many for i in range(many + 1)]
     spans = [(tops[i], tops[i + 1] + _SHARED_ROWS) for i in range(many)]
-    home = next(i for i, span in enumerate(spans) if inner(*span, _SHARED_ROWS // 2) & tap)
+    home = next(
+        i for i, span in enumerate(spans) if inner(*span, _SHARED_ROWS // 2) & rows(row, row + 1)
+    )
     windows, later = [], 0
     for top, bottom in reversed(spans[home:] + spans[:home][::-1]):
         shift, cells = starts[top], rows(top, bottom)

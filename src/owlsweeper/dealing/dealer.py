@@ -21,7 +21,9 @@ from owlsweeper.dealing.request import Request
 __all__ = ["check_request", "deal", "dealing", "most_mines"]
 
 _STANDARD = frozenset((level.grid, level.mines) for level in LEVELS.values())
+_EFFORT = 4_000_000
 _EFFORT_ON_DRAWS = 200_000
+_EFFORT_ON_SELECTION = 10_000_000
 
 
 def deal(
@@ -66,16 +68,32 @@ def _dealing(
         raise BadBoardError(f"a seed is a whole number, not {seed!r}")
     check_worth_trying(request)
     dice = Dice("deal", seed)
-    layout = yield from paced(_search(request, dice))
+    if needs is not None or (fiendish and not request.luck):
+        return request.board((yield from _select(request, dice, needs, fiendish)))
+    layout = yield from paced(_search(request, dice), _EFFORT)
     if layout is None:
         raise refusal(request)
     return request.board(layout)
 
 
+def _select(
+    request: Request, dice: Dice, needs: str | None, fiendish: bool
+) -> Generator[float, None, Bits]:
+    from owlsweeper.dealing.selecting import Selection  # a plain deal has no use for the owl
+
+    selection = Selection(request, needs, fiendish)
+    candidates = _candidates(request, dice, only_draws=request.is_drawable)
+    layout = yield from paced(selection.search(candidates, dice), _EFFORT_ON_SELECTION)
+    if layout is None:
+        raise selection.refusal()
+    return layout
+
+
 def _search(request: Request, dice: Dice) -> Search[Bits]:
     judging = Effort(request.cost)
     too_easy = None
-    for layout in _candidates(request, dice):
+    standard = (request.grid, request.mines) in _STANDARD
+    for layout in _candidates(request, dice, only_draws=standard):
         if isinstance(layout, Effort):
             yield layout
             continue
@@ -88,12 +106,12 @@ def _search(request: Request, dice: Dice) -> Search[Bits]:
     return None if request.right_to_left else too_easy
 
 
-def _candidates(request: Request, dice: Dice) -> Iterator[Bits | Effort]:
+def _candidates(request: Request, dice: Dice, *, only_draws: bool) -> Iterator[Bits | Effort]:
     """Layouts to judge, the fairest kind first. It ends only once it has given them all."""
     if layouts.are_few(request):
         yield from layouts.every_layout(request, dice)
         return
-    while (request.grid, request.mines) in _STANDARD:
+    while only_draws:
         yield layouts.drawn(request, dice)
     if request.is_drawable or request.right_to_left:
         for _ in range(_EFFORT_ON_DRAWS // request.cost):

@@ -6,7 +6,6 @@ from typing import NamedTuple, TypeVar
 T = TypeVar("T")
 
 _SLICE = 50_000
-_LIMIT = 4_000_000
 
 
 class Effort(NamedTuple):
@@ -19,19 +18,19 @@ class Effort(NamedTuple):
 Search = Generator[Effort, None, T | None]
 
 
-def paced(search: Search[T]) -> Generator[float, None, T | None]:
+def paced(search: Search[T], limit: int) -> Generator[float, None, T | None]:
     """Run a search, yielding its progress after each slice. None if it reaches the limit."""
     spent, pause, progress = 0, _SLICE, 0.0
-    while spent < _LIMIT:
+    while spent < limit:
         try:
             cost, done = next(search)
         except StopIteration as stop:
             found: T | None = stop.value
             return found
         spent += cost
-        if pause <= spent < _LIMIT:
+        if pause <= spent < limit:
             pause = spent + _SLICE
-            progress = max(progress, done, spent / _LIMIT)
+            progress = max(progress, done, spent / limit)
             yield progress
     return None
 

@@ -1,20 +1,68 @@
 """Fresh positions for the lessons."""
 
-from owlsweeper.board.board import Board
+from collections.abc import Iterator
+from itertools import islice
+
+from owlsweeper.board.bits import Bits
 from owlsweeper.board.dice import Dice
 from owlsweeper.board.grid import Shape, grid_of
 from owlsweeper.board.position import Position
+from owlsweeper.dealing.layouts import drawn
 from owlsweeper.dealing.request import Request
-from owlsweeper.logic.patterns import PATTERNS
-from owlsweeper.logic.solution import moments
+from owlsweeper.dealing.spotting import pattern_on, spot
+from owlsweeper.logic.patterns import Pattern
+from owlsweeper.logic.solution import moments, solve
+
+_SIDE = 7
+_MINES = (11, 13, 15)
+_DRAWS_A_START = 10
+_PLAIN_DRAWS = 100
+_LUCKY_TAPS = 3
+_MOST_DRAWS = 20_000
 
 
 def practice(pattern: str, shape: Shape, seed: int) -> Position:
-    request = Request(grid_of(shape, 7, 7), 11, None, False, False)
+    """A small position, its proved mines flagged, in which the owl would name this pattern."""
+    wanted = pattern_on(shape, pattern)
     dice = Dice("practice", seed)
-    for _ in range(200):
-        board = Board(request.grid, dice.choose(request.free, request.mines), request.start)
-        for position, hint in moments(board):
-            if hint.pattern == pattern:
-                return position
-    return PATTERNS[pattern].example(shape)
+    for tried, (request, layout) in enumerate(islice(_games(shape, dice), _MOST_DRAWS)):
+        if wanted.rung == 1:
+            position = _any_moment(request, layout, wanted, dice)
+        else:
+            lucky_taps = 0 if tried < _PLAIN_DRAWS else _LUCKY_TAPS
+            position = _first_moment(request, layout, wanted, lucky_taps, dice)
+        if position:
+            return position
+    return wanted.example(shape)
+
+
+def _games(shape: Shape, dice: Dice) -> Iterator[tuple[Request, Bits]]:
+    grid = grid_of(shape, _SIDE, _SIDE)
+    while True:
+        start = dice.below(_SIDE), dice.below(_SIDE)
+        request = Request(grid, dice.pick(_MINES), start, luck=False, right_to_left=False)
+        for _ in range(_DRAWS_A_START):
+            yield request, drawn(request, dice)
+
+
+def _any_moment(request: Request, layout: Bits, pattern: Pattern, dice: Dice) -> Position | None:
+    board = request.board(layout)
+    if pattern.id not in solve(board).patterns:
+        return None
+    return dice.pick([position for position, hint in moments(board) if hint.pattern == pattern.id])
+
+
+def _first_moment(
+    request: Request, layout: Bits, pattern: Pattern, lucky_taps: int, dice: Dice
+) -> Position | None:
+    """Some patterns, on hexagons above all, hardly arise but after a lucky guess or two."""
+    grid, known = request.grid, request.tap
+    while not (sighting := spot(request, layout, known, pattern)) or sighting.pattern != pattern.id:
+        unknown = request.check.advance(layout, grid.all_bits ^ known, grid.all_bits)
+        known = grid.all_bits ^ unknown
+        guesses = grid.around(known & ~layout) & unknown & ~layout
+        if not (lucky_taps and guesses):
+            return None
+        known |= dice.choose(guesses, 1)
+        lucky_taps -= 1
+    return sighting.position

@@ -62,12 +62,16 @@ class Request:
         """Whether there is a way to win: on a no-guess board, by rungs 1 and 2."""
         if not self.right_to_left:
             return self.luck or (
-                not self.check.has_toss_up(layout) and self.check.clears(layout, self.tap)
+                not self.has_toss_up(layout) and self.check.clears(layout, self.tap)
             )
         # Once every mine is found, the counter frees all the rest.
         if not self.luck and (unknown := self.check.unknown(layout, self.tap)) & layout:
             return bool(self.grid.left_bits & ~(unknown | layout))
         return self.has_way_across(layout)
+
+    def has_toss_up(self, layout: Bits) -> bool:
+        """Whether a guess between two cells is sure to come. A crossing may pass them by."""
+        return not self.right_to_left and self.check.has_toss_up(layout)
 
     def has_way_across(self, layout: Bits) -> bool:
         safe = self.grid.all_bits ^ layout

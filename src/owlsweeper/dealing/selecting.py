@@ -1,0 +1,100 @@
+"""Boards chosen for what they ask of the player: Fiendish, and those that need a pattern."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from owlsweeper.board.bits import Bits
+from owlsweeper.board.dice import Dice
+from owlsweeper.board.errors import CannotDealError
+from owlsweeper.dealing.effort import Effort, Search
+from owlsweeper.dealing.request import Request
+from owlsweeper.dealing.spotting import Sighting, pattern_on, spot
+from owlsweeper.logic.patterns import Pattern
+from owlsweeper.logic.solution import solve
+
+_FOLLOW_UPS = 20
+_SECOND_CHANCES = 150
+
+
+class Selection:
+    """A search for a no-guess board that needs a pattern, or a rung above 2, or both."""
+
+    def __init__(self, request: Request, needs: str | None, fiendish: bool) -> None:
+        if request.luck:
+            raise CannotDealError("a board that needs a pattern has no guess, so it takes no luck")
+        self._request, self._fiendish = request, fiendish
+        self._pattern = None if needs is None else pattern_on(request.grid.shape, needs)
+        self._rung = self._pattern.rung if self._pattern else 0
+        self._spotting = Effort(request.cost * (3 if self._rung > 2 else 1))
+
+    def search(self, candidates: Iterator[Bits | Effort], dice: Dice) -> Search[Bits]:
+        request = self._request
+        for layout in candidates:
+            if isinstance(layout, Effort):
+                yield layout
+                continue
+            found = None
+            if not (self._pattern and self._rung > 1):
+                found = yield from self._judged(layout, is_hard=self._fiendish)
+            elif sighting := spot(request, layout, request.tap, self._pattern):
+                found = yield from self._followed_up(layout, sighting, self._pattern, dice)
+            if found is not None:
+                return found
+            yield self._spotting
+        return None
+
+    def refusal(self) -> CannotDealError:
+        grid = self._request.grid
+        wanted = f"the pattern {self._pattern.id}" if self._pattern else "rung 3 or 4"
+        return CannotDealError(
+            f"no layout of {grid.width}x{grid.height}x{self._request.mines} was found that needs "
+            f"{wanted} and no guess; a middling size with a fifth mined has the best chance"
+        )
+
+    def _followed_up(
+        self, layout: Bits, sighting: Sighting, pattern: Pattern, dice: Dice
+    ) -> Search[Bits]:
+        """The rarest pairs come only after another pair, so any pair is a good place to look."""
+        if sighting.pattern == pattern.id:
+            return (yield from self._completed(layout, sighting, dice))
+        if pattern.rung > 2:
+            return None
+        for other in islice(self._variations(layout, sighting, dice), 1, _FOLLOW_UPS):
+            later = spot(self._request, other, sighting.known, pattern)
+            if later and later.pattern == pattern.id:
+                return (yield from self._completed(other, later, dice))
+            yield self._spotting
+        return None
+
+    def _completed(self, layout: Bits, sighting: Sighting, dice: Dice) -> Search[Bits]:
+        """Some patterns are too rare to lose one to a guess that comes later."""
+        request = self._request
+        for other in islice(self._variations(layout, sighting, dice), _SECOND_CHANCES):
+            if (
+                self._fiendish
+                or request.right_to_left
+                or request.check.clears(other, sighting.known)
+            ):
+                found = yield from self._judged(other, is_hard=self._fiendish or self._rung > 2)
+                if found is not None:
+                    return found
+            yield Effort(request.cost)
+        return None
+
+    def _variations(self, layout: Bits, sighting: Sighting, dice: Dice) -> Iterator[Bits]:
+        """The layout, then others that look the same until the sighting's move."""
+        yield layout
+        request = self._request
+        hidden = request.free & ~sighting.known & ~request.check.grow(sighting.position.open_bits)
+        while layout & hidden not in (0, hidden):
+            yield layout & ~hidden | dice.choose(hidden, (layout & hidden).bit_count())
+
+    def _judged(self, layout: Bits, *, is_hard: bool) -> Search[Bits]:
+        """The layout if the owl's own solution is as wanted. Rungs 1 and 2 fail if `is_hard`."""
+        request = self._request
+        if request.has_toss_up(layout) or request.can_be_won(layout) == is_hard:
+            return None
+        yield Effort(8 * request.grid.area)
+        solution = solve(request.board(layout))
+        needed = self._pattern is None or self._pattern.id in solution.patterns
+        return layout if solution.no_guess and needed else None
