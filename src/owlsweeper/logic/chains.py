@@ -43,7 +43,7 @@ def fewest_for(clues: Clues, cell: int, work: Work) -> Clues:
     near: Clues = {}
     reached = NO_CELLS | {cell}
     while True:
-        work.spend(len(clues) // 8)
+        work.spend(1 + len(clues) // 8)
         ring = {n: clue for n, clue in clues.items() if n not in near and clue[0] & reached}
         if not ring:
             return {}

@@ -9,7 +9,7 @@ from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.logic.chains import chains_in, fewest_for, parts_of
 from owlsweeper.logic.counting import by_counting
-from owlsweeper.logic.frontier import Cells, Clue, Frontier
+from owlsweeper.logic.frontier import NO_CELLS, Cells, Clue, Frontier
 from owlsweeper.logic.moves import by_counter, by_one, by_three, by_two
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
@@ -83,12 +83,13 @@ class Finder:
 
 def proofs_of(frontier: Frontier, wanted: Cells, mine: bool, near: Cell | None) -> list[Move]:
     """Moves that decide one of these certain cells, by numbers alone if they are enough."""
-    cell = min(nearest(frontier.grid, wanted, near) if near else wanted)
-    one = frozenset([cell])
+    first = min(nearest(frontier.grid, wanted, near) if near else wanted)
+    work = Work(TELLING)
     with suppress(TooTangledError):
-        if clues := fewest_for(frontier.clues, cell, Work(TELLING)):
-            return [Move.deciding("chain", clues, one, mine)]
-    return by_counting(frontier, one, mine, Work(TELLING))
+        for cell in [first, *sorted(wanted - {first})]:
+            if clues := fewest_for(frontier.clues, cell, work):
+                return [Move.deciding("chain", clues, frozenset([cell]), mine)]
+    return by_counting(frontier, frozenset([first]), mine, Work(TELLING))
 
 
 class _Stock:
@@ -144,14 +145,13 @@ def _order(frontier: Frontier, move: Move) -> _Order:
 
 def choose(frontier: Frontier, moves: list[Move], near: Cell | None) -> Move:
     """The best of some moves on one rung."""
-    moves = sorted(moves, key=lambda move: _order(frontier, move))
-    if near:
-        aim = _order(frontier, moves[0])[0]
-        moves = [move for move in moves if _order(frontier, move)[0] == aim]
-        grid = frontier.grid
-        closest = nearest(grid, frozenset().union(*[move.cells for move in moves]), near)
-        moves = [move for move in moves if move.cells & closest]
-    return moves[0]
+    ranked = sorted([(_order(frontier, move), place) for place, move in enumerate(moves)])
+    aim = ranked[0][0][0]
+    moves = [moves[place] for order, place in ranked if order[0] == aim]
+    if not near:
+        return moves[0]
+    closest = nearest(frontier.grid, NO_CELLS.union(*[move.cells for move in moves]), near)
+    return next(move for move in moves if move.cells & closest)
 
 
 def leftmost(grid: Grid, cells: Iterable[int]) -> int:

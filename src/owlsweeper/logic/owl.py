@@ -78,7 +78,12 @@ def _luck(study: Study, near: Cell | None) -> Hint:
     position, word = study.position, study.position.grid.cell_word
     if position.is_won:
         return Hint(f"Every safe {word} is open: the board is cleared.", "Cleared")
-    if not (guess := study.safest(near)):
+    try:
+        guess = study.safest(near)
+    except TooTangledError:
+        text = f"No {word} is sure to be safe, and the chances are too tangled to count exactly."
+        return Hint(text, "Luck is needed")
+    if not guess:
         return Hint(f"Every {word} in reach is a mine, so there is no way across.", "No way across")
     chance = chance_words(guess.chance)
     if not position.open_bits:

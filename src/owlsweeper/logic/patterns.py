@@ -45,8 +45,8 @@ _ALL = (
         "no-room",
         "No room to spare",
         1,
-        "When a number touches only as many covered cells as it shows, its mines have nowhere else "
-        "to be. Every one of those cells is a mine.",
+        "When a number touches only as many covered cells as it shows, its mines have nowhere "
+        "else to be. Every one of those cells is a mine.",
     ),
     Pattern(
         "no-mines-left",
@@ -67,31 +67,32 @@ _ALL = (
         "1-2",
         "1-2",
         2,
-        "A 2 touches three covered cells, and a 1 touches two of them. Those two can hold only one "
-        "mine, so the 2's third cell is a mine. The 2's other mine must then be in the shared "
-        "cells, which fills the 1: any other cell of the 1 is safe.",
+        "A 2 touches three covered cells, and a 1 touches two of them. Those two can hold only "
+        "one mine, so the 2's third cell is a mine. The 2's other mine must then be in the shared "
+        "cells. That gives the 1 its mine, so any other cell of the 1 is safe.",
     ),
     Pattern(
         "1-2-1",
         "1-2-1",
         2,
-        "Three numbers in a line, and the 2 touches three covered cells. A mine in the middle one "
-        "would fill both 1s and leave no place for the 2's second. So the mines are the outer two. "
-        "They fill both 1s, and every other cell of the three numbers is safe.",
+        "Three numbers stand in a line, and the 2 touches three covered cells. A mine in the "
+        "middle cell would give both 1s their mine, and leave no place for the 2's second. So the "
+        "mines are the outer two. Now all three numbers have their mines, and their other cells "
+        "are safe.",
     ),
     Pattern(
         "1-2-2-1",
         "1-2-2-1",
         2,
         "Four numbers in a line make a 1-2 from each end. Each 2 can have only one mine in the "
-        "cells that it shares with its 1, so its third cell is a mine. Those two mines fill all "
-        "four numbers, and every other cell of theirs is safe.",
+        "cells that it shares with its 1, so its third cell is a mine. With those two, all four "
+        "numbers have their mines, and their other cells are safe.",
     ),
     Pattern(
         "1-1-reduced",
         "1-1 in disguise",
         2,
-        "Take the mines that you have found away from the numbers beside them: a 3 with two flags "
+        "Subtract the mines that you have found from the numbers beside them: a 3 with two flags "
         "behaves just like a 1. If two numbers then each need one more, and one has only two "
         "cells, both touching the other, it is a 1-1. The other's remaining cells are safe.",
     ),
@@ -99,33 +100,35 @@ _ALL = (
         "1-2-reduced",
         "1-2 in disguise",
         2,
-        "Take the mines that you have found away from the numbers beside them. If one then needs "
+        "Subtract the mines that you have found from the numbers beside them. If one then needs "
         "two more among three cells, and a number that needs only one touches two of those, it is "
-        "a 1-2. The third cell is a mine, and the smaller number's other cells are safe.",
+        "a 1-2. The third cell is a mine, and any other cell of the second number is safe.",
     ),
     Pattern(
         "hole",
         "Hole",
         2,
-        "One number sits in a gap between two covered cells. Its neighbour at the mouth of the gap "
-        "needs one mine, and has only those two cells for it. If the number in the gap needs just "
-        "one too, that mine fills it, and all its other cells are safe.",
+        "One number sits in a gap between two covered cells. Its neighbour at the mouth of the "
+        "gap needs one mine, and has only those two cells for it. If the number in the gap needs "
+        "just one too, that is the one, and all its other cells are safe.",
     ),
     Pattern(
         "triangle",
         "Triangle",
         2,
-        "Two numbers can share three covered cells, or even four, and the reasoning is the same as "
-        "for two. Ask how many mines one number must put in the shared cells. If that is all that "
-        "the other allows, the first's own cells are mines and the other's own cells are safe.",
+        "Two numbers can share three covered cells, or even four, and the reasoning is the same "
+        "as for two. Ask how many mines one number must put in the shared cells. If that is all "
+        "that the other allows, the first's own cells are mines and the other's own cells are "
+        "safe.",
     ),
     Pattern(
         "big-and-small",
         "Big beside small",
         2,
         "A number that needs three mines or more shares two cells with one that needs a single "
-        "mine. It can get only one there. If it has just enough other cells for the rest, they are "
-        "all mines, and the shared mine fills the small number, whose other cells are safe.",
+        "mine, so it can get only one there. If it has just enough other cells for the rest, they "
+        "are all mines. The shared mine is all that the small number needs, so its other cells "
+        "are safe.",
     ),
     Pattern(
         "1-3-1",
@@ -133,23 +136,23 @@ _ALL = (
         3,
         "A 3 on a corner touches five covered cells. A 1 on each side touches two of them and "
         "allows one mine there. That makes only two, so the corner cell is a mine. The 3 still "
-        "needs both the others, which fills the 1s: their other cells are safe.",
+        "needs both shared mines. They are the 1s' mines too, so the 1s' other cells are safe.",
     ),
     Pattern(
         "2-2-2",
         "2-2-2 corner",
         3,
         "A 2 on a corner has a 2 on each side. Each of those has only one cell away from the "
-        "corner 2, so each puts at least one mine beside it. That fills it, and the cell on the "
-        "corner is safe. Neither can put a second there, so their far cells are mines.",
+        "corner 2, so each puts at least one mine beside it. That is all it needs, so the corner "
+        "cell is safe. Neither can put a second mine there, so their far cells are mines.",
     ),
     Pattern(
         "shared-out",
         "Shared out",
         3,
         "A number's cells are shared out between two others, and each of those allows it only so "
-        "many mines. If it needs all that they allow, both are filled and their other cells are "
-        "safe. If it needs its own cells as well, those are mines.",
+        "many mines. If it needs all that they allow, those two have all their mines, and their "
+        "other cells are safe. If it needs its own cells as well, those are mines.",
     ),
     Pattern(
         "squeeze",

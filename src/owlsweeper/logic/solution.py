@@ -20,7 +20,7 @@ from owlsweeper.logic.hints import Hint
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.telling import tell
-from owlsweeper.logic.words import counted, times
+from owlsweeper.logic.words import counted, listed
 from owlsweeper.logic.work import COUNTING, PROVING, SOLVING, Work
 
 _FINDING_A_START = 2 * SOLVING
@@ -132,17 +132,20 @@ def moments(board: Board) -> Iterator[tuple[Position, Hint]]:
 
 def summing_up(solution: Solution) -> str:
     """The owl's note on a cleared board: its patterns, hardest first, and where logic ran out."""
-    used = [f"{PATTERNS[name].name} ({times(count)})" for name, count in solution.patterns.items()]
-    needed = f"This board needed: {', '.join(reversed(used))}."
+    used: dict[bool, list[str]] = {True: [], False: []}
+    for pattern, count in reversed(solution.patterns.items()):
+        name, rung = PATTERNS[pattern].name, PATTERNS[pattern].rung
+        used[rung > 1].append(f"{name} \N{MULTIPLICATION SIGN}{count:,}")
+    needed = f"This board needed {', besides '.join(map(listed, filter(None, used.values())))}."
     if not (stuck := solution.stuck):
-        return needed if used else "The first tap did it all."
+        return needed if solution.patterns else "The first tap did it all."
     to_go = stuck.covered_bits.bit_count() - stuck.mine_count
     where = f"with {counted(to_go, 'safe ' + stuck.grid.cell_word)} still covered"
     if stuck.right_to_left:
         columns = min(x for x, _ in stuck.grid.cells(stuck.open_bits))
         where = f"{counted(columns, 'column')} short of the far side"
     ending = "it grew too tangled for me" if solution.no_guess is None else "logic ran out"
-    if not used:
+    if not solution.patterns:
         return f"Straight after the first tap {ending}, {where}."
     return f"{needed} Then {ending}, {where}."
 

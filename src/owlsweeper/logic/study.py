@@ -64,6 +64,8 @@ class Study:
         position, frontier = self.position, self.frontier()
         finder = Finder(frontier, lambda: self.certain)
         earlier: list[Move] = []
+        if to_safe and all(need for _, need in frontier.clues.values()):
+            earlier += _take_plain_mines(frontier)
         while move := finder.simplest(near):
             # In a tangle, the finder may prove a flag that could not be settled beforehand.
             news = bits_of(move.mines) & ~position.flag_bits

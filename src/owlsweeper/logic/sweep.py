@@ -18,9 +18,11 @@ from owlsweeper.logic.work import Work
 _Stage = tuple[list[int], int, int, int]
 """A group's cells, and as states: the needs of the numbers that begin with it, a 1 for each number
 that it touches, and the room that every number has left after it."""
-_Link = tuple[int, int, int, int]
-"""From a state to the next, by this many mines, which can lie in the group in this many ways."""
+_Link = tuple[int, int, int, int, int]
+"""From a state to the next; the mines that this lays in the group, and in how many ways; and how
+many fields it moves a tally along."""
 
+_SMALL_PART = 60
 _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 
@@ -111,7 +113,7 @@ def _links(part: Part, work: Work) -> list[list[_Link]]:
             after = state + begun
             for mines, ways in choices:
                 if not (after | rooms - after) & top_bits:
-                    links.append((state, after, mines, ways))
+                    links.append((state, after, mines, ways, mines))
                     reached.add(after)
                 after -= touched
         every.append(links)
@@ -127,8 +129,8 @@ def forced(clues: Clues, work: Work) -> tuple[Cells, Cells]:
         work.spend(5 + 4 * len(part.stages))
         alive = {0}
         for stage, links in zip(part.stages[::-1], _links(part, work)[::-1], strict=True):
-            counts = {count for _, after, count, _ in links if after in alive}
-            alive = {state for state, after, _, _ in links if after in alive}
+            counts = {count for _, after, count, _, _ in links if after in alive}
+            alive = {state for state, after, _, _, _ in links if after in alive}
             if counts == {0}:
                 safe += stage[0]
             elif counts == {len(stage[0])}:
@@ -141,35 +143,66 @@ def tally(part: Part, work: Work) -> Tally | None:
     links = _links(part, work)
     if not links[-1]:
         return None
-    width = 4 + sum([len(stage[0]) for stage in part.stages])
+    size = sum([len(stage[0]) for stage in part.stages])
+    # A field must hold the count of layouts, times the cells of a group.
+    base, width = (0, size + 4) if size <= _SMALL_PART else _tighten(links, work)
+    endings = _endings(links, width, work)
+    every = endings.pop()[0]
+    empty = ((every & -every).bit_length() - 1) // width
+    groups = []
+    beginnings = {0: 1}
+    for (cells, _, _, _), stage_links in zip(part.stages, links, strict=True):
+        later, earlier, beginnings, mined = endings.pop(), beginnings, {}, 0
+        if base:
+            product = max(earlier.values()).bit_length() * max(later.values()).bit_length()
+            work.spend(len(stage_links) * product // 1_000_000)
+        for state, after, mines, ways, along in stage_links:
+            if after in later:
+                so_far = earlier[state] * ways << along * width
+                beginnings[after] = beginnings.get(after, 0) + so_far
+                if mines:
+                    mined += mines * so_far * later[after]
+        groups.append((cells, (mined >> empty * width) // len(cells)))
+    every >>= empty * width
+    return Tally(base + empty, fields(every, width), groups, every, width)
+
+
+def _endings(links: list[list[_Link]], width: int, work: Work) -> list[dict[int, int]]:
+    """From the last stage back to the first, the tally of the ways to finish from each state."""
     endings = [{0: 1}]
     for stage_links in reversed(links):
         later = endings[-1]
         earlier: dict[int, int] = {}
-        for state, after, mines, ways in stage_links:
+        for state, after, _, ways, along in stage_links:
             if after in later:
-                earlier[state] = earlier.get(state, 0) + (later[after] * ways << mines * width)
+                earlier[state] = earlier.get(state, 0) + (later[after] * ways << along * width)
         endings.append(earlier)
-        if width > 64:
-            work.spend(len(earlier) * max(earlier.values()).bit_length() // 700)
-    every = endings.pop()[0]
-    fewest = ((every & -every).bit_length() - 1) // width
-    groups = []
-    beginnings = {0: 1}
-    for stage, stage_links in zip(part.stages, links, strict=True):
-        later, earlier, beginnings, mined = endings.pop(), beginnings, {}, 0
-        if width > 64:
-            size = max(earlier.values()).bit_length() * max(later.values()).bit_length()
-            work.spend(len(later) * (1 + size // 600_000))
-        for state, after, mines, ways in stage_links:
-            if after in later:
-                so_far = earlier[state] * ways << mines * width
-                beginnings[after] = beginnings.get(after, 0) + so_far
-                if mines:
-                    mined += mines * so_far * later[after]
-        groups.append((stage[0], (mined >> fewest * width) // len(stage[0])))
-    every >>= fewest * width
-    return Tally(fewest, fields(every, width), groups, every, width)
+        if len(earlier) > 8 or width > _SMALL_PART:
+            work.spend(len(earlier) * (700 + max(earlier.values()).bit_length()) // 800)
+    return endings
+
+
+def _tighten(links: list[list[_Link]], work: Work) -> tuple[int, int]:
+    """Shorten a large part's tallies. Returns its fewest mines, and the bits that a field needs.
+
+    Dead ends are dropped, and a link moves a tally only by the mines that it adds to the fewest.
+    """
+    fewest_after, layouts_after = {0: 0}, {0: 1}
+    for stage in reversed(range(len(links))):
+        live = [link for link in links[stage] if link[1] in fewest_after]
+        work.spend(len(live))
+        fewest: dict[int, int] = {}
+        layouts: dict[int, int] = {}
+        for state, after, mines, ways, _ in live:
+            total = mines + fewest_after[after]
+            fewest[state] = min(total, fewest.get(state, total))
+            layouts[state] = layouts.get(state, 0) + ways * layouts_after[after]
+        links[stage] = [
+            (state, after, mines, ways, mines + fewest_after[after] - fewest[state])
+            for state, after, mines, ways, _ in live
+        ]
+        fewest_after, layouts_after = fewest, layouts
+    return fewest_after[0], layouts_after[0].bit_length() + 4
 
 
 def fields(packed: int, width: int) -> list[int]:

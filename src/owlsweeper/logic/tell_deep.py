@@ -66,6 +66,10 @@ def _tell_links(voice: Voice, move: Move, links: Sequence[Link]) -> list[Step]:
             if not supposed:
                 break
             text = f"So {voice.tag(min(decided))} would have to be {_state(bool(link.mines))}."
+        elif link.kind == "two" and link.safe and link.mines:
+            first, text = pair_words(voice, link.clues)
+            steps.append(voice.step(_then(before) + first, link.clues, link.mines))
+            decided = link.safe
         else:
             text = _link_words(voice, link, before)
         steps.append(voice.step(text, link.clues, decided or cells_of(link.clues)))
@@ -84,14 +88,18 @@ def _conclusion(voice: Voice, move: Move) -> Step:
     return voice.step(text, (), move.cells)
 
 
+def _then(before: str) -> str:
+    return "Then " if before in ("suppose", "therefore") else ""
+
+
 def _link_words(voice: Voice, link: Link, before: str) -> str:
     """One step, worded to follow a step of the kind `before`."""
-    then = "Then " if before in ("suppose", "therefore") else ""
+    then = _then(before)
     match link.kind:
         case "one":
             return then + _one_words(voice, link.clues, "now " if before and not then else "")
         case "two":
-            return then + pair_words(voice, link.clues)
+            return then + pair_words(voice, link.clues)[0]
         case "broken":
             return f"But then {_broken_words(voice, link.clues)}."
         case "clash":

@@ -29,9 +29,8 @@ def tell_shared_out(voice: Voice, move: Move) -> list[Step]:
     if outer := move.safe - common:
         sides = [voice.again(side) for side in (first, last) if move.clues[side][0] & outer]
         text = f"Even so, {again} needs {all_of(one + other)} shared mines. " if own else ""
-        text += (
-            f"That fills {listed(sides)}, whose {voice.other(len(outer))} {are(len(outer))} safe."
-        )
+        needs = "needs no more, so its" if len(sides) == 1 else "need no more, so their"
+        text += f"Then {listed(sides)} {needs} {voice.other(len(outer))} {are(len(outer))} safe."
         steps.append(voice.step(text, move.clues, outer))
     if common:
         text = (

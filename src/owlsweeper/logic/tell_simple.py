@@ -51,6 +51,9 @@ def tell_no_room(voice: Voice, move: Move) -> list[Step]:
         return [voice.step(text, (), move.mines)]
     (number,) = move.clues
     name, shown = voice.name(number), voice.shown(number)
+    if shown == 1:
+        text = f"{name} touches only one covered {voice.word}, so that must be its mine."
+        return [voice.step(text, move.clues, move.mines)]
     if count == shown:
         text = f"{name} needs {counted(count, 'mine')} and touches only "
         text += voice.cells(count, "covered")
@@ -79,15 +82,18 @@ def tell_no_mines_left(voice: Voice, move: Move) -> list[Step]:
 
 
 def tell_pair(voice: Voice, move: Move) -> list[Step]:
-    return [voice.step(pair_words(voice, move.clues), move.clues, cells_of(move.clues))]
+    text = " ".join(pair_words(voice, move.clues))
+    if len(text) > LONGEST_STEP:
+        text = " ".join(pair_words(voice, move.clues, brief=True))
+    return [voice.step(text, move.clues, cells_of(move.clues))]
 
 
-def pair_words(voice: Voice, pair: Clues) -> str:
+def pair_words(voice: Voice, pair: Clues, *, brief: bool = False) -> list[str]:
+    """Why the pair's mines are mines, if it has any; then why its safe cells are safe."""
     (others, _), (cells, _) = pair.values()
     if cells <= others:
-        return _one_within_the_other(voice, pair)
-    text = _big_and_small(voice, pair, brief=False)
-    return text if len(text) <= LONGEST_STEP else _big_and_small(voice, pair, brief=True)
+        return [_one_within_the_other(voice, pair)]
+    return _big_and_small(voice, pair, brief)
 
 
 def _one_within_the_other(voice: Voice, pair: Clues) -> str:
@@ -106,34 +112,32 @@ def _one_within_the_other(voice: Voice, pair: Clues) -> str:
     )
 
 
-def _big_and_small(voice: Voice, pair: Clues, *, brief: bool) -> str:
+def _big_and_small(voice: Voice, pair: Clues, brief: bool) -> list[str]:
     (small, (others, allowed)), (big, (cells, need)) = pair.items()
     safe, mines = len(others - cells), len(cells - others)
     needs = f"{spelt(need)} more" if brief and voice.more(big, need) else voice.needs(big, need)
     where = "where they overlap" if brief else f"in the {voice.word}s they share"
     text = (
         f"{voice.name(big)} needs {needs}, but {voice.name(small)} allows only "
-        f"{spelt(allowed)}{voice.more(small, allowed)} {where}. "
-        f"So {voice.again(big)}'s {voice.other(mines)} {are_mines(mines)}."
+        f"{spelt(allowed)}{voice.more(small, allowed)} {where}{':' if brief else '. So'} "
+        f"{voice.again(big)}'s {voice.other(mines)} {are_mines(mines)}."
     )
     if not safe:
-        return text
-    fills = "mine fills" if allowed == 1 else "mines fill"
+        return [text]
+    shared = "mine is" if allowed == 1 else "mines are"
     rest = f"other {spelt(safe)}" if brief and safe > 1 else voice.other(safe)
-    return f"{text} The shared {fills} {voice.again(small)}, whose {rest} {are(safe)} safe."
+    enough = f"The shared {shared} all {voice.again(small)} needs"
+    return [text, f"{enough}, so its {rest} {are(safe)} safe."]
 
 
 def tell_1_2_1(voice: Voice, move: Move) -> list[Step]:
-    alone = len(move.safe) == 1
-    text = f"A mine in the 2's middle {voice.word} would fill both 1s and leave "
+    rest = "the middle one is" if len(move.safe) == 1 else "the rest are"
+    text = f"A mine in the 2's middle {voice.word} would use up both 1s and leave "
     if opening := _in_disguise(voice, move):
-        text = f"{opening} {text}the 2 short. So its outer two are mines, and "
-        text += "the middle is safe." if alone else "the rest are safe."
+        text = f"{opening} {text}the 2 short. So its outer two are mines, and {rest} safe."
     else:
-        text += "no place for its second. So its outer two are mines"
-        text += (
-            ", and the middle one is safe." if alone else ". They fill the 1s: the rest are safe."
-        )
+        text += "no place for its second. So its outer two are mines. "
+        text += f"No number needs more, so {rest} safe."
     return [voice.step(text, move.clues, cells_of(move.clues))]
 
 
@@ -143,7 +147,7 @@ def tell_1_2_2_1(voice: Voice, move: Move) -> list[Step]:
     else:
         text = f"Each 2 can have only one mine in the two {voice.word}s it shares with a 1"
     text += f", so its third {voice.word} is a mine. "
-    text += "Those two fill all four numbers: the rest are safe."
+    text += "No number then needs more, so the rest are safe."
     return [voice.step(text, move.clues, cells_of(move.clues))]
 
 

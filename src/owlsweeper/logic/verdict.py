@@ -111,7 +111,7 @@ def _judge_guess(study: Study, bits: Bits) -> Verdict:
     chance, near = _chance(study, bits), position.grid.cell_at[lowest(bits)]
     taken = f"chance of a mine was {chance_words(chance)}"
     if study.safe & position.reach_bits and (move := study.next_move(near, to_safe=True)):
-        opening = f"That was a guess: the {taken}. A certain move stood here."
+        opening = f"That was a guess: the {taken}. A certain move stood elsewhere, now marked."
         proof = reworded(_as_safe(move), "A needless guess", opening)
         return Verdict("needless-guess", proof, chance, _NEVER)
     guess = study.safest(near)

@@ -11,6 +11,7 @@ from owlsweeper.logic.words import capital, counted, plural, spelt
 
 _NUMBER_LETTERS = "ABCDEFGHJKLMNPQ"
 _CELL_LETTERS = "XYZWVUTSR"
+_MOST_WITHOUT_LETTERS = 3
 
 
 class Voice:
@@ -31,7 +32,7 @@ class Voice:
     def name(self, number: int) -> str:
         """A number at its first mention in a step: "this 2", "the 2" or "the 2 at A"."""
         shown = self.shown(number)
-        if self.marked[shown] == 1:
+        if self.marked[shown] == 1 and self.marked.total() <= _MOST_WITHOUT_LETTERS:
             return f"{'this' if len(self.marked) == 1 else 'the'} {shown}"
         return f"the {shown} at {_letter(self._numbers, number, _NUMBER_LETTERS)}"
 

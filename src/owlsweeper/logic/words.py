@@ -53,10 +53,6 @@ def capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
-def times(count: int) -> str:
-    return {1: "once", 2: "twice"}.get(count, f"{count:,} times")
-
-
 def chance_words(chance: Fraction) -> str:
     """As in "2 in 13 (15%)", or "about 15.4%" where the exact fraction is too long to read."""
     if chance.denominator == 1:

@@ -3,7 +3,7 @@
 from owlsweeper.board.errors import TooTangledError
 
 # A unit stands for about a microsecond of CPython, and at most a hundred bytes kept.
-COUNTING = 3_000_000
+COUNTING = 2_600_000
 """For counting the layouts of one position."""
 CHECKING = 300_000
 """For making sure that a position is possible, when nothing else needs the count."""
