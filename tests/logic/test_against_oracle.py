@@ -64,3 +64,11 @@ def test_on_a_no_guess_board_there_is_a_move_whatever_the_player_has_done(shape,
         for position in careless_game(board, seed):
             note = hint(position, to_safe=True)
             assert note.safe or note.unflag
+
+
+@pytest.mark.parametrize("size", [(2, 9), (9, 2), (3, 6), (4, 4)])
+def test_narrow_boards_do_not_wrap_round(shape, size):
+    for seed in range(40):
+        board, position = scattered(seed, shape, *size, 3 + seed % 4, 4)
+        for moment in (position, past_simple_moves(board, position)):
+            checks.check_simplest(hint(moment), checks.Truth(moment))
