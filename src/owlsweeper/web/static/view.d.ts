@@ -1,8 +1,11 @@
-// The page's side of app/view.py, which says what each field means.
+// The page's side of app/view.py, which says what each field means. A test holds them alike.
 
-export type Cell = [x: number, y: number];
+export type Cell = [number, number];
 export type Shape = "square" | "hex";
 export type Wish = Record<string, unknown>;
+export type Block =
+  Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar;
+export type Screen = PageScreen | BoardScreen;
 export type Gesture = "tap" | "enter" | "flag" | "round";
 
 export interface Action {
@@ -21,7 +24,15 @@ export interface Menu {
   groups: Action[][];
 }
 
-export type MarkKind = "number" | "safe" | "mine" | "unflag" | "guess";
+export interface Mark {
+  cell: Cell;
+  kind: "number" | "safe" | "mine" | "unflag" | "guess";
+}
+
+export interface Letter {
+  cell: Cell;
+  letter: string;
+}
 
 export interface Chance {
   shade: number;
@@ -29,17 +40,27 @@ export interface Chance {
   words: string;
 }
 
+export interface Odds {
+  chances: Chance[];
+  cells: number[];
+}
+
 export interface BoardView {
   shape: Shape;
   width: number;
   height: number;
   cells: string;
-  marks: { cell: Cell; kind: MarkKind }[];
-  letters: { cell: Cell; letter: string }[];
+  marks: Mark[];
+  letters: Letter[];
   start?: Cell;
   played?: Cell;
   reach?: string;
-  odds?: { chances: Chance[]; cells: number[] };
+  odds?: Odds;
+}
+
+export interface NoteStep {
+  text: string;
+  cells: Cell[];
 }
 
 export interface Note {
@@ -47,29 +68,7 @@ export interface Note {
   text: string;
   places: string;
   actions: Action[];
-  steps?: { text: string; cells: Cell[] }[];
-}
-
-export interface Field {
-  name: string;
-  label: string;
-  kind: "number" | "radio" | "paste";
-  value: string;
-  help?: string;
-  options?: [value: string, label: string][];
-}
-
-export interface Day {
-  day: number;
-  state: "cleared" | "late" | "open" | "future";
-  today: boolean;
-  words: string;
-  to?: string;
-}
-
-interface Labelled<Type> {
-  type: Type;
-  label: string;
+  steps?: NoteStep[];
 }
 
 export interface Words {
@@ -82,18 +81,33 @@ export interface Points {
   items: string[];
 }
 
-export interface Actions extends Labelled<"entries" | "buttons" | "choice"> {
+export interface Actions {
+  type: "entries" | "buttons" | "choice";
+  label: string;
   actions: Action[];
   ornament?: BoardView;
 }
 
-export interface Table extends Labelled<"table"> {
+export interface Table {
+  type: "table";
+  label: string;
   head: string[];
   rows: (string | Action)[][];
 }
 
-export interface Figure extends Labelled<"figure"> {
+export interface Figure {
+  type: "figure";
+  label: string;
   board: BoardView;
+}
+
+export interface Field {
+  name: string;
+  label: string;
+  kind: "number" | "radio" | "paste";
+  value: string;
+  help?: string;
+  options?: [string, string][];
 }
 
 export interface Form {
@@ -104,32 +118,45 @@ export interface Form {
   upload?: Upload;
 }
 
-export interface Upload extends Labelled<"upload"> {
+export interface Upload {
+  type: "upload";
+  label: string;
   wish: Wish;
   limit: number;
   too_big: string;
 }
 
-export interface Copy extends Labelled<"copy"> {
+export interface Copy {
+  type: "copy";
+  label: string;
   text: string;
   link?: boolean;
 }
 
-export interface Plot extends Labelled<"plot"> {
+export interface Plot {
+  type: "plot";
+  label: string;
   words: string;
   heights: number[];
   helped: boolean[];
-  ticks: [height: number, label: string][];
+  ticks: [number, string][];
 }
 
-export interface Calendar extends Labelled<"calendar"> {
+export interface Day {
+  day: number;
+  state: "cleared" | "late" | "open" | "future";
+  today: boolean;
+  words: string;
+  to?: string;
+}
+
+export interface Calendar {
+  type: "calendar";
+  label: string;
   head: string[];
   weeks: (Day | null)[][];
   actions: Action[];
 }
-
-export type Block =
-  Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar;
 
 export interface PageScreen {
   kind: "page";
@@ -147,6 +174,11 @@ export interface Clock {
   style: "seconds" | "minutes";
 }
 
+export interface Counter {
+  number: number;
+  label: string;
+}
+
 export interface BoardScreen {
   kind: "board";
   place: string;
@@ -157,7 +189,7 @@ export interface BoardScreen {
   playable: boolean;
   may_turn: boolean;
   board: BoardView;
-  counter: { number: number; label: string };
+  counter: Counter;
   clock: Clock | null;
   note: Note;
   top: (Menu | Action)[];
@@ -165,8 +197,6 @@ export interface BoardScreen {
   keys: Record<string, Action>;
   words: Record<string, string>;
 }
-
-export type Screen = PageScreen | BoardScreen;
 
 export interface Sheet {
   name: string;
@@ -181,10 +211,20 @@ export interface Dealing {
   stop: Action;
 }
 
+export interface Download {
+  name: string;
+  text: string;
+}
+
+export interface Preferences {
+  theme: "device" | "light" | "dark";
+  long_press: number | null;
+}
+
 export interface Answer {
   error?: string;
   screen?: Screen;
-  preferences?: { theme: "device" | "light" | "dark"; long_press: number | null };
+  preferences?: Preferences;
   sheet?: Sheet;
   helps?: Record<string, string>;
   stale?: boolean;
@@ -192,5 +232,5 @@ export interface Answer {
   say?: string;
   message?: string;
   notice?: string;
-  download?: { name: string; text: string };
+  download?: Download;
 }

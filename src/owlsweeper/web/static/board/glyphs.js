@@ -2,7 +2,7 @@
 
 import { inks, TYPEFACE } from "./inks.js";
 
-/** @import { MarkKind } from "../view.js" */
+/** @import { Mark } from "../view.js" */
 /** @typedef {CanvasRenderingContext2D} Pen */
 
 /** @param {number} radius */
@@ -113,7 +113,7 @@ export function drawSign(pen, sign, highlighted) {
 
 /**
  * @param {Pen} pen
- * @param {MarkKind} kind
+ * @param {Mark["kind"]} kind
  * @param {boolean} wide whether it must go round something else in the cell
  */
 export function drawMark(pen, kind, wide) {
@@ -143,7 +143,10 @@ export function drawStart(pen) {
  * @param {string} label
  */
 export function drawChance(pen, label) {
-  write(pen, label, inks().ink, label.length > 2 ? 36 : 42, 500);
+  pen.translate(0, -11);
+  write(pen, label, inks().ink, 40, 500);
+  pen.translate(0, 34);
+  write(pen, "%", inks().ink, 27, 500);
 }
 
 /**

@@ -46,6 +46,7 @@ export function watchMouse(hands) {
 
   addEventListener("mousemove", (event) => {
     if (!press) return;
+    if (!event.buttons) return cancel();
     const right = event.clientX - press.last.clientX;
     const down = event.clientY - press.last.clientY;
     if (press.gesture === "tap" && !stage.camera.whole && Math.hypot(right, down) > DRAG) {

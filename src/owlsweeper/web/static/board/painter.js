@@ -230,11 +230,12 @@ export class Painter {
     const letter = roomy ? scene.letters.get(index) : undefined;
     if (bare && !mark && !letter && index !== scene.start) return;
     if (letter) {
-      const [right, down] = this.layout.hex ? [-0.5, -0.44] : [-0.5, -0.5];
-      // Tabs shrink less than their cells, to stay legible.
-      this.#enter(index, right, down, Math.max(this.#size, 25 * devicePixelRatio));
+      // Tabs shrink less than their cells, to stay legible, and push the contents aside.
+      const tab = Math.max(0.75 * this.#size, 25 * devicePixelRatio);
+      const push = (0.3 * tab) / this.#size - 0.2;
+      this.#enter(index, -0.5, this.layout.hex ? -0.42 : -0.5, tab);
       drawLetter(pen, letter);
-      this.#enter(index, 0.13, 0.1, 0.88 * this.#size);
+      this.#enter(index, push, 0.7 * push, (1 - push) * this.#size);
     } else this.#enter(index, 0, 0, this.#size);
     if (chance) drawChance(pen, chance.label);
     else drawSign(pen, sign, mark === "number");

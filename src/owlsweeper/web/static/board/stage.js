@@ -27,7 +27,7 @@ export class Stage {
   onMove = () => {};
 
   /**
-   * @param {HTMLElement} holder which is drawn in to suit the board
+   * @param {HTMLElement} holder which is drawn in to suit the board, or lends the note its spare room
    * @param {BoardScreen} screen
    */
   constructor(holder, screen) {
@@ -105,19 +105,21 @@ export class Stage {
   /** Choose which way up the board lies, and give it a camera for the room it has. */
   #measure() {
     const { board, may_turn } = this.screen;
-    Object.assign(this.holder.style, { maxWidth: "", maxHeight: "" });
+    const { style } = this.holder;
+    for (const name of ["max-width", "max-height", "--spare"]) style.removeProperty(name);
     const room = this.#room();
     const [upright, turned] = [new Layout(board), new Layout(board, true)];
     const turn = may_turn && fitting(turned, room) > 1.05 * fitting(upright, room);
     this.layout = this.painter.layout = turn ? turned : upright;
     const camera = new Camera(this.layout, room);
     if (camera.whole) {
-      const { style, offsetWidth, offsetHeight } = this.holder;
-      const [wide, high] = [this.layout.across, this.layout.down].map(
-        (side, axis) => Math.ceil(camera.size * side) + 2 * MARGIN + 1 - room[axis],
+      const { offsetWidth, offsetHeight } = this.holder;
+      const [across, down] = [this.layout.across, this.layout.down].map(
+        (side, axis) => room[axis] - Math.ceil(camera.size * side) - 2 * MARGIN - 1,
       );
-      style.maxWidth = `max(var(--least-width), ${offsetWidth + wide}px)`;
-      style.maxHeight = `max(var(--least-height), ${offsetHeight + high}px)`;
+      style.maxWidth = `max(var(--least-width), ${offsetWidth - across}px)`;
+      style.maxHeight = `max(var(--least-height), ${offsetHeight - down}px)`;
+      style.setProperty("--spare", `${down}px`);
     }
     this.camera = new Camera(this.layout, this.#room());
     this.#measuredFor = this.#circumstances();

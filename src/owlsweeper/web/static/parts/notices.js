@@ -10,8 +10,7 @@ const trouble = byId("trouble");
 const message = byId("message");
 const spoken = byId("spoken");
 
-/** @type {Set<string>} */
-const dismissed = new Set();
+let lastNotice = "";
 let fading = 0;
 
 /**
@@ -19,19 +18,16 @@ let fading = 0;
  * @param {string} text
  */
 export function showNotice(text) {
-  const shown = trouble.querySelector(".notice");
-  if (dismissed.has(text) || shown?.textContent === text) return;
+  if (text === lastNotice) return;
+  lastNotice = text;
   const close = make(
     "button",
     { class: "icon", type: "button", "aria-label": "Dismiss" },
     drawing("close"),
   );
   const notice = make("div", { class: "notice" }, make("p", {}, text), close);
-  close.addEventListener("click", () => {
-    dismissed.add(text);
-    notice.remove();
-  });
-  shown?.remove();
+  close.addEventListener("click", () => notice.remove());
+  trouble.querySelector(".notice")?.remove();
   trouble.append(notice);
 }
 

@@ -129,7 +129,7 @@ export class Queue {
   }
 
   /**
-   * Forget the moves that were made in the expectation that this one would be played.
+   * Forget the moves queued behind this one: they were made on a board that is no longer there.
    * @param {Job} job
    */
   #dropBehind(job) {
@@ -145,7 +145,7 @@ export class Queue {
   #settle(job, { screen, stale, dealing }) {
     const { at } = job.intent;
     if (screen?.kind === "board") this.#revisions.set(screen.place, screen.revision);
-    if (stale) this.#dropBehind(job);
+    if (stale || (screen && screen.place !== at)) this.#dropBehind(job);
     if (job.intent.do === "rest") keepRests(this.#rests());
     this.#dealing = dealing ?? null;
     if (!dealing) this.#stopping = false;

@@ -163,8 +163,11 @@ export class Session {
     this.display.show(screen, stepped);
     const { play } = this.display;
     if (play) play.hands.longPress = this.#longPress;
-    // The same hint again changes no cell, but the player may have panned away from it.
-    if (intent.do === "hint") play?.stage.showHint();
+    if (intent.do !== "hint" || screen.kind !== "board") return;
+    // The same hint again changes nothing, but the player may have lost sight or sound of it.
+    play?.stage.showHint();
+    const { text, places } = screen.note;
+    if (before?.kind === "board" && before.note.text === text) say(`${text} ${places}`);
   }
 
   /**
