@@ -9,7 +9,7 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.code import write_code
 from tests.browser.hosted import cell, play
-from tests.browser.visits import wait_until_ready
+from tests.browser.visits import PATIENCE, wait_until_ready
 
 GARDEN = """
     .......
@@ -175,6 +175,25 @@ def stop_the_clock(page):
     page.reload()
     wait_until_ready(page)
     page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 30)
+
+
+class Delay:
+    """Holds back the page's next requests to the server, until the test lets them go."""
+
+    def __init__(self, page, times=1):
+        self.page = page
+        self.held = []
+        page.route("**/*", lambda route: self.held.append(route), times=times)
+
+    def next(self):
+        for _ in range(PATIENCE // 10):
+            if self.held:
+                return self.held.pop(0)
+            self.page.wait_for_timeout(10)
+        raise AssertionError("The page sent nothing.")
+
+    def release(self):
+        self.next().continue_()
 
 
 class Fingers:

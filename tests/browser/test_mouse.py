@@ -9,6 +9,7 @@ from tests.browser.hands import (
     MINE,
     PAINTED,
     SAFE,
+    Delay,
     begin,
     cell_size,
     centre,
@@ -120,8 +121,7 @@ def test_clicks_faster_than_the_answers_are_all_played_in_order(visit):
     page = begin(visit, board)
     safe = [(x, y) for x in range(3, 14) for y in (3, 5)]
     points = {place: centre(page, place) for place in [*safe, *board.mines]}
-    held = []
-    page.route("**/*", lambda route: held.append(route), times=1)
+    delay = Delay(page)
     with changes(page, dict.fromkeys(safe, "open") | dict.fromkeys(board.mines, "flag")):
         for place in safe:
             page.mouse.click(*points[place])
@@ -129,7 +129,7 @@ def test_clicks_faster_than_the_answers_are_all_played_in_order(visit):
             page.mouse.click(*points[place], button="right")
             page.mouse.click(*points[place])  # shielded, unless it overtakes its flag
         expect(page.get_by_role("grid")).to_have_attribute("aria-busy", "true")
-        held[0].continue_()
+        delay.release()
 
 
 def test_an_answer_spoils_neither_a_press_nor_an_open_menu(visit):
@@ -143,11 +143,10 @@ def test_an_answer_spoils_neither_a_press_nor_an_open_menu(visit):
     expect(flag).to_have_attribute("aria-pressed", "true")
     expect(flag).to_be_focused()
 
-    held = []
-    page.route("**/*", lambda route: held.append(route), times=1)
+    delay = Delay(page)
     click(page, MINE)
     page.get_by_role("button", name="Menu").click()
-    held[0].continue_()
+    delay.release()
     expect(page.locator("#mines-left")).to_have_text("4")
     expect(page.get_by_role("menuitem").first).to_be_focused()
 

@@ -11,6 +11,7 @@ from tests.browser.hands import (
     GARDEN,
     MINE,
     SAFE,
+    Delay,
     begin,
     board_of,
     cells_with,
@@ -153,13 +154,12 @@ def test_a_stale_tab_plays_none_of_its_queued_moves_and_catches_up(visit, host):
     page = begin(visit)
     other = open_tab(page.context, host, "play/brought")
     play(other, MINE, "right")
-    held = []
-    page.route("**/*", lambda route: held.append(route), times=1)
+    delay = Delay(page)
     for place in (SAFE, FAR_MINE):
         cell(page, place).click()
     expect(page.get_by_role("grid")).to_have_attribute("aria-busy", "true")
     with changes(other, {}):
-        held[0].continue_()
+        delay.release()
         expect(page.get_by_role("status")).to_contain_text("another window")
         wait_until_ready(page)
         reload(other)

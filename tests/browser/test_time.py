@@ -8,6 +8,7 @@ from tests.browser.hands import (
     GARDEN,
     MINE,
     SAFE,
+    Delay,
     board_of,
     changes,
     choose,
@@ -109,11 +110,30 @@ def test_a_win_is_timed_at_the_gesture_however_late_the_answer(visit):
     page = timed(visit, "....  ....  .*..  ....")
     for place in ((0, 2), (0, 3)):
         play(page, place)
-    held = []
-    page.route("**/*", lambda route: held.append(route), times=1)
+    delay = Delay(page)
     page.clock.fast_forward(1230)
     click(page, (1, 3))
     page.clock.fast_forward(4000)
-    held[0].continue_()
+    delay.release()
     expect(page.locator("#owl")).to_contain_text("6.73 s")
     expect_time(page, "0:06")
+
+
+@pytest.mark.one_host
+def test_a_slow_deal_is_not_counted(visit):
+    page = visit("play/easy")
+    stop_the_clock(page)
+    delay = Delay(page, times=2)
+    click(page, (4, 6))
+    stop = {"label": "Stop", "wish": {"do": "stop"}}
+    carry_on = {"do": "tap", "cell": [4, 6]}
+    dealing = {"text": "Dealing.", "progress": 0.5, "carry_on": carry_on, "stop": stop}
+    page.clock.fast_forward(20_000)
+    delay.next().fulfill(json={"dealing": dealing})
+    second = delay.next()
+    page.clock.fast_forward(20_000)
+    second.continue_()
+    wait_until_ready(page)
+    page.clock.fast_forward(2000)
+    press(page, "Hint")
+    expect_time(page, "0:02")

@@ -90,8 +90,8 @@ function mine(pen, colour, ground) {
 
 /** @param {Pen} pen */
 function cross(pen) {
-  stroke(pen, CROSS, inks().covered, 17);
-  stroke(pen, CROSS, inks().ink, 8);
+  stroke(pen, CROSS, inks().covered, 12);
+  stroke(pen, CROSS, inks().ink, 7);
 }
 
 /**

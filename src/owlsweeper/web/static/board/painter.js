@@ -151,7 +151,7 @@ export class Painter {
     }
     if (!this.scene.board.odds) return;
     pen.fillStyle = inks().shade;
-    for (const [shade, cells] of grouped(row, (index) => this.scene.chance(index)?.shade ?? 0)) {
+    for (const [shade, cells] of grouped(row, (index) => this.scene.shade(index))) {
       pen.globalAlpha = shade;
       this.#trace(cells);
       pen.fill();

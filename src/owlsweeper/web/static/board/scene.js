@@ -43,6 +43,15 @@ export class Scene {
   }
 
   /**
+   * From 0 to 1. A flag on a certain mine has nothing left to warn of.
+   * @param {number} index
+   */
+  shade(index) {
+    const shade = this.chance(index)?.shade ?? 0;
+    return shade === 1 && this.signs[index] === "F" ? 0 : shade;
+  }
+
+  /**
    * The cells that look or read differently in an earlier scene of the same grid.
    * @param {Scene} before
    */

@@ -3,7 +3,7 @@
 import { figure, picture } from "../board/figure.js";
 import { control, setActions } from "./actions.js";
 import { calendar, plot } from "./charts.js";
-import { make, setChildren } from "./dom.js";
+import { make, setChildren, unbroken } from "./dom.js";
 import { drawing } from "./drawings.js";
 import { choice, copy, form, upload } from "./forms.js";
 
@@ -69,9 +69,14 @@ function draw(block) {
       return make("h2", {}, block.text);
     case "text":
     case "aside":
-      return make("p", { class: block.type }, block.text);
+      return make("p", { class: block.type }, ...unbroken(block.text));
     case "owl":
-      return make("div", { class: "saying" }, drawing("owl"), make("p", {}, block.text));
+      return make(
+        "div",
+        { class: "saying" },
+        drawing("owl"),
+        make("p", {}, ...unbroken(block.text)),
+      );
     case "points":
       return make("ul", {}, ...block.items.map((item) => make("li", {}, item)));
     case "table":

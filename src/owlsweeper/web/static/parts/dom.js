@@ -78,6 +78,15 @@ export function controls(parent) {
   return /** @type {HTMLElement[]} */ ([...all]).filter((one) => !one.closest("[hidden]"));
 }
 
+/**
+ * Text in which no line can break inside a pattern's name, such as 1-2-1.
+ * @param {string} text
+ */
+export function unbroken(text) {
+  const pieces = text.split(/(\d(?:-\d)+)/);
+  return pieces.map((piece, at) => (at % 2 ? make("span", { class: "unbroken" }, piece) : piece));
+}
+
 let named = 0;
 
 /** An id for one element to refer to another by. */

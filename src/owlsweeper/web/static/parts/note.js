@@ -1,7 +1,7 @@
 // The owl's note. A long proof is read a step at a time, with that step's cells outlined.
 
 import { setActions } from "./actions.js";
-import { make, setAttribute, setText } from "./dom.js";
+import { make, setAttribute, setText, unbroken } from "./dom.js";
 import { drawing } from "./drawings.js";
 
 /** @import { Cell, Note as NoteView } from "../view.js" */
@@ -56,7 +56,9 @@ export class Note {
     this.#title.hidden = !title;
     this.#steps = steps.length > 1 ? steps : [];
     this.#steppers.hidden = !this.#steps.length;
-    this.#text.replaceChildren(this.#steps.length ? this.#list() : make("p", {}, text));
+    this.#text.replaceChildren(
+      this.#steps.length ? this.#list() : make("p", {}, ...unbroken(text)),
+    );
     this.#text.scrollTop = 0;
     this.#read(0);
     requestAnimationFrame(() => this.#showOverflow());
@@ -64,7 +66,7 @@ export class Note {
 
   #list() {
     const items = this.#steps.map(({ text }, at) => {
-      const item = make("li", {}, at ? ` ${text}` : text);
+      const item = make("li", {}, at > 0 && " ", ...unbroken(text));
       item.addEventListener("click", () => this.#turnTo(at));
       return item;
     });
