@@ -9,7 +9,7 @@ This is the dealer's inner loop. It writes `(a | b) ^ b` for `a & ~b`, which tak
 """
 
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,31 +33,32 @@ class Window(NamedTuple):
     """The cells that no later window sees well."""
 
 
-class _Pair(NamedTuple):
-    """Two numbers `gap` apart. Their own cells are given as places in `Check.ring`."""
+class _Own(NamedTuple):
+    """The cells that one number of a pair has to itself."""
 
-    gap: int
-    first: tuple[int, ...]
-    second: tuple[int, ...]
+    steps: tuple[int, ...]
+    """The steps to them from the pair's first number, raised as in `Check.ring`."""
+    parts: tuple[int, ...]
+    """The same cells as a union of few shapes: places in the list of each single neighbour, and
+    then each earlier `_Own`. Sharing these unions saves three quarters of the work."""
+
+
+_Pair = tuple[int, _Own, _Own]
+"""The step from one number to another, and the own cells of each."""
 
 
 class Check:
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.grow = _grower(grid)
-        self.reach = reach = grid.steps[-1]
+        self.reach = grid.steps[-1]
         steps = [sign * step for step in grid.steps for sign in (1, -1)]
-        self.ring = [reach + step for step in steps]
-        """Steps to the neighbours, each made positive by adding `reach`."""
-
-        def own(gap: int) -> tuple[int, ...]:
-            return tuple(i for i, s in enumerate(steps) if s != gap and s - gap not in steps)
-
-        gaps = sorted({a + b for a in (0, *steps) for b in steps if a + b > 0})
-        pairs = [_Pair(gap, own(gap), own(-gap)) for gap in gaps]
-        fewest = min(len(pair.first) for pair in pairs)
-        self._side_by_side = [pair for pair in pairs if len(pair.first) == fewest]
-        self._further = [pair for pair in pairs if len(pair.first) > fewest]
+        self.ring = [self.reach + step for step in steps]
+        """Steps to the neighbours, each raised by `reach` so that none is negative."""
+        pairs = list(_pairs(steps, self.reach))
+        fewest = len(pairs[0][1].steps)
+        self._side_by_side = [pair for pair in pairs if len(pair[1].steps) == fewest]
+        self._further = pairs[len(self._side_by_side) :]
         self._windows: dict[int, list[Window]] = {}
 
     def unknown(self, mines: Bits, known: Bits) -> Bits:
@@ -97,38 +98,40 @@ class Check:
         hot = unknown & mines
         cool = unknown ^ hot
         while True:
-            mute = grow(hot) | cool
-            opened = grow((safe | mute) ^ mute) & cool
-            cool ^= opened
-            mute = grow(cool)
-            found = grow((safe | mute) ^ mute) & hot
-            hot ^= found
-            if not (opened or found):
+            beside_cool = grow(cool)
+            hot ^= grow((safe | beside_cool) ^ beside_cool) & hot
+            beside_hot = grow(hot)
+            mute = beside_hot | cool
+            if not (opened := grow((safe | mute) ^ mute) & cool):
                 return hot | cool
+            cool ^= opened
+            # What has just opened often opens more, and trying costs a quarter of a round.
+            mute = beside_hot | cool
+            cool ^= grow((safe | mute) ^ mute) & cool
 
     def _by_pairs(self, numbers: Bits, hot: Bits, cool: Bits) -> Bits:
-        ring, reach = self.ring, self.reach
+        """Cells that pairs of numbers prove, among others that are known or off the board."""
+        reach = self.reach
         # Both sets ride in one integer, far enough apart that no shift mixes them.
         apart = (numbers | hot | cool).bit_length() + 4 * reach
         both = (cool | hot << apart) << reach
-        seen = [both >> step for step in ring]
+        seen = [both >> step for step in self.ring]
         for pairs in (self._side_by_side, self._further):
             proved = 0
             for gap, first, second in pairs:
                 ours = theirs = 0
-                for i in first:
-                    ours |= seen[i]
-                for i in second:
-                    theirs |= seen[i]
+                for part in first.parts:
+                    ours |= seen[part]
+                for part in second.parts:
+                    theirs |= seen[part]
+                seen += ours, theirs
                 theirs >>= gap
-                # If nothing spoils it either way round, they have no own cells left to prove.
-                spoilt_one_way = (ours | theirs >> apart) ^ (theirs | ours >> apart)
-                if moves := spoilt_one_way & numbers & numbers >> gap:
-                    for i in first:
-                        proved |= moves << ring[i]
-                    moves <<= gap
-                    for i in second:
-                        proved |= moves << ring[i]
+                # A move fails one way round if we have a cool cell or they a hot one, and likewise
+                # the other way. If it fails neither way, there are no own cells left to prove.
+                fails_one_way = (ours | theirs >> apart) ^ (theirs | ours >> apart)
+                if moves := fails_one_way & numbers & numbers >> gap:
+                    for step in first.steps + second.steps:
+                        proved |= moves << step
             if proved:
                 return proved >> reach
         return 0
@@ -140,14 +143,10 @@ class Check:
         """
         safe = self.grid.all_bits ^ mines
         raised = safe << self.reach
-        seen = [raised >> step for step in self.ring]
         for gap, first, second in self._side_by_side:
-            ours = theirs = 0
-            for i in first:
-                ours |= seen[i]
-            for i in second:
-                theirs |= seen[i]
-            witnessed = ours | theirs >> gap
+            witnessed = 0
+            for step in first.steps + second.steps:
+                witnessed |= raised >> step
             if (mines & safe >> gap | safe & mines >> gap | witnessed) != witnessed:
                 return True
         return False
@@ -163,6 +162,27 @@ class Check:
 @lru_cache(maxsize=16)
 def check_for(grid: Grid) -> Check:
     return Check(grid)
+
+
+def _pairs(steps: list[int], reach: int) -> Iterator[_Pair]:
+    """Every way that two numbers can share a cell, those with the fewest own cells first."""
+    shapes = [{step} for step in steps]
+
+    def only_ours(gap: int) -> set[int]:
+        return {step for step in steps if step != gap and step - gap not in steps}
+
+    def own(cells: set[int], offset: int) -> _Own:
+        parts, left = [], set(cells)
+        while left:
+            gains = [len(shape & left) if shape <= cells else 0 for shape in shapes]
+            parts.append(gains.index(max(gains)))
+            left -= shapes[parts[-1]]
+        return _Own(tuple(reach + offset + step for step in sorted(cells)), tuple(parts))
+
+    gaps = {a + b for a in (0, *steps) for b in steps if a + b > 0}
+    for gap in sorted(gaps, key=lambda gap: (len(only_ours(gap)), gap)):
+        yield gap, own(only_ours(gap), 0), own(only_ours(-gap), gap)
+        shapes += only_ours(gap), only_ours(-gap)
 
 
 def _grower(grid: Grid) -> Callable[[Bits], Bits]:

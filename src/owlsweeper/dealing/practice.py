@@ -18,6 +18,8 @@ _MINES = (11, 13, 15)
 _DRAWS_A_START = 10
 _PLAIN_DRAWS = 100
 _LUCKY_TAPS = 3
+_FEWEST_OPEN = 9
+"""With less to look at there is nothing to find, and the same few positions keep coming."""
 _MOST_DRAWS = 20_000
 
 
@@ -31,7 +33,7 @@ def practice(pattern: str, shape: Shape, seed: int) -> Position:
         else:
             lucky_taps = 0 if tried < _PLAIN_DRAWS else _LUCKY_TAPS
             position = _first_moment(request, layout, wanted, lucky_taps, dice)
-        if position:
+        if position and position.open_bits.bit_count() >= _FEWEST_OPEN:
             return position
     return wanted.example(shape)
 

@@ -10,9 +10,9 @@ from owlsweeper.board.dice import Dice
 from owlsweeper.dealing.check import Check, Window
 from owlsweeper.dealing.effort import Effort, Search
 
-_SPACING = 4
+_SPACING = 7
 """Changes made in one round lie further apart than this, as one may unstick its surroundings."""
-_SMALL_POCKET = 4
+_SMALL_POCKET = 2
 """A walled-in pocket of up to so many safe cells is filled; a larger one gets a way in."""
 _PATIENCE = 10
 """After so many rounds with no gain, look further back for cells to trade with."""
@@ -131,7 +131,10 @@ class _Mender:
         return keys
 
     def _change(self, keys: Bits) -> bool:
-        """Turn the keys over, and trade with other cells so that the counts stay as they were."""
+        """Turn the keys over and trade with other cells, going back until there are enough.
+
+        The window keeps its count of mines and, unless there is no other way, so does its border.
+        """
         stages, border = self._stages, self._border
         del stages[max(1, len(stages) - self._stalls // _PATIENCE) :]
         changed = self.mines ^ keys
@@ -141,11 +144,12 @@ class _Mender:
         while stages:
             if not keys & ~self.unknown:
                 spare = self.unknown & elsewhere
-                # Free trade would drift mines to the border, so that is evened out first.
+                # Free trade would drift mines to the border.
                 surplus = (changed & border).bit_count() - self._on_border
                 mines = self._traded(changed, spare & border, surplus)
                 mines = self._traded(mines, spare & ~border, mines.bit_count() - self._count)
-                if mines.bit_count() == self._count:
+                even = (mines & border).bit_count() == self._on_border or len(stages) == 1
+                if even and mines.bit_count() == self._count:
                     self.mines = mines
                     return True
             stages.pop()
