@@ -12,8 +12,8 @@ from owlsweeper.board.grid import Grid, Shape
 from owlsweeper.dealing.check import check_for
 from owlsweeper.dealing.dealer import deal
 
-SIDES = (13, 18, 25, 32, 40, 57, 80, 101, 127, 180, 255)
-TENFOLD = ((25, 80), (40, 127), (80, 255))
+SIDES = (12, 18, 25, 32, 38, 48, 64, 80, 120, 180, 255)
+TENFOLD = ((12, 38), (25, 80), (80, 255))
 KINDS: tuple[tuple[Shape, int], ...] = (("square", 20), ("hex", 20), ("square", 30))
 CELLS_A_RUN = 500_000
 
@@ -49,7 +49,7 @@ def draw(path: Path) -> None:
             time.loglog(cells, times, "o-", color=SLATE, label="sgt-mines, squares, 20% mined")
         for axes, title, per_cell in (
             (time, "CPU time a board, ms", 1e-4),
-            (memory, "Peak kB", 3e-3),
+            (memory, "Peak memory, kB", 3e-3),
         ):
             guide = [per_cell * many for many in cells]
             axes.loglog(cells, guide, ":", color=SLATE, label="in step with the cells")
@@ -57,7 +57,7 @@ def draw(path: Path) -> None:
             axes.set_xlabel("cells")
             axes.yaxis.set_major_formatter("{x:,g}")
             axes.xaxis.set_major_formatter("{x:,g}")
-        time.legend(frameon=False)
+        memory.legend(*time.get_legend_handles_labels(), frameon=False, loc="lower right")
 
 
 @cache

@@ -22,8 +22,11 @@ __all__ = ["check_request", "deal", "dealing", "most_mines"]
 
 _STANDARD = frozenset((level.grid, level.mines) for level in LEVELS.values())
 _EFFORT = 4_000_000
-_EFFORT_ON_DRAWS = 200_000
+"""When to give up. The hardest board within reach takes about a quarter of this."""
 _EFFORT_ON_SELECTION = 10_000_000
+"""The same where a pattern has a fair chance; the rarest takes a tenth of this on average."""
+_EFFORT_ON_DRAWS = 200_000
+"""When plain draws give over to building and repair."""
 
 
 def deal(
@@ -82,8 +85,9 @@ def _select(
     from owlsweeper.dealing.selecting import Selection  # a plain deal has no use for the owl
 
     selection = Selection(request, needs, fiendish)
-    candidates = _candidates(request, dice, only_draws=request.is_drawable)
-    layout = yield from paced(selection.search(candidates, dice), _EFFORT_ON_SELECTION)
+    candidates = _candidates(request, dice, only_draws=request.is_drawable or selection.is_hard)
+    effort = _EFFORT_ON_SELECTION if request.is_drawable else _EFFORT
+    layout = yield from paced(selection.search(candidates, dice), effort)
     if layout is None:
         raise selection.refusal()
     return layout

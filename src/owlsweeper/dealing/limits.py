@@ -92,7 +92,7 @@ def _too_many(grid: Grid, mines: int, most: int, luck: bool, crossing: bool) -> 
         why = "a way across must be left" if crossing else "the first tap must be safe"
         return CannotDealError(f"{why}, so {size} takes at most {_mines(most)}, not {mines}")
     if not most:
-        return CannotDealError(f"{size} is too narrow to be sure of a board with no guessing")
+        return CannotDealError(f"{size} is too small or too narrow to deal with no guessing")
     return CannotDealError(
         f"{size} with {_mines(mines)} is too crowded to deal with no guessing; "
         f"the limit is {_mines(most)}"

@@ -14,7 +14,8 @@ from owlsweeper.logic.patterns import Pattern
 from owlsweeper.logic.solution import moments, solve
 
 _SIDE = 7
-_MINES = (11, 13, 15)
+_MINES_BY_RUNG = {1: (9, 11), 2: (10, 13), 3: (15, 17), 4: (10, 13)}
+"""The crowds in which each rung's patterns arise most often."""
 _DRAWS_A_START = 10
 _PLAIN_DRAWS = 100
 _LUCKY_TAPS = 3
@@ -27,7 +28,7 @@ def practice(pattern: str, shape: Shape, seed: int) -> Position:
     """A small position, its proved mines flagged, in which the owl would name this pattern."""
     wanted = pattern_on(shape, pattern)
     dice = Dice("practice", seed)
-    for tried, (request, layout) in enumerate(islice(_games(shape, dice), _MOST_DRAWS)):
+    for tried, (request, layout) in enumerate(islice(_games(shape, wanted, dice), _MOST_DRAWS)):
         if wanted.rung == 1:
             position = _any_moment(request, layout, wanted, dice)
         else:
@@ -38,11 +39,12 @@ def practice(pattern: str, shape: Shape, seed: int) -> Position:
     return wanted.example(shape)
 
 
-def _games(shape: Shape, dice: Dice) -> Iterator[tuple[Request, Bits]]:
+def _games(shape: Shape, pattern: Pattern, dice: Dice) -> Iterator[tuple[Request, Bits]]:
     grid = grid_of(shape, _SIDE, _SIDE)
     while True:
         start = dice.below(_SIDE), dice.below(_SIDE)
-        request = Request(grid, dice.pick(_MINES), start, luck=False, right_to_left=False)
+        mines = dice.pick(_MINES_BY_RUNG[pattern.rung])
+        request = Request(grid, mines, start, luck=False, right_to_left=False)
         for _ in range(_DRAWS_A_START):
             yield request, drawn(request, dice)
 

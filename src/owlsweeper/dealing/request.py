@@ -40,11 +40,12 @@ class Request:
 
     @property
     def is_drawable(self) -> bool:
-        """Whether at least one draw in a few hundred can be won.
+        """Whether about one draw in fifty, or more, can be won.
 
-        As measured on both grids, the places where logic sticks grow as mines times density cubed.
+        As measured on both grids, that chance follows the area times the density to the eighth
+        power. The limit is that of 1,500 cells with a fifth mined.
         """
-        return self.luck or self.mines**4 <= 2 * self.grid.area**3
+        return self.luck or (5 * self.mines) ** 8 <= 1500 * self.grid.area**7
 
     def board(self, layout: Bits) -> Board:
         return Board(self.grid, layout, self.start, self.right_to_left)

@@ -25,6 +25,8 @@ class Selection:
         self._request, self._fiendish = request, fiendish
         self._pattern = None if needs is None else pattern_on(request.grid.shape, needs)
         self._rung = self._pattern.rung if self._pattern else 0
+        self.is_hard = fiendish or self._rung > 2
+        """Whether rungs 1 and 2 must fail on the board, as they never do on a repaired one."""
         self._spotting = Effort(request.cost * (3 if self._rung > 2 else 1))
 
     def search(self, candidates: Iterator[Bits | Effort], dice: Dice) -> Search[Bits]:
@@ -35,7 +37,7 @@ class Selection:
                 continue
             found = None
             if not (self._pattern and self._rung > 1):
-                found = yield from self._judged(layout, is_hard=self._fiendish)
+                found = yield from self._judged(layout)
             elif sighting := spot(request, layout, request.tap, self._pattern):
                 found = yield from self._followed_up(layout, sighting, self._pattern, dice)
             if found is not None:
@@ -75,7 +77,7 @@ class Selection:
                 or request.right_to_left
                 or request.check.clears(other, sighting.known)
             ):
-                found = yield from self._judged(other, is_hard=self._fiendish or self._rung > 2)
+                found = yield from self._judged(other)
                 if found is not None:
                     return found
             yield Effort(request.cost)
@@ -89,10 +91,10 @@ class Selection:
         while layout & hidden not in (0, hidden):
             yield layout & ~hidden | dice.choose(hidden, (layout & hidden).bit_count())
 
-    def _judged(self, layout: Bits, *, is_hard: bool) -> Search[Bits]:
-        """The layout if the owl's own solution is as wanted. Rungs 1 and 2 fail if `is_hard`."""
+    def _judged(self, layout: Bits) -> Search[Bits]:
+        """The layout if the owl's own solution is as wanted."""
         request = self._request
-        if request.has_toss_up(layout) or request.can_be_won(layout) == is_hard:
+        if request.has_toss_up(layout) or request.can_be_won(layout) == self.is_hard:
             return None
         yield Effort(8 * request.grid.area)
         solution = solve(request.board(layout))
