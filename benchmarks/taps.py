@@ -1,9 +1,9 @@
 """From a tap to its painted result, on the local server.
 
 Headless Chromium, 1440 by 900, plays seeded boards with real mouse events: the safe cells in a
-shuffled order, and a flag on one mine in three. A tap's time runs from the time stamp of the
-button's release to the end of the first frame drawn after the answer, and includes the write to
-disk. Each figure is the 95th percentile of 300 taps.
+shuffled order, and a flag on one mine in three, each press held for 30 to 70 ms. A tap's time runs
+from the time stamp of the release to the end of the page's first frame after the answer, and
+includes the write to disk. Each figure is the 95th percentile of 300 taps.
 """
 
 import random
@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from benchmarks.report import Row
 from owlsweeper.board.board import Board
@@ -25,6 +25,8 @@ from tests.browser.visits import Visitor, launch, wait_until_ready
 
 HARD = grid_of("square", 16, 30), 99
 _TAPS = 300
+_HELD = 30, 70
+"""Milliseconds from press to release; varied, so that taps fall anywhere between two frames."""
 
 # Returns the middle of a cell that is still covered, and begins to watch for the tap on it.
 _AIM = """async ([x, y]) => {
@@ -79,6 +81,7 @@ def tap_row(work: str, page: Page, grid: Grid, mines: int, target: int | None) -
 def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[float]:
     start = grid.width // 2, grid.height // 2
     touch = page.evaluate("navigator.maxTouchPoints > 0")
+    chromium, hand = page.context.new_cdp_session(page), random.Random(0)
     for seed in count():
         board = deal(grid, mines, start, seed)
         page.evaluate(f"location.hash = '#/board/{write_code(board)}'")
@@ -86,11 +89,20 @@ def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[float]:
         wait_until_ready(page)
         for cell in [start, *_shuffled(board, seed, flags=not touch)]:
             if point := page.evaluate(_AIM, list(cell)):
+                held = hand.uniform(*_HELD)
                 if touch:
-                    page.touchscreen.tap(*point)
+                    _touch(page, chromium, point, held)
                 else:
-                    page.mouse.click(*point, button="right" if cell in board.mines else "left")
+                    mine = cell in board.mines
+                    page.mouse.click(*point, button="right" if mine else "left", delay=held)
                 yield page.evaluate("painted")
+
+
+def _touch(page: Page, chromium: CDPSession, point: list[float], held: float) -> None:
+    x, y = point
+    for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+        chromium.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+        page.wait_for_timeout(held if fingers else 0)
 
 
 def _shuffled(board: Board, seed: int, *, flags: bool) -> list[Cell]:
