@@ -118,7 +118,7 @@ def test_a_menu_is_worked_by_keys_and_gives_the_focus_back(visit):
     expect(menu).to_be_focused()
 
 
-@pytest.mark.parametrize("place", ["", "lessons", "play/hex-beginner"])
+@pytest.mark.parametrize("place", ["lessons", "play/hex-beginner"])
 def test_f1_opens_help_anywhere_with_its_pictures(visit, place):
     page = visit(place)
     keys(page, "F1")

@@ -1,5 +1,7 @@
 """The mouse, as a speed player expects it."""
 
+from itertools import permutations, product
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ from tests.browser.hands import (
     cell_size,
     centre,
     changes,
+    choose,
     colour_at,
     field,
     in_view,
@@ -65,21 +68,23 @@ def test_control_click_flags(visit):
     expect(page.locator("#mines-left")).to_have_text("4")
 
 
-@pytest.mark.parametrize("down", [("left", "right"), ("right", "left")])
-@pytest.mark.parametrize("up", [("left", "right"), ("right", "left")])
-def test_both_buttons_open_round_once_in_any_order(flagged, down, up):
-    page = flagged
+def test_both_buttons_open_round_once_in_any_order(visit):
+    page = begin(visit)
     set_choice(page, "A tap on a number", "Off")
-    with changes(page, {}):
-        play(page, BESIDE_BOTH)
-        for button in down:
-            page.mouse.down(button=button)
-        assert looks_pressed(page, SAFE)
-    with changes(page, {SAFE: "open"}):
-        page.mouse.up(button=up[0])
-        page.mouse.move(*centre(page, FAR_SAFE))
-        assert not looks_pressed(page, FAR_SAFE)
-        page.mouse.up(button=up[1])
+    for down, up in product(permutations(["left", "right"]), repeat=2):
+        play(page, MINE, "right")
+        with changes(page, {}):
+            play(page, BESIDE_BOTH)
+            for button in down:
+                page.mouse.down(button=button)
+            assert looks_pressed(page, SAFE)
+        with changes(page, {SAFE: "open"}):
+            page.mouse.up(button=up[0])
+            page.mouse.move(*centre(page, FAR_SAFE))
+            assert not looks_pressed(page, FAR_SAFE)
+            page.mouse.up(button=up[1])
+        choose(page, "Menu", "Start this board again")
+        play(page, (0, 0))
 
 
 @pytest.mark.parametrize("button", ["left", "middle"])

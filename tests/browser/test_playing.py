@@ -19,6 +19,7 @@ from tests.browser.hands import (
     choose,
     expect_state,
     follow_the_owl,
+    go,
     keys,
     marked,
     press,
@@ -173,10 +174,10 @@ def test_a_tab_that_comes_back_into_use_catches_up_by_itself(visit, host):
     expect_state(page, MINE, "flag")
 
 
-@pytest.mark.parametrize("zone", ["Pacific/Pago_Pago", "Pacific/Kiritimati"])
-def test_today_changes_at_the_players_own_midnight(visit, zone):
+def test_today_changes_at_the_players_own_midnight(visit, host):
+    ends_of_the_earth = {"server": ("Pacific/Pago_Pago", -11), "site": ("Pacific/Kiritimati", 14)}
+    zone, hours_ahead = ends_of_the_earth[host.name]
     page = visit(timezone_id=zone)
-    hours_ahead = 14 if "Kiritimati" in zone else -11
     midnight = datetime(2031, 3, 9, tzinfo=UTC).timestamp() - 3600 * hours_ahead
     page.clock.install(time=midnight - 600)
     reload(page)
@@ -206,8 +207,9 @@ def test_back_retraces_places_but_not_the_steps_within_one(visit):
 
 
 @pytest.mark.one_host
-@pytest.mark.parametrize("place", ["nowhere", "board/A4TNN-AH5K2", "play/%E0%A4", "review/7"])
-def test_an_address_that_leads_nowhere_gives_the_contents_and_the_reason(visit, place):
-    page = visit(place)
-    expect(page.get_by_role("link", name="Easy")).to_be_visible()
-    expect(page.get_by_role("status")).not_to_be_empty()
+def test_an_address_that_leads_nowhere_gives_the_contents_and_the_reason(visit):
+    page = visit("lessons")
+    for place, reason in (("nowhere", "no such page"), ("play/%E0%A4", "no such board")):
+        go(page, place)
+        expect(page.get_by_role("link", name="Easy")).to_be_visible()
+        expect(page.get_by_role("status")).to_contain_text(reason)

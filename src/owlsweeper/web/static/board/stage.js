@@ -40,6 +40,8 @@ export class Stage {
     this.surface.addEventListener("scroll", () => this.#followScroll());
     addEventListener("resize", () => this.#resize());
     new ResizeObserver(() => this.#resize()).observe(this.element);
+    // A phone may drop a canvas while the page is in the background.
+    this.#canvas.addEventListener("contextrestored", () => this.#paint());
     addEventListener("inks-changed", () => this.#paint());
   }
 

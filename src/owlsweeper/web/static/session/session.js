@@ -1,6 +1,6 @@
 // Joins the page to Python: wishes become intents, answers are drawn, and the time is kept.
 
-import { early, exported } from "../host/host.js";
+import { early, exported, HostBroken } from "../host/host.js";
 import { Display } from "../parts/display.js";
 import { download, say, showAway, showMessage, showNotice } from "../parts/notices.js";
 import { DealingSheet, Sheet } from "../parts/sheet.js";
@@ -29,6 +29,7 @@ export class Session {
     },
     away: showAway,
     broken: (error) => {
+      if (!(error instanceof HostBroken)) reportError(error);
       this.sheet.element.close();
       this.#dealingSheet.show(undefined);
       this.display.breakDown(error instanceof Error ? error.message : String(error));
