@@ -15,7 +15,7 @@ from owlsweeper.dealing.dealer import deal
 SIDES = (12, 18, 25, 32, 38, 48, 64, 80, 120, 180, 255)
 TENFOLD = ((12, 38), (25, 80), (80, 255))
 KINDS: tuple[tuple[Shape, int], ...] = (("square", 20), ("hex", 20), ("square", 30))
-CELLS_A_RUN = 500_000
+CELLS_A_RUN = 1_000_000
 
 
 def run() -> Iterator[Row]:
@@ -63,7 +63,7 @@ def draw(path: Path) -> None:
 @cache
 def seconds(shape: Shape, side: int, percent: int) -> float:
     """The command's CPU time for a board, without its start."""
-    count = min(CELLS_A_RUN // side**2, 300)
+    count = CELLS_A_RUN // side**2
     run = ours(_level(shape, side, percent), "--count", count, "--seed", 0, "--json")
     return (run.cpu - _start()) / count
 
