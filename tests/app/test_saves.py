@@ -196,6 +196,21 @@ def test_a_bad_backup_is_refused_with_its_cause(saved, spoil, cause):
     assert seat.shelf == saved
 
 
+def test_a_history_too_long_for_one_backup_leaves_out_only_the_oldest_games(saved, monkeypatch):
+    seat = Seat(shelf=Shelf(saved))
+    monkeypatch.setattr("owlsweeper.app.sheets.backup.LARGEST_UPLOAD", len(backup_of(seat)) - 1)
+    file = backup_of(seat)
+    assert "your 1 oldest game" in seat.answer["message"]
+    other = Seat()
+    other.do("restore", file)
+    assert saved.keys() - other.shelf.keys() == {"archive/game/1"}
+
+
+def test_a_backup_that_holds_a_newer_record_is_refused(saved):
+    file = backup_of(Seat(shelf=Shelf({**saved, "archive/game/1": '{"format":2}'})))
+    assert "newer Owlsweeper" in Seat().attempt("restore", file)["error"]
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_backup_survives_being_saved_again_by_an_editor(saved, encoding):
     backup = json.loads(backup_of(Seat(shelf=Shelf(saved))))

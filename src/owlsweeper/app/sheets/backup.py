@@ -7,10 +7,11 @@ from hashlib import sha256
 from owlsweeper.app.drawing import button
 from owlsweeper.app.intent import LARGEST_UPLOAD, BadIntentError
 from owlsweeper.app.saves.decoding import FORMAT, DamagedError, decode
-from owlsweeper.app.saves.records import BEFORE_RESTORE, KINDS, SET_ASIDE
-from owlsweeper.app.shelf import ARCHIVE, NewerReleaseError
+from owlsweeper.app.saves.records import BEFORE_RESTORE, KINDS, SET_ASIDE, game_key
+from owlsweeper.app.shelf import NewerReleaseError
 from owlsweeper.app.view import Block
 from owlsweeper.app.visit import Visit
+from owlsweeper.app.words import counted
 from owlsweeper.board.errors import UnreadableError
 
 _TOO_BIG = f"A backup stops at {LARGEST_UPLOAD >> 20} MB, and this file is larger."
@@ -40,13 +41,27 @@ def backup_blocks(visit: Visit) -> list[Block]:
 
 
 def back_up(visit: Visit) -> None:
+    """A backup must be one that Restore takes, so the oldest games' moves may have to stay out."""
+    records = dict(visit.saves.shelf.everything())
+    text = _write(records)
+    excess, left_out = len(text) - LARGEST_UPLOAD * 99 // 100, 0
+    for number in range(1, visit.player.finished + 1):
+        if excess > 0 and (game := records.pop(game_key(number), None)):
+            excess, left_out = excess - len(game), left_out + 1
+    if left_out:
+        text = _write(records)
+        visit.answer["message"] = (
+            f"To fit, this backup leaves out the reviews of your {counted(left_out, 'oldest game')}."
+        )
     name = f"owlsweeper-{visit.intent.today.isoformat()}.json"
-    visit.answer["download"] = {"name": name, "text": _write(visit.saves.shelf.everything())}
+    visit.answer["download"] = {"name": name, "text": text}
 
 
 def restore(visit: Visit) -> None:
     if visit.file is None:
         raise BadIntentError("Restore needs a file")
+    if len(visit.file) > LARGEST_UPLOAD:
+        raise UnreadableError(_TOO_BIG)
     records = _read(visit.file)
     _check_each(records)
     _replace_all(visit, records)
@@ -87,8 +102,6 @@ def _check(records: Mapping[str, str]) -> str:
 
 
 def _read(file: bytes) -> dict[str, str]:
-    if len(file) > LARGEST_UPLOAD:
-        raise UnreadableError(_TOO_BIG)
     try:
         backup = json.loads(file)
     except (ValueError, RecursionError):
@@ -114,7 +127,8 @@ def _check_each(records: Mapping[str, str]) -> None:
             raise UnreadableError(f"this backup holds a record of no known kind, {key[:40]!r}")
         try:
             text.encode()
-            if kind and not key.startswith(ARCHIVE):
+            # Decoding thousands of games would take long, and this release's need no look.
+            if kind and not text.startswith(f'{{"format":{FORMAT},'):
                 decode(kind, text)
         except NewerReleaseError:
             raise UnreadableError(_NEWER) from None
