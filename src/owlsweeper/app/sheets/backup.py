@@ -50,9 +50,8 @@ def back_up(visit: Visit) -> None:
             excess, left_out = excess - len(game), left_out + 1
     if left_out:
         text = _write(records)
-        visit.answer["message"] = (
-            f"To fit, this backup leaves out the reviews of your {counted(left_out, 'oldest game')}."
-        )
+        games = counted(left_out, "oldest game")
+        visit.answer["message"] = f"To fit, this backup leaves out the reviews of your {games}."
     name = f"owlsweeper-{visit.intent.today.isoformat()}.json"
     visit.answer["download"] = {"name": name, "text": text}
 
