@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import pytest
 
+from owlsweeper import read_position
 from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.logic.hints import Guess
 from owlsweeper.logic.owl import hint, wrong_flag_hint
@@ -198,3 +199,10 @@ def test_in_a_tangle_the_simple_rungs_still_answer_and_the_rest_is_admitted():
     assert note.rung == 1
     assert not board.mines & set(note.safe)
     assert set(note.mines) <= board.mines
+
+
+def test_a_count_of_only_some_marked_numbers_says_which():
+    picture = "1HHF11HH HF420121 122F3100 H23FF100 FHH22100 HH100000"
+    note = hint(read_position("\n".join(["8x6x11 hex", *picture.split()])))
+    assert "D and E share no hexagon" in note.text
+    assert {cell for cell, _ in note.letters} == set(note.numbers)

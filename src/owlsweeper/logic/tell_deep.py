@@ -176,7 +176,8 @@ def _apart(voice: Voice, clues: Clues, *, named: bool = False) -> str:
 def _who(voice: Voice, clues: Clues, *, named: bool) -> str:
     if len(clues) == 1:
         return voice.name(min(clues))
-    if named and len(clues) <= _LONGEST_SUM:
+    others_are_marked = len(clues) < voice.marked.total()
+    if (named or others_are_marked) and len(clues) <= _LONGEST_SUM:
         return listed([voice.again(number) for number in clues])
     return f"these {spelt(len(clues))} numbers"
 
