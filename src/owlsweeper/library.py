@@ -49,7 +49,7 @@ def deal(
         randbits(128) if seed is None else _checked("seed", seed, int),
         luck=luck,
         right_to_left=right_to_left,
-        needs=needs,
+        needs=None if needs is None else _checked("needs", needs, str),
     )
 
 
@@ -94,7 +94,7 @@ def write_board(
 ) -> str: ...
 def write_board(board: Board, format: str = "code") -> str | bytes:
     """The board in a format. Only a code holds all of it: grid, mines, start and aim."""
-    return writing.write_board(_checked("board", board, Board), format)
+    return writing.write_board(_checked("board", board, Board), _checked("format", format, str))
 
 
 def _checked(name: str, value: _T, kind: type[_T]) -> _T:

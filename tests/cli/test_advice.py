@@ -27,6 +27,12 @@ def test_a_hint_for_programs(run):
     assert said["text"] == ow.hint(ow.read_position(ONE_TWO_ONE)).text
 
 
+def test_options_may_stand_between_files(run):
+    Path("a.mine").write_text(ONE_TWO_ONE)
+    first, second = run("hint a.mine --json -", stdin=TOSS_UP).objects
+    assert (first["rung"], second["rung"]) == (2, None)
+
+
 def test_a_forced_guess_comes_with_its_chance(run):
     (said,) = run("hint - --json", stdin=TOSS_UP).objects
     assert (said["rung"], said["pattern"], said["safe"]) == (None, None, [])
@@ -184,6 +190,8 @@ def test_patterns(run):
     [
         ("hint", "", "FILE"),
         ("hint missing.txt", "", "missing.txt: there is no such file"),
+        ("hint A0198-XV2YD-G6846-WJE2V-WYH", "", "give it to owlsweeper inspect"),
+        ("hint - --jsno", TOSS_UP, "--jsno"),
         ("hint .", "", "it cannot be read"),
         ("hint -", "", "standard input: there is nothing to read"),
         ("hint -", "01H\n01H\n", "--mines N"),

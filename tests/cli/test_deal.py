@@ -113,6 +113,7 @@ def test_each_format_is_the_librarys(run, name):
         ("1x9x1", "sides start at 2"),
         ("9x9x81", "81"),
         ("easy --start 9,0", "off a board"),
+        ("easy --start -1,0", "off a board"),
         ("easy --start 4", "X,Y"),
         ("easy --start 4,4 --right-to-left", "right edge"),
         ("easy --seed one", "'one' is not a whole number"),

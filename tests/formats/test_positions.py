@@ -90,7 +90,8 @@ def test_what_is_written_reads_back_the_same(position):
 def test_no_row_of_a_real_position_is_taken_for_a_heading_or_a_margin(position):
     rows = position.picture()
     assume(position.open_bits and "H" in "".join(rows))
-    for signs, between in (("x.*", ""), ("x0!", " "), ("#0F", ""), (SHEET, ","), (SHEET, "\t")):
+    sheets = (SHEET, ","), (SHEET, "\t"), (("x", "", "F"), ",")
+    for signs, between in (("x.*", ""), ("x0!", " "), ("#0F", ""), *sheets):
         assert read(spelt(signs, between, rows), mines=position.mine_count) == position
 
 
@@ -160,7 +161,7 @@ def test_a_total_can_be_given_or_confirmed_but_not_overruled():
         ("Mines: 1\n;;z\n;1;\n;;\n", "line 2, cell 3: 'z'"),
         ("Mines: 1\nHH\x1bH\nHHHH\nHHHH\n", r"'\x1b'"),
         ("Mines: 1\nHHHHH\n11 11\nHHHHH\n", "line 3 has spaces between only some"),
-        ("Mines: 1\nMy game;;\n;;\n;1;\n;;\n", "line 3 could be a gap or a row of covered cells"),
+        ("Mines: 1\nMy game;;\n;;\n;1;\n;;\n", "line 3 could be a gap or a row of empty cells"),
         ("3x2x1\n,,\n,1,\n,,\n", "3 rows, not 2"),
         ("3x2x1\nMines: 2\nHHH\nHHH\n", "line 2 gives the mines as 2"),
         ("3x2x1\nH H H\n H H H\n", "add ' hex'"),

@@ -56,10 +56,27 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     _add_json(command("patterns", "patterns:patterns", "list the patterns that the owl knows"))
     _add_export(command("export", "hosting:export", "write the offline site"))
 
-    options = parser.parse_args(arguments)
+    options, rest = parser.parse_known_args(
+        _joined(sys.argv[1:] if arguments is None else arguments)
+    )
+    if "files" in options and not any(re.match("-.", word) for word in rest):
+        options.files += rest  # argparse takes only the files before the first option
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
     if options.command and (options.port is not None or options.no_browser or options.data_dir):
         parser.error(f"--port, --no-browser and --data-dir do not go with {options.command}")
     return options
+
+
+def _joined(arguments: Sequence[str]) -> list[str]:
+    """Ties a cell such as -1,0 to its --start, since argparse would take it for an option."""
+    words: list[str] = []
+    for word in arguments:
+        if words[-1:] == ["--start"] and re.match(r"-\d", word):
+            words[-1] += f"={word}"
+        else:
+            words.append(word)
+    return words
 
 
 def _add_deal(parser: argparse.ArgumentParser) -> None:

@@ -43,8 +43,15 @@ def _contents(name: str, or_code: bool) -> bytes | str:
         with Path(name).open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        if or_code and re.fullmatch(_PASTED, name) and not isinstance(error, IsADirectoryError):
-            return name
+        if re.fullmatch(_PASTED, name) and not isinstance(
+            error, IsADirectoryError | PermissionError
+        ):
+            if or_code:
+                return name
+            raise OwlsweeperError(
+                "there is no such file; a board code or a Tatham ID is a whole board, "
+                "not a position, so give it to owlsweeper inspect"
+            ) from None
         if isinstance(error, FileNotFoundError):
             also = ", and it is not a board code or a Tatham ID" if or_code else ""
             raise OwlsweeperError(f"there is no such file{also}") from None

@@ -10,19 +10,23 @@ from dataclasses import dataclass
 
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import Grid, grid_of
-from owlsweeper.formats.heading import Heading, heading_in
+from owlsweeper.formats.heading import Heading, heading_in, mentioned_in
+from owlsweeper.formats.labels import without_labels
 from owlsweeper.formats.margins import without_margins
 from owlsweeper.formats.rows import (
     ALL_SIGNS,
     COMMON_SIGNS,
     EMPTY,
     cells_in,
+    holds_row,
+    is_comment,
     is_damaged_row,
     is_row,
     is_rule,
     separator_of,
 )
 from owlsweeper.formats.text import Line, counted, lines_of, quoted
+from owlsweeper.formats.trimmings import unwrapped, without_hash_frame, without_ornaments
 
 _TOO_HIGH_FOR_A_CORNER = frozenset("456789")
 
@@ -41,16 +45,16 @@ class Picture:
 
 def find_picture(text: str) -> Picture | None:
     """The picture in a text, if anything in it looks like one."""
-    lines = [line for line in lines_of(text) if line.text.strip(" ")]
+    lines = _plain_lines(text)
     separator = separator_of(lines)
     cut = [cells_in(line.text, separator) for line in lines]
     rows = [cells for cells in cut if is_row(cells)]
     width = _usual_width(rows)
     heading, body, rows_began = Heading(), list[Line](), False
     for line, cells in zip(lines, cut, strict=True):
-        stated = heading_in(line)
+        stated = heading_in(line) or _in_title(line, separator, width)
         if not (stated or rows_began or heading.mines):
-            stated = _bare_total(line, width * len(rows))
+            stated = _bare_total(line, width * len(rows)) or _bare_size(line, cells, rows)
         resized = stated and stated.height and stated.mines and heading.height
         if resized and rows_began and len(cells) != width:
             raise UnreadableError(f"line {line.number} begins a second board: give one at a time")
@@ -69,6 +73,13 @@ def find_picture(text: str) -> Picture | None:
     return picture_from(heading, body, lines)
 
 
+def _plain_lines(text: str) -> list[Line]:
+    lines = without_labels(list(unwrapped(list(lines_of(text)))))
+    separator = separator_of(lines)
+    width = _usual_width(row for _, line in lines if is_row(row := cells_in(line, separator)))
+    return without_ornaments(lines, separator, width)
+
+
 def picture_from(heading: Heading, body: list[Line], sheet: Sequence[Line] = ()) -> Picture:
     """The picture in the body, held to what the heading says. `sheet` is every line of the file."""
     if heading.width is not None and heading.height is not None:
@@ -80,8 +91,11 @@ def picture_from(heading: Heading, body: list[Line], sheet: Sequence[Line] = ())
     if separator and rows:
         titles = {n for n, text in sheet if text.count(separator) == len(rows[0].text) - 1} - drawn
         rows = without_margins(rows, heading, titles)
+    rows = without_hash_frame(rows, heading)
     width = _checked_width(rows, heading)
-    staggered = not separator and _is_staggered([line for line in lines if line.number in drawn])
+    staggered = not separator and _is_staggered(
+        [line for line in lines if line.number in drawn and is_row(cells_in(line.text, ""))]
+    )
     if staggered and heading.width and not heading.hexagons:
         raise UnreadableError("the rows are staggered like hexagons: add ' hex' after the size")
     shape = "hex" if heading.hexagons or staggered else "square"
@@ -111,10 +125,33 @@ def _stands_apart(cells: list[str], stated: Heading, rows: list[list[str]]) -> b
     others = [row for row in rows if row is not cells]
     if len(cells) != _usual_width(others) or cells[0] in _TOO_HIGH_FOR_A_CORNER:
         return True
-    if "X" not in cells:
-        return False
     fits = (stated.width, stated.height) == (len(cells), len(others))
+    if "X" not in cells:
+        # A corner with a number beside it has only two neighbours left.
+        return fits and EMPTY not in cells[:2] and "3" in (cells[0], cells[-1])
     return fits or any("H" in row for row in others)
+
+
+def _in_title(line: Line, separator: str, width: int) -> Heading | None:
+    """What a line of words states, unless it is a row with a remark."""
+    stated = mentioned_in(line)
+    if stated and width:
+        unsized = re.sub(
+            rf"(?i)\b{stated.width} ?x ?{stated.height}(?: ?x ?\d+)?", "size", line.text
+        )
+        if holds_row(cells_in(unsized, separator), width):
+            return None
+    return stated
+
+
+def _bare_size(line: Line, cells: list[str], rows: list[list[str]]) -> Heading | None:
+    """Two numbers above the rows are the size if the rows have it, either way round."""
+    found = re.fullmatch(r"\s*([0-9]{1,3})[\s,;]+([0-9]{1,3})[\s,;]*", line.text)
+    if not found:
+        return None
+    others = [row for row in rows if row is not cells]
+    size = _usual_width(others), len(others)
+    return Heading(*size) if sorted(map(int, found.groups())) == sorted(size) else None
 
 
 def _bare_total(line: Line, area: int) -> Heading | None:
@@ -147,7 +184,7 @@ def _rows_among(lines: list[Line], separator: str, heading: Heading) -> list[Lin
     inked = [number for number, cells in (full if complete else good) if set(cells) != {EMPTY}]
     for line, cells in cut:
         between = bool(inked) and inked[0] < line.number < inked[-1]
-        if signs.issuperset(cells) or (not between and complete):
+        if signs.issuperset(cells) or (not between and complete) or is_comment(line.text):
             continue
         if between or is_damaged_row(cells, width):
             raise _stray_sign(line, cells, signs)

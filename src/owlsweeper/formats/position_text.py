@@ -3,6 +3,7 @@
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.errors import ImpossiblePositionError, UnreadableError
 from owlsweeper.board.position import Position
+from owlsweeper.formats.labels import counts_up
 from owlsweeper.formats.layout import bits_from
 from owlsweeper.formats.picture import Picture
 from owlsweeper.formats.rows import (
@@ -28,8 +29,8 @@ def position_from(picture: Picture, mines: int | None) -> Position:
     """The position as drawn. Whether any layout of mines fits it is for logic to say."""
     _check_numbers(picture)
     grid, signs = picture.grid, picture.signs
-    if set(signs) & set(COVERED + MINE_FILE_COVERED + EMPTY):
-        signs = signs.replace(".", "0")
+    for zero in _other_zeros(picture):
+        signs = signs.replace(zero, "0")
 
     def where(wanted: str) -> Bits:
         return bits_from(grid, "".join(["1" if sign in wanted else "0" for sign in signs]))
@@ -41,6 +42,34 @@ def position_from(picture: Picture, mines: int | None) -> Position:
     flags = where(FLAGS + MINE_FILE_FLAGS)
     total = _total(picture, mines, flags.bit_count())
     return Position(grid, total, where(NUMBERS), bytes(numbers), flags)
+
+
+def doubts_about(picture: Picture) -> str:
+    """How the picture may have been misunderstood, to add to the news that it is impossible."""
+    names = {".": "'.'", EMPTY: "an empty cell"}
+    doubts = [
+        f"{names[zero]} was read as zero, since another sign means covered"
+        for zero in _other_zeros(picture)
+    ]
+    top, left = picture.rows[0].text.lstrip(), "".join(row.text[0] for row in picture.rows).lstrip()
+    for name, edge in (("row", top), ("column", left)):
+        if len(edge) > 2 and counts_up(edge):
+            doubts.append(f"if the first {name} is labels, take it out")
+    return f" ({'; '.join(doubts)})" if doubts else ""
+
+
+def _other_zeros(picture: Picture) -> str:
+    """The signs besides 0 that mean zero here: a dot or an empty cell, unless it means covered."""
+    signs = set(picture.signs)
+    if not signs & set(COVERED + MINE_FILE_COVERED):
+        return "." if signs >= {".", EMPTY} else ""
+    if EMPTY in signs and signs & {".", "0"}:
+        number = next(number for number, row in picture.rows if EMPTY in row)
+        raise UnreadableError(
+            f"line {number} has an empty cell, though zeros and covered cells both have signs: "
+            "fill it in"
+        )
+    return "".join(zero for zero in (".", EMPTY) if zero in signs)
 
 
 def _check_numbers(picture: Picture) -> None:

@@ -6,13 +6,13 @@ from itertools import islice
 from typing import TypeVar
 
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import OwlsweeperError, UnreadableError
+from owlsweeper.board.errors import ImpossiblePositionError, OwlsweeperError, UnreadableError
 from owlsweeper.board.position import Position
 from owlsweeper.formats.board_text import board_from, is_board
 from owlsweeper.formats.code import find_codes, refuse_if_mistyped
 from owlsweeper.formats.mbf import find_hex_mbf, read_mbf
-from owlsweeper.formats.picture import find_picture
-from owlsweeper.formats.position_text import NoTotalError, position_from
+from owlsweeper.formats.picture import Picture, find_picture
+from owlsweeper.formats.position_text import NoTotalError, doubts_about, position_from
 from owlsweeper.formats.rawvf import find_rawvf
 from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.text import is_binary, plain_text
@@ -51,22 +51,12 @@ def read_board(data: bytes | str) -> Board:
 
 def read_boards(data: bytes | str) -> Iterator[Board]:
     try:
-        for found in _parse(data, None):
+        for found in read_each(data):
             if isinstance(found, Position):
                 raise UnreadableError(_NOT_A_BOARD)
             yield found
-    except NoTotalError:
+    except (NoTotalError, ImpossiblePositionError):
         raise UnreadableError(_NOT_A_BOARD) from None
-
-
-def read_each(data: bytes | str, *, mines: int | None = None) -> Iterator[Board | Position]:
-    """All that the data holds: at least one thing, and several where it lists codes or IDs."""
-    for found in _parse(data, mines):
-        if isinstance(found, Position):
-            from owlsweeper.logic.odds import check_possible  # a board needs no logic loaded
-
-            check_possible(found)
-        yield found
 
 
 def _only(found: Iterator[T]) -> T:
@@ -77,7 +67,8 @@ def _only(found: Iterator[T]) -> T:
     return first
 
 
-def _parse(data: bytes | str, mines: int | None) -> Iterator[Board | Position]:
+def read_each(data: bytes | str, *, mines: int | None = None) -> Iterator[Board | Position]:
+    """All that the data holds: at least one thing, and several where it lists codes or IDs."""
     if len(data) > LARGEST_FILE:
         raise UnreadableError("files stop at 16 MB, and this one is larger")
     if isinstance(data, bytes) and (board := _as_bytes(data)):
@@ -129,4 +120,15 @@ def _as_picture(text: str, mines: int | None) -> Board | Position:
             "no board or position was found: expected rows of cells, MBF, RAWVF, "
             "a Tatham ID or a board code"
         )
-    return board_from(picture) if is_board(picture, mines) else position_from(picture, mines)
+    return board_from(picture) if is_board(picture, mines) else _possible_position(picture, mines)
+
+
+def _possible_position(picture: Picture, mines: int | None) -> Position:
+    from owlsweeper.logic.odds import check_possible  # a board needs no logic loaded
+
+    try:
+        position = position_from(picture, mines)
+        check_possible(position)
+    except ImpossiblePositionError as error:
+        raise ImpossiblePositionError(f"{error}{doubts_about(picture)}") from None
+    return position

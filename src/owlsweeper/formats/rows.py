@@ -17,6 +17,9 @@ MINE_FILE_COVERED, MINE_FILE_FLAGS = "I", "OM"
 COMMON_SIGNS = frozenset(NUMBERS + COVERED + FLAGS + "." + EMPTY)
 ALL_SIGNS = COMMON_SIGNS | frozenset(MINE_FILE_COVERED + MINE_FILE_FLAGS)
 
+WORD = r"(?=[a-z]{2})[hxfiom]{0,9}[a-egj-lnp-wyz]"
+"""How a word begins: two letters or more, not all of them signs."""
+
 _SEPARATORS = ("\t", ";", ",", "|", "")
 
 
@@ -36,7 +39,9 @@ def is_row(cells: Sequence[str]) -> bool:
 def cells_in(text: str, separator: str) -> list[str]:
     """A line's cells in capitals. A cell that is no sign is left as it stands."""
     text = re.sub(r"^ *>[> ]*", "", text).upper()  # quoted in a reply
-    if text.lstrip().startswith("["):  # a program's list of rows
+    if text.lstrip().startswith("[") or text.rstrip().endswith(
+        ('"]', "']")
+    ):  # a program's list of rows
         text = text.strip().strip("[],")
     if not separator:
         words = text.strip().strip("\"'`,;|").split()
@@ -54,9 +59,21 @@ def _spreadsheet_cell(cell: str) -> str:
 
 
 def is_rule(text: str) -> bool:
-    """Whether the line is only a ruled line or a fence, as Markdown has them."""
-    ruled = not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")
-    return ruled or text.lstrip().startswith("```")
+    """Whether the line is only a ruled line, as Markdown has them."""
+    return not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")
+
+
+def is_comment(text: str) -> bool:
+    return re.match(rf"(?i)\s*(?:#|//) {WORD}[^#]*$", text) is not None
+
+
+def holds_row(cells: Sequence[str], width: int) -> bool:
+    """Whether a whole row stands among the other words of a line."""
+    words = [word for cell in cells for word in re.split(r"""[\s"'`()\[\],;]""", cell)]
+    if any(len(word) == width and COMMON_SIGNS.issuperset(word) for word in words):
+        return True
+    runs = "".join(cell if cell in COMMON_SIGNS else "/" for cell in cells).split("/")
+    return any(len(run) >= width and run.strip() for run in runs)
 
 
 def is_damaged_row(cells: Sequence[str], width: int) -> bool:
@@ -65,8 +82,7 @@ def is_damaged_row(cells: Sequence[str], width: int) -> bool:
     known = sum(cell in COMMON_SIGNS for cell in filled)
     if len(cells) == width and len(filled) == 1 and (len(filled[0]) == 1 or filled[0] != cells[0]):
         return True  # a title stands in the first cell and is a word at least
-    packed = any(len(cell) == width and COMMON_SIGNS.issuperset(cell) for cell in filled)
-    if width > 2 and (packed or known >= width):
+    if width > 2 and (holds_row(filled, width) or known >= width):
         return True  # a whole row with a label or a remark
     if len(cells) == width:
         return known > 0 and 2 * known >= len(filled)

@@ -8,10 +8,11 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import square
 from owlsweeper.formats.layout import bits_from, layout_of, require_squares
+from owlsweeper.formats.text import counted
 
 _ID = r"""(?xia)
     (?<!\d) (?P<width>\d{1,9}) [ ]?x[ ]? (?P<height>\d{1,9})
-    (?P<options> (?:n\d{1,9})? a? (?:x\d{1,3}y\d{1,3})? )
+    (?:n(?P<mines>\d{1,9}))? a? (?:x\d{1,3}y\d{1,3})?
     (?: (?P<seed> \#\w | :r\d{1,9},[ua], )
       | [ ]?:\s{0,9}
         (?: (?P<x>\d{1,9}) ,\s{0,9} (?P<y>\d{1,9}) ,\s{0,9} | (?<=:)(?=[mu][\da-f]+\b) )
@@ -69,7 +70,12 @@ def _board(found: re.Match[str], text: str) -> Board:
         bitmap = _masked(first, second) + second
     layout = f"{int.from_bytes(bitmap, 'big'):0{8 * len(bitmap)}b}"
     start = (int(found["x"]), int(found["y"])) if found["x"] else None
-    return Board(grid, bits_from(grid, layout), start)
+    mines = bits_from(grid, layout)
+    if found["mines"] and int(found["mines"]) != mines.bit_count():
+        raise UnreadableError(
+            f"this Tatham ID holds {counted(mines.bit_count(), 'mine')}, not {found['mines']}"
+        )
+    return Board(grid, mines, start)
 
 
 def _hex_digits(text: str, needed: int) -> str:
