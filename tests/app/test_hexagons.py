@@ -174,6 +174,23 @@ def test_a_helped_win_is_cleared_but_does_not_enter(help_):
     assert "1 cleared" in seat.action("Easy")["detail"]
 
 
+@pytest.mark.parametrize("entry", ["easy", "today"])
+def test_mines_seen_on_a_copy_of_the_board_keep_it_out(entry):
+    seat = Seat(f"play/{entry}")
+    if entry == "easy":
+        seat.start()
+    seat.press("Share")
+    seat.do("open", seat.sheet["blocks"][1]["text"].encode())
+    seat.lose().go(f"play/{entry}")
+    assert best_times(seat.win(1000)) == []
+
+
+def test_a_win_by_the_first_tap_does_not_enter():
+    seat = Seat()
+    seat.do("custom", fields=custom("square", "3", "3", "8"))
+    assert (seat.start().status, best_times(seat)) == ("won", [])
+
+
 def test_a_quick_loss_does_not_enter():
     assert best_times(Seat("play/hex-beginner").lose()) == []
 

@@ -77,6 +77,13 @@ def test_new_board_on_today_deals_a_medium_and_leaves_today():
     assert seat.picture == before
 
 
+def test_a_new_board_says_when_it_puts_another_entrys_board_aside_or_costs_a_step():
+    seat = Seat("play/medium").start()
+    seat.go("play/today")
+    assert "half-played Medium" in seat.press("New board")["message"]
+    assert "down to step 1" in on_step(2).lose().press("New board")["message"]
+
+
 def test_a_cleared_today_offers_a_line_that_spoils_nothing():
     seat = Seat("begin/today").win(125_000)
     seat.press("Share")

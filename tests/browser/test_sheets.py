@@ -120,6 +120,17 @@ def test_a_file_with_a_whole_board_can_be_played(visit):
 
 
 @pytest.mark.one_host
+def test_a_file_that_lacks_its_total_is_kept_until_that_is_typed(visit):
+    page = visit()
+    press(page, "Open a board")
+    upload(page, "Choose a file", b"HHHHH\n11211\n00000\n")
+    expect(page.locator("dialog .complaint")).to_contain_text("fill in Mines")
+    page.get_by_label("Mines", exact=True).fill("2")
+    page.locator("dialog [type=submit]").click()
+    expect(page.locator("#owl")).to_contain_text("1-2-1")
+
+
+@pytest.mark.one_host
 def test_what_cannot_be_opened_is_refused_in_place_and_stays_text(visit):
     page = visit()
     markup = "<img src=x><b>owl</b>"

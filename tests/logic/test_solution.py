@@ -49,7 +49,8 @@ def board_of(picture, start, **options):
 
 def test_the_summing_up_counts_the_patterns():
     board = board_of(".*.*. ..... .....", (2, 2))
-    assert summing_up(solve(board)) == "This board needed 1-2-1 \N{MULTIPLICATION SIGN}1."
+    once = "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}1"
+    assert summing_up(solve(board)) == f"The patterns it needed: 1-2-1{once}."
     assert summing_up(solve(board_of("*.. ... ...", (2, 2)))) == "The first tap did it all."
 
 

@@ -30,6 +30,8 @@ class Game:
     """One game on a board. Each move returns whether the rules let it change anything."""
 
     def __init__(self, board: Board) -> None:
+        if not isinstance(board, Board):
+            raise TypeError(f"a game is played on a Board, not {type(board).__name__}")
         self.board = board
         self.moves: list[Move] = []
         self.open_bits = self.flag_bits = self.question_bits = 0

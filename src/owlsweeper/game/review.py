@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from owlsweeper.board.grid import Cell
 from owlsweeper.game.game import Game, Move, replay
 from owlsweeper.logic import owl
 from owlsweeper.logic.hints import Hint
+from owlsweeper.logic.telling import reworded
 from owlsweeper.logic.verdict import Verdict, is_certain, judge, judge_flag
 
 LONGEST_PAUSES = 3
@@ -37,10 +39,16 @@ def verdict_on(game: Game, move: Move) -> Verdict | None:
     verdict = judge(game.position, grid.cells(game.aimed_at(move)))
     wrong = grid.around(grid.bit(move.cell)) & game.flag_bits & game.board.safe_bits
     if move.kind == "round" and wrong:
-        blame = owl.wrong_flag_hint(game.position, wrong, near=move.cell)
-        text = f"Opening round that number trusted a wrong flag. {blame.text}"
-        return replace(verdict, hint=replace(blame, text=text, steps=()))
+        return replace(verdict, hint=_blame(game, grid.cells(wrong)[0]))
     return verdict
+
+
+def _blame(game: Game, wrong_flag: Cell) -> Hint:
+    """Points at the flag, with what the numbers had to say of it."""
+    why = judge_flag(game.position, wrong_flag).hint
+    first = "Opening round that number trusted a wrong flag, now crossed out."
+    others = tuple(cell for cell in why.safe if cell != wrong_flag)
+    return reworded(replace(why, safe=others, unflag=(wrong_flag,)), "A wrong flag", first)
 
 
 def why_a_mine(game: Game) -> Verdict:

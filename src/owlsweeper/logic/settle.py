@@ -15,7 +15,8 @@ _MOST_ROUNDS = 1000
 
 def contradiction(grid: Grid, number: int) -> ImpossiblePositionError:
     x, y = grid.cell_at[number]
-    return ImpossiblePositionError(f"the numbers contradict each other near {x},{y}")
+    where = f"{x},{y} (column {x + 1}, row {y + 1})"
+    return ImpossiblePositionError(f"the numbers contradict each other near {where}")
 
 
 def settle_singles(position: Position, safe: Bits = 0, mines: Bits = 0) -> tuple[Bits, Bits]:

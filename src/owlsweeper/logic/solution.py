@@ -20,7 +20,7 @@ from owlsweeper.logic.hints import Hint
 from owlsweeper.logic.patterns import PATTERNS
 from owlsweeper.logic.proof import Move
 from owlsweeper.logic.telling import tell
-from owlsweeper.logic.words import counted, listed
+from owlsweeper.logic.words import counted
 from owlsweeper.logic.work import COUNTING, PROVING, SOLVING, Work
 
 _FINDING_A_START = 2 * SOLVING
@@ -132,11 +132,11 @@ def moments(board: Board) -> Iterator[tuple[Position, Hint]]:
 
 def summing_up(solution: Solution) -> str:
     """The owl's note on a cleared board: its patterns, hardest first, and where logic ran out."""
-    used: dict[bool, list[str]] = {True: [], False: []}
-    for pattern, count in reversed(solution.patterns.items()):
-        name, rung = PATTERNS[pattern].name, PATTERNS[pattern].rung
-        used[rung > 1].append(f"{name} \N{MULTIPLICATION SIGN}{count:,}")
-    needed = f"This board needed {', besides '.join(map(listed, filter(None, used.values())))}."
+    used = [
+        f"{PATTERNS[pattern].name}\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}{count:,}"
+        for pattern, count in reversed(solution.patterns.items())
+    ]
+    needed = f"The patterns it needed: {'; '.join(used)}."
     if not (stuck := solution.stuck):
         return needed if solution.patterns else "The first tap did it all."
     to_go = stuck.covered_bits.bit_count() - stuck.mine_count

@@ -35,9 +35,12 @@ def _fresh(visit: Visit) -> Study:
 
 def show(visit: Visit) -> BoardScreen:
     pattern, current = pattern_here(visit), _current(visit)
-    word = study.position_of(current).grid.cell_word
+    position = study.position_of(current)
+    word = position.grid.cell_word
     task = f"Find the pattern, then open a {word} it proves safe or flag one it proves a mine."
-    said = current.said or Said(pattern.name, f"{task} The flags are right.")
+    said = current.said or Said(
+        pattern.name, f"{task} The flags are right." if position.flags else task
+    )
     lesson = link("Lesson", f"lesson/{pattern.id}")
     actions = [strong(_ANOTHER), *next_lesson(pattern)] if current.solved else [lesson]
     flag: Action = {**button("Flag", "flagging"), "on": current.flagging}

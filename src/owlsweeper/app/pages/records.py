@@ -79,7 +79,8 @@ def _games(visit: Visit, newest: int, many: int) -> list[Block]:
         if sitting and sitting.ended:
             result, day = sitting.ended
             detail = f"{short_date(day, year=False)}, {result}, {entries.clock_words(sitting)}"
-            games.append(link(entries.title_of(sitting), f"review/{number}", detail))
+            title = entries.title_of(sitting, date.fromisoformat(day))
+            games.append(link(title, f"review/{number}", detail))
     if newest > many:
         games.append(link("Earlier games", f"games/{newest - many}", f"{newest - many:,} more"))
     return [{"type": "entries", "label": "Games to review", "actions": games}] if games else []
@@ -126,12 +127,16 @@ def _plot(name: str, title: str, latest: LatestTimes) -> Plot:
     tick = next((tick for tick in _TICKS if 3 * tick >= slowest), 3600 * int(slowest / 10800 + 1))
     top = tick * int(-(-slowest // tick))
     minutes = name.startswith(entries.SQUARES) and top > 60
-    middle = sorted(times)[len(times) // 2]
+    fastest, mean = list_time(name, min(times)), list_time(name, sum(times) // len(times))
+    words = f"Your last {len(times)} wins: fastest {fastest}, on average {mean}."
+    if len(times) == 1:
+        words = f"One win so far, in {fastest}."
+    if any(helped for _, helped in latest.times):
+        words += " A hollow dot had help."
     return {
         "type": "plot",
         "label": title,
-        "words": f"Last {counted(len(times), 'win')}: fastest {list_time(name, min(times))}, "
-        f"typical {list_time(name, middle)}. A hollow dot had help.",
+        "words": words,
         "heights": [time / 1000 / top for time in times],
         "helped": [helped for _, helped in latest.times],
         "ticks": [

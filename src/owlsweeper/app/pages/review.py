@@ -1,6 +1,7 @@
 """The review of a finished game: `review/GAME` sums it up, and `review/GAME/MOVE` steps through."""
 
 from collections.abc import Generator
+from datetime import date
 
 from owlsweeper.app import drawing
 from owlsweeper.app.drawing import link, said_of, strong
@@ -109,7 +110,7 @@ def _in_a_word(sitting: Sitting, game: Game, findings: Findings | None) -> str:
     assert sitting.ended is not None
     result, day = sitting.ended
     helps = " and ".join(_HELPS[help_] for help_ in sitting.helps)
-    told = f"{entries.title_of(sitting)}, {result} on {short_date(day)}"
+    told = f"{entries.title_of(sitting, date.fromisoformat(day))}, {result} on {short_date(day)}"
     told += f", with {helps}." if helps else "."
     if findings is None:
         return told

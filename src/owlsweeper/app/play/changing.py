@@ -29,7 +29,14 @@ def new_board(table: Table) -> None:
     level = entries.level_after(sitting)
     if sitting.step and sitting.mine_hit and not sitting.counted:
         visit.player.climb = max(1, sitting.step - 1)
-    _change(table if level == table.entry else table_at(visit, level), new_sitting(visit, level))
+        if sitting.step > 1:
+            visit.answer["message"] = f"After that mine, down to step {sitting.step - 1}."
+    if level != table.entry:
+        table = table_at(visit, level)
+        if table.is_half_played:
+            name = entries.NAMES[level]
+            visit.answer["message"] = f"Your half-played {name} can be brought back until you tap."
+    _change(table, new_sitting(visit, level))
     visit.answer["say"] = "A new board."
 
 

@@ -66,7 +66,8 @@ def _archive(table: Table, result: Literal["won", "lost"]) -> None:
 
 def _enter_best_times(table: Table) -> str:
     sitting, visit = table.sitting, table.visit
-    if sitting.helps or sitting.level == entries.BROUGHT:
+    won_at_once = sum(move.opens for move in table.game.moves) == 1
+    if sitting.helps or sitting.level == entries.BROUGHT or won_at_once:
         return ""
     name, title = entries.list_of(sitting.level, sitting.terms, sitting.step)
     best = visit.saves.get_or_new(f"best/{name}", BestTimes)

@@ -10,7 +10,7 @@ from owlsweeper.app.intent import read_date
 from owlsweeper.app.saves.records import CLIMBED, Player, Sitting, Terms
 from owlsweeper.app.shelf import ARCHIVE
 from owlsweeper.app.visit import NoSuchPlaceError
-from owlsweeper.app.words import short_date, time_words
+from owlsweeper.app.words import counted, short_date, time_words
 from owlsweeper.board.board import Board
 from owlsweeper.dealing.levels import CLIMB, LEVELS, Level
 
@@ -104,7 +104,7 @@ def list_of(level: str, terms: Terms, step: int | None = None) -> tuple[str, str
         name, title = f"climb-{step}", f"{title}, step {step}"
     if level == "custom":
         name = f"custom-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
-        title += f", {size_words(terms)} {terms.grid.cell_word}s, {terms.mines} mined"
+        title += f", {size_words(terms)} {terms.grid.cell_word}s, {counted(terms.mines, 'mine')}"
     if terms.right_to_left:
         name, title = f"{name}+right-to-left", f"{title}, Right-to-Left"
     if level in HEXAGONS and not terms.luck:

@@ -2,11 +2,12 @@
 
 from owlsweeper.app.drawing import hint_said, odds_view, place_words
 from owlsweeper.app.play import ending, entries
-from owlsweeper.app.play.table import Table, lay
+from owlsweeper.app.play.table import Table, lay, table_at
 from owlsweeper.app.saves.records import Said
 from owlsweeper.app.words import counted, sentence
 from owlsweeper.board.grid import Cell
 from owlsweeper.dealing.dealer import dealing
+from owlsweeper.dealing.today import today
 from owlsweeper.game.game import Move, MoveKind
 
 
@@ -75,9 +76,22 @@ def first_tap(table: Table) -> None:
     if sitting.day and "seen" not in sitting.helps:
         sitting.on_time = sitting.day >= visit.intent.today.isoformat()
     visit.saves.put(f"dropped/{table.entry}", None)
+    if table.entry == entries.BROUGHT:
+        _note_seen_elsewhere(table)
     if table.game.flag_bits & sitting.terms.grid.bit(start):
         table.play("plain", start)
     _move(table, "open", start)
+
+
+def _note_seen_elsewhere(brought: Table) -> None:
+    """Playing a copy of one's own board, or of Today's, shows its mines."""
+    visit, board = brought.visit, brought.game.board
+    day = visit.intent.today
+    todays = [day.isoformat()] if today(day).mines == board.mines else []
+    for entry in sorted({*visit.player.half_played, *todays} - {brought.entry}):
+        other = table_at(visit, entry)
+        if other.game.board.mines == board.mines and other.game.status != "won":
+            other.helped_by("seen")
 
 
 def _move(table: Table, kind: MoveKind, cell: Cell) -> None:
@@ -108,10 +122,13 @@ def _still_to_do(table: Table, said: Said | None, opened: int) -> Said | None:
     if not any(cell == moved or opened & grid.bit(cell) for cell, _ in said.marks):
         return None
     done = {"safe": game.open_bits, "mine": game.flag_bits, "number": 0}
+    # The mines that a safe cell rests on are its reason, and not work of their own.
+    rests_on_mines = said.goes_on and any(kind == "safe" for _, kind in said.marks)
+    to_do = ("safe",) if rests_on_mines else ("safe", "mine")
     said.marks = [
         (cell, kind) for cell, kind in said.marks if not done.get(kind, -1) & grid.bit(cell)
     ]
-    return said if any(kind != "number" for _, kind in said.marks) else None
+    return said if any(kind in to_do for _, kind in said.marks) else None
 
 
 def _what_happened(table: Table, opened: int) -> str:

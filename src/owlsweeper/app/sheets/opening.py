@@ -7,6 +7,7 @@ from owlsweeper.app.play.changing import bring_in
 from owlsweeper.app.view import Form, Sheet
 from owlsweeper.app.visit import Visit
 from owlsweeper.board.board import Board
+from owlsweeper.formats.position_text import NoTotalError
 from owlsweeper.formats.reading import LARGEST_FILE, read
 
 _INVITATION = (
@@ -18,6 +19,7 @@ _FORMATS = (
     "a line such as 8x6x9 hex above. Whole boards: a code or link, rows of * and dots, MBF, "
     "RAWVF, or a game ID from Simon Tatham's Mines."
 )
+_NO_TOTAL = "this position does not give its total: fill in Mines, flagged ones included, and Open"
 
 
 def sheet(visit: Visit) -> Sheet:
@@ -53,7 +55,10 @@ def open_file(visit: Visit) -> None:
     if not visit.file:
         raise BadIntentError("there is nothing to open: paste a board, or choose a file")
     mines = visit.intent.number_field("mines") if visit.intent.field("mines") else None
-    found = read(visit.file, mines=mines)
+    try:
+        found = read(visit.file, mines=mines)
+    except NoTotalError:
+        raise BadIntentError(_NO_TOTAL) from None
     if isinstance(found, Board):
         bring_in(visit, found)
     else:

@@ -143,10 +143,12 @@ export function drawStart(pen) {
  * @param {string} label
  */
 export function drawChance(pen, label) {
+  pen.save();
   pen.translate(0, -11);
   write(pen, label, inks().ink, 40, 500);
   pen.translate(0, 34);
   write(pen, "%", inks().ink, 27, 500);
+  pen.restore();
 }
 
 /**

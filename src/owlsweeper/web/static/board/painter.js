@@ -225,7 +225,9 @@ export class Painter {
     const sign = scene.signs[index];
     const mark = scene.marks.get(index);
     const roomy = this.#size >= SMALL * devicePixelRatio;
-    const chance = roomy && "HQ".includes(sign) ? scene.chance(index) : undefined;
+    // A ring or a diamond already says 0 or 100.
+    const unsettled = "HQ".includes(sign) && mark !== "safe" && mark !== "mine";
+    const chance = roomy && unsettled ? scene.chance(index) : undefined;
     const bare = !chance && (sign === "H" || sign === "0");
     const letter = roomy ? scene.letters.get(index) : undefined;
     if (bare && !mark && !letter && index !== scene.start) return;

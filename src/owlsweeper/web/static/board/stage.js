@@ -84,7 +84,8 @@ export class Stage {
     const cause = played ?? signs.indexOf("X");
     const moves = [...marks.keys()].filter((at) => marks.get(at) !== "number");
     const all = [...moves, ...marks.keys()];
-    this.reveal(cause < 0 ? all : [cause, ...all], all, moves);
+    const safe = moves.filter((at) => marks.get(at) === "safe");
+    this.reveal(cause < 0 ? all : [cause, ...all], all, moves, safe, safe.slice(0, 1));
   }
 
   #begin() {

@@ -113,18 +113,25 @@ export function form({ fields, submit, changed, upload }) {
   const values = () => ({
     fields: Object.fromEntries(plain.map(({ name }) => [name, typed(name)])),
   });
+  /** A refused file may only have lacked a field, so it is kept. @type {Uint8Array | undefined} */
+  let picked;
+  const withFile = (/** @type {Uint8Array} */ file) => {
+    picked = file;
+    return values();
+  };
   const buttons = make(
     "div",
     { class: "buttons" },
     make("button", { class: "action strong", type: "submit" }, submit.label),
-    upload && picker(upload, values, complaint.show),
+    upload && picker(upload, withFile, complaint.show),
   );
   element.append(buttons);
 
   element.addEventListener("submit", (event) => {
     event.preventDefault();
     const paste = fields.find(({ kind }) => kind === "paste");
-    const file = paste && new TextEncoder().encode(typed(paste.name));
+    const pasted = paste && new TextEncoder().encode(typed(paste.name));
+    const file = pasted?.length ? pasted : (picked ?? pasted);
     if (upload && file && file.length > upload.limit)
       return complaint.show({ error: upload.too_big });
     request(element, { wish: { ...submit.wish, ...values() }, file, answered: complaint.show });
@@ -145,7 +152,7 @@ export function form({ fields, submit, changed, upload }) {
 
 /**
  * @param {Upload} upload
- * @param {() => object} extras
+ * @param {(file: Uint8Array) => object} extras
  * @param {(answer: Answer) => void} answered
  */
 function picker({ label, wish, limit, too_big }, extras, answered) {
@@ -158,7 +165,7 @@ function picker({ label, wish, limit, too_big }, extras, answered) {
     try {
       if (chosen.size > limit) return answered({ error: too_big });
       const file = new Uint8Array(await chosen.arrayBuffer());
-      request(input, { wish: { ...wish, ...extras() }, file, answered });
+      request(input, { wish: { ...wish, ...extras(file) }, file, answered });
     } catch {
       answered({ error: `${chosen.name} could not be read.` });
     } finally {

@@ -67,9 +67,10 @@ function fresh(label) {
     opened = { button, list };
     list.hidden = false;
     button.setAttribute("aria-expanded", "true");
-    // Drawn in from the right edge of a narrow screen.
+    // Drawn in from either edge of the screen.
     list.style.translate = "";
-    list.style.translate = `${Math.min(0, innerWidth - 6 - list.getBoundingClientRect().right)}px`;
+    const { left, right } = list.getBoundingClientRect();
+    list.style.translate = `${Math.max(6 - left, Math.min(0, innerWidth - 6 - right))}px`;
     controls(list)[0]?.focus();
   }
 
