@@ -9,6 +9,8 @@ import { watchTouch } from "./touch.js";
 
 const FAR = 255;
 const ZOOM = 1.25;
+/** How long a released cell may stay down while its answer is awaited, in milliseconds. */
+const LINGER = 100;
 const MOVING_FOCUS = new Set(["Tab", "Enter", " ", "Escape"]);
 
 /** @type {Record<string, Point>} */
@@ -34,6 +36,9 @@ export class Hands {
   longPress = null;
   /** The cursor shows only to someone who is using the keys. */
   #typing = false;
+  /** The cell of a release whose answer has not been drawn. @type {number | null} */
+  #released = null;
+  #lingering = 0;
 
   /**
    * @param {Stage} stage
@@ -52,6 +57,9 @@ export class Hands {
       this.showCursor();
     });
     grid.addEventListener("focusout", () => stage.touch("cursor", []));
+    stage.onShow = () => this.#letUp();
+    for (const kind of ["pointerdown", "keydown"])
+      addEventListener(kind, () => this.#letUp(), true);
     addEventListener("keydown", ({ key }) => MOVING_FOCUS.has(key) && this.#useKeys(true), true);
     addEventListener("pointerdown", () => this.#useKeys(false), true);
   }
@@ -61,9 +69,30 @@ export class Hands {
    * @param {number} index
    */
   play(gesture, index) {
-    const { cells, screen, layout } = this.stage;
+    this.release(gesture, index);
+    this.#letUp();
+  }
+
+  /**
+   * Play a move and leave the page untouched until its answer: the browser would otherwise draw a
+   * frame first, and keep the answer waiting behind it.
+   * @param {Gesture} gesture
+   * @param {number} index
+   */
+  release(gesture, index) {
+    const { screen, layout } = this.stage;
     if (screen.playable) this.report(gesture, layout.cell(index));
-    cells.cursor = index;
+    this.#released = index;
+    clearTimeout(this.#lingering);
+    this.#lingering = setTimeout(() => this.#letUp(), LINGER);
+  }
+
+  #letUp() {
+    if (this.#released === null) return;
+    const { cells } = this.stage;
+    this.stage.press(null);
+    cells.cursor = this.#released;
+    this.#released = null;
     cells.focus();
   }
 

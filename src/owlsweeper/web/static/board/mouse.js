@@ -66,9 +66,9 @@ export function watchMouse(hands) {
     const index = stage.cellAt(event);
     releasedAt = event.timeStamp;
     press.gesture = null;
-    stage.press(null);
     if (!event.buttons) press = null;
-    if (gesture && index !== null) hands.play(gesture, index);
+    if (gesture && index !== null) hands.release(gesture, index);
+    else stage.press(null);
   });
 
   addEventListener("blur", cancel);

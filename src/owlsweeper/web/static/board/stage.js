@@ -25,6 +25,8 @@ export class Stage {
   #measuredFor = "";
   /** Called once the camera has moved. */
   onMove = () => {};
+  /** Called before an answer is drawn. */
+  onShow = () => {};
 
   /**
    * @param {HTMLElement} holder which is drawn in to suit the board, or lends the note its spare room
@@ -50,6 +52,7 @@ export class Stage {
    * @param {boolean} arriving whether the stage has just come into view
    */
   show(screen, arriving) {
+    this.onShow();
     const before = this.scene;
     const grid = (/** @type {Scene} */ { board }) =>
       [board.shape, board.width, board.height].join();

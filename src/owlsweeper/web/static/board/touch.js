@@ -65,8 +65,10 @@ export function watchTouch(hands) {
   addEventListener("pointerup", (event) => {
     if (!fingers.delete(event.pointerId)) return;
     const index = press?.index ?? null;
-    spend();
-    if (index !== null) hands.play("tap", index);
+    if (index === null) return spend();
+    clearTimeout(timer);
+    press = null;
+    hands.release("tap", index);
   });
 
   addEventListener("pointercancel", (event) => {
