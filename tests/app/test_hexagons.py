@@ -101,6 +101,17 @@ def test_custom_deals_either_shape_and_shows_its_limits(shape):
     assert seat.status == "playing"
 
 
+def test_the_limits_shown_for_a_crossing_are_the_ones_kept():
+    seat = Seat("play/hex-beginner")
+    seat.press("Right-to-Left", "Custom")
+    assert "3 to 100" in seat.text
+    for width, shown in (("10", "3 to 70"), ("2", "none fit")):
+        helps = seat.do("limits", fields=custom(width=width))["helps"]
+        assert helps == {"mines": f"{shown} with Right-to-Left"}
+    for mines, refused in (("2", True), ("3", False), ("70", False), ("71", True)):
+        assert ("error" in seat.attempt("custom", fields=custom(mines=mines))) == refused
+
+
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [

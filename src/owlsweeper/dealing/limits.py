@@ -4,7 +4,8 @@ from owlsweeper.board.errors import CannotDealError
 from owlsweeper.board.grid import LONGEST_SIDE, Grid
 from owlsweeper.dealing.request import Request, check_count
 
-_FEWEST_FOR_A_CROSSING = 3
+FEWEST_FOR_A_CROSSING = 3
+NARROWEST_CROSSING = 3
 _REACH = (
     (8, 30, {"square": 45, "hex": 40}),
     (16, LONGEST_SIDE, {"square": 40, "hex": 35}),
@@ -45,9 +46,9 @@ def check_request(
     most = most_mines(grid, luck=luck, right_to_left=right_to_left)
     if mines > most:
         raise _too_many(grid, mines, most, luck, right_to_left)
-    if right_to_left and mines < _FEWEST_FOR_A_CROSSING:
+    if right_to_left and mines < FEWEST_FOR_A_CROSSING:
         raise CannotDealError(
-            f"a crossing needs at least {_FEWEST_FOR_A_CROSSING} mines, or the first tap would win"
+            f"a crossing needs at least {FEWEST_FOR_A_CROSSING} mines, or the first tap would win"
         )
 
 
@@ -82,8 +83,10 @@ def refusal(request: Request) -> CannotDealError:
 
 
 def _check_width(grid: Grid, right_to_left: bool) -> None:
-    if right_to_left and grid.width < 3:
-        raise CannotDealError("a crossing is at least 3 wide, or the first tap would win")
+    if right_to_left and grid.width < NARROWEST_CROSSING:
+        raise CannotDealError(
+            f"a crossing is at least {NARROWEST_CROSSING} wide, or the first tap would win"
+        )
 
 
 def _too_many(grid: Grid, mines: int, most: int, luck: bool, crossing: bool) -> CannotDealError:

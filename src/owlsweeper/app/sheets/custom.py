@@ -9,6 +9,7 @@ from owlsweeper.app.view import Field, Sheet
 from owlsweeper.app.visit import Visit
 from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of
 from owlsweeper.dealing.dealer import check_request, most_mines
+from owlsweeper.dealing.limits import FEWEST_FOR_A_CROSSING, NARROWEST_CROSSING
 
 LONGEST_SIDE = 100
 
@@ -20,7 +21,7 @@ def sheet(visit: Visit) -> Sheet:
     shapes = [("hex", "Hexagons"), ("square", "Squares")]
     fields: list[Field] = [
         {"name": "shape", "label": "Cells", "kind": "radio", "value": last.shape},
-        _number("width", last.width, _SIDES),
+        _number("width", last.width, _width_limits(visit)),
         _number("height", last.height, _SIDES),
         _number("mines", last.mines, _mine_limits(visit, last.grid)),
     ]
@@ -40,12 +41,19 @@ def _number(name: str, value: int, limits: str) -> Field:
     return {"name": name, "label": label, "kind": "number", "value": str(value), "help": limits}
 
 
+def _width_limits(visit: Visit) -> str:
+    crossing = visit.player.settings.right_to_left
+    return f"{NARROWEST_CROSSING} to {LONGEST_SIDE}" if crossing else _SIDES
+
+
 def _mine_limits(visit: Visit, grid: Grid) -> str:
     chosen = visit.player.settings
     most = most_mines(grid, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
+    fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
+    fits = fewest <= most and not (chosen.right_to_left and grid.width < NARROWEST_CROSSING)
     options = {"No guessing": chosen.no_guessing, "Right-to-Left": chosen.right_to_left}
     under = " and ".join(name for name, on in options.items() if on)
-    return (f"1 to {most}" if most > 0 else "none fit") + (f" with {under}" if under else "")
+    return (f"{fewest} to {most}" if fits else "none fit") + (f" with {under}" if under else "")
 
 
 def limits(visit: Visit) -> dict[str, str]:
