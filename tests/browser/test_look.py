@@ -121,6 +121,18 @@ def test_the_note_never_moves_or_covers_the_board_and_its_actions_show(visit, si
     assert not any(overlap(*pair) for pair in combinations([p.bounding_box() for p in parts], 2))
 
 
+def test_a_long_proof_beside_a_small_board_shows_whole_on_a_desktop(visit):
+    page = visit()
+    open_pasted(page, write_position(PATTERNS["chain"].example("square")))
+    expect(page.locator("#owl li").last).to_be_in_viewport(ratio=0.99)
+
+
+def test_no_line_breaks_inside_a_chance(visit):
+    page = visit(phone=True)
+    open_pasted(page, "2x2x1\n1H\nHH")
+    expect(page.locator("#owl .unbroken")).to_have_text("1 in 3 (33%)")
+
+
 def test_hard_turns_with_the_device_and_keeps_its_game(visit):
     page = visit("begin/hard", phone=True)
     play(page, (8, 15))
