@@ -30,8 +30,8 @@ def time_words(milliseconds: int, *, minutes: bool = False) -> str:
     return f"{seconds}.{hundredths:02} s"
 
 
-def counted(count: int, thing: str, things: str = "") -> str:
-    return f"{count:,} {thing if abs(count) == 1 else things or thing + 's'}"
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing if abs(count) == 1 else thing + 's'}"
 
 
 def sentence(message: str) -> str:

@@ -7,7 +7,8 @@ from collections.abc import Iterable
 
 Bits = int
 
-_TO_LANES = bytes.maketrans(b"01", b"\0\1")
+TO_LANES = bytes.maketrans(b"01", b"\0\1")
+"""Turns binary digits into bytes of 0 and 1."""
 
 
 def indexes(bits: Bits) -> list[int]:
@@ -36,4 +37,4 @@ def lowest(bits: Bits) -> int:
 
 def lanes(bits: Bits) -> int:
     """The set with a byte for each cell in place of a bit, so that sums do not carry."""
-    return int.from_bytes(bin(bits)[2:].encode().translate(_TO_LANES), "big")
+    return int.from_bytes(bin(bits)[2:].encode().translate(TO_LANES), "big")

@@ -72,8 +72,12 @@ class Board:
     @cached_property
     def three_bv(self) -> int:
         """The least number of plain taps that clears the board."""
-        zeros = self.zero_bits
-        taps = (self.safe_bits & ~zeros & ~self.grid.around(zeros)).bit_count()
+        return self.three_bv_of(self.safe_bits)
+
+    def three_bv_of(self, open_bits: Bits) -> int:
+        """How much of the 3BV is done with these cells open."""
+        zeros = self.zero_bits & open_bits
+        taps = (open_bits & ~self.zero_bits & ~self.grid.around(self.zero_bits)).bit_count()
         while zeros:
             zeros &= ~self.spread(zeros & -zeros)
             taps += 1

@@ -23,3 +23,8 @@ class CannotDealError(OwlsweeperError):
 
 class UnreadableError(OwlsweeperError):
     """A file, paste or code is not in a known format, or is ambiguous."""
+
+
+def counted(count: int, noun: str) -> str:
+    """As in "1 mine", "1200 mines": in plain figures, as they would be typed."""
+    return f"{count} {noun}{'' if count == 1 else 's'}"

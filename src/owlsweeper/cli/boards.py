@@ -3,19 +3,19 @@
 from functools import lru_cache
 from itertools import compress
 
+from owlsweeper.board.bits import TO_LANES
 from owlsweeper.board.board import Board
+from owlsweeper.board.errors import counted
 from owlsweeper.board.grid import Grid
 from owlsweeper.formats.code import write_code
 from owlsweeper.formats.layout import layout_of
-
-_TO_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 
 
 def as_json(board: Board, more: str = "") -> str:
     """`more` is further members, already written."""
     grid = board.grid
     start = "[{}, {}]".format(*board.start) if board.start else "null"
-    mines = ", ".join(compress(_pairs(grid), layout_of(board).encode().translate(_TO_TRUTHS)))
+    mines = ", ".join(compress(_pairs(grid), layout_of(board).encode().translate(TO_LANES)))
     aim = ', "right_to_left": true' if board.right_to_left else ""
     return (
         f'{{"grid": "{grid.shape}", "width": {grid.width}, "height": {grid.height}, '
@@ -30,7 +30,7 @@ def _pairs(grid: Grid) -> list[str]:
 
 def for_people(board: Board) -> str:
     grid = board.grid
-    mines = f"{board.mine_count} mine{'' if board.mine_count == 1 else 's'}"
+    mines = counted(board.mine_count, "mine")
     facts = [f"{grid.width} by {grid.height} {grid.cell_word}s", mines]
     facts.append("start {},{}".format(*board.start) if board.start else "no start")
     if board.right_to_left:

@@ -3,10 +3,9 @@
 from itertools import groupby
 
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.errors import UnreadableError, counted
 from owlsweeper.formats.layout import bits_from
 from owlsweeper.formats.picture import Picture
-from owlsweeper.formats.text import counted
 
 
 def write_board_text(board: Board) -> str:

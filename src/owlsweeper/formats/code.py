@@ -14,6 +14,7 @@ from functools import cache
 from itertools import accumulate
 from operator import getitem
 
+from owlsweeper.board.bits import TO_LANES
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import BadBoardError, UnreadableError
 from owlsweeper.board.grid import Shape, grid_of
@@ -21,7 +22,6 @@ from owlsweeper.formats.layout import bits_from, layout_of
 
 _SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
 _VALUES = {sign: value for value, sign in enumerate(_SIGNS)} | {"O": 0, "I": 1, "L": 1}
-_TO_BYTES = bytes.maketrans(b"01", b"\0\1")
 _TO_SIGNS = bytes.maketrans(bytes(range(32)), _SIGNS.encode())
 _VERSION = "A"
 _GROUP = 5
@@ -170,7 +170,7 @@ def _board_from(values: list[int]) -> Board:
 
 def _in_base_32(number: int, length: int) -> str:
     # Every fifth bit becomes a byte each, and the five sets add up to the signs' values at once.
-    bits = f"{number:0{5 * length}b}".encode().translate(_TO_BYTES)
+    bits = f"{number:0{5 * length}b}".encode().translate(TO_LANES)
     values = sum(int.from_bytes(bits[place::5], "big") << (4 - place) for place in range(5))
     return values.to_bytes(length, "big").translate(_TO_SIGNS).decode()
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from itertools import chain
 
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import OwlsweeperError, UnreadableError
+from owlsweeper.board.errors import OwlsweeperError, UnreadableError, counted
 from owlsweeper.board.grid import Cell, square
 from owlsweeper.formats.layout import bits_from, require_squares
-from owlsweeper.formats.text import counted, quoted
+from owlsweeper.formats.text import quoted
 
 _HEX_DIGITS = "0123456789abcdef"
 _LONGEST_HEX = 1_000_000  # 255 by 255, full of mines, at six signs a byte

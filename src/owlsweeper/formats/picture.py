@@ -8,7 +8,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence, Sized
 from dataclasses import dataclass
 
-from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.errors import UnreadableError, counted
 from owlsweeper.board.grid import Grid, grid_of
 from owlsweeper.formats.heading import Heading, heading_in, mentioned_in
 from owlsweeper.formats.labels import without_labels
@@ -25,7 +25,7 @@ from owlsweeper.formats.rows import (
     is_rule,
     separator_of,
 )
-from owlsweeper.formats.text import Line, counted, lines_of, quoted
+from owlsweeper.formats.text import Line, lines_of, quoted
 from owlsweeper.formats.trimmings import unwrapped, without_hash_frame, without_ornaments
 
 _TOO_HIGH_FOR_A_CORNER = frozenset("456789")

@@ -1,7 +1,7 @@
 """A position as text: JSMinesweeper's `.mine`, and the spellings of other solvers."""
 
 from owlsweeper.board.bits import Bits
-from owlsweeper.board.errors import ImpossiblePositionError, UnreadableError
+from owlsweeper.board.errors import ImpossiblePositionError, UnreadableError, counted
 from owlsweeper.board.position import Position
 from owlsweeper.formats.labels import counts_up
 from owlsweeper.formats.layout import bits_from
@@ -14,7 +14,6 @@ from owlsweeper.formats.rows import (
     MINE_FILE_FLAGS,
     NUMBERS,
 )
-from owlsweeper.formats.text import counted
 
 
 class NoTotalError(UnreadableError):

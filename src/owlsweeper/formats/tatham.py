@@ -5,10 +5,9 @@ from collections.abc import Iterator
 from hashlib import sha1
 
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.errors import UnreadableError, counted
 from owlsweeper.board.grid import square
 from owlsweeper.formats.layout import bits_from, layout_of, require_squares
-from owlsweeper.formats.text import counted
 
 _ID = r"""(?xia)
     (?<!\d) (?P<width>\d{1,9}) [ ]?x[ ]? (?P<height>\d{1,9})

@@ -80,7 +80,3 @@ def lines_of(text: str) -> Iterator[Line]:
 def quoted(text: str) -> str:
     """Someone's text, made short and harmless for a message."""
     return repr(text if len(text) <= 20 else text[:20] + "...")
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

@@ -89,10 +89,4 @@ def there_to_find(game: Game, move: Move) -> Hint:
 
 def three_bv_done(game: Game) -> int:
     """How much of the board's 3BV is open: all of it, on a cleared board."""
-    board = game.board
-    zeros = board.zero_bits & game.open_bits
-    done = (game.open_bits & ~board.zero_bits & ~board.grid.around(board.zero_bits)).bit_count()
-    while zeros:
-        zeros &= ~board.spread(zeros & -zeros)
-        done += 1
-    return done
+    return game.board.three_bv_of(game.open_bits)

@@ -6,7 +6,7 @@ from functools import cached_property
 from operator import mul
 
 from owlsweeper.board.bits import Bits, bits_of, indexes
-from owlsweeper.board.errors import ImpossiblePositionError
+from owlsweeper.board.errors import ImpossiblePositionError, counted
 from owlsweeper.board.position import Position
 from owlsweeper.logic.frontier import read_clues
 from owlsweeper.logic.settle import contradiction, settle_pairs, settle_singles
@@ -167,7 +167,7 @@ def totals(tallies: list[Tally], free_cells: int) -> Bits:
 def _wrong_total(allowed: list[int], total: int) -> str:
     fewest, most = allowed[0], allowed[-1]
     if fewest == most:
-        return f"the numbers allow {most} mine{'s' * (most != 1)}, not {total}"
+        return f"the numbers allow {counted(most, 'mine')}, not {total}"
     if fewest < total < most:
         below = max(count for count in allowed if count < total)
         above = min(count for count in allowed if count > total)

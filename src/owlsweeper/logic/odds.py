@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import lru_cache
 from itertools import compress
 
-from owlsweeper.board.bits import Bits
+from owlsweeper.board.bits import TO_LANES, Bits
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.position import Position
@@ -13,7 +13,6 @@ from owlsweeper.logic.census import Census
 from owlsweeper.logic.work import CHECKING, COUNTING, Work
 
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
-_TO_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 
 
 def odds(position: Position) -> dict[Cell, Fraction]:
@@ -51,4 +50,4 @@ def _places(grid: Grid) -> list[Cell]:
 
 
 def _truths(bits: Bits) -> bytes:
-    return bin(bits)[:1:-1].encode().translate(_TO_TRUTHS)
+    return bin(bits)[:1:-1].encode().translate(TO_LANES)

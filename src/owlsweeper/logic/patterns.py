@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, field
 
-from owlsweeper.board.board import Board
-from owlsweeper.board.grid import Shape, grid_of
+from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
-from owlsweeper.logic.pictures import PICTURES
+from owlsweeper.logic.pictures import PICTURES, pictured
 
 
 @dataclass(frozen=True)
@@ -23,14 +22,7 @@ class Pattern:
 
     def example(self, shape: Shape) -> Position:
         """A small position in which this pattern is the simplest move."""
-        rows = PICTURES[self.id][shape].split()
-        grid = grid_of(shape, len(rows[0]), len(rows))
-        signs = dict(zip(grid.cell_at.values(), "".join(rows), strict=True))
-
-        def where(wanted: str) -> int:
-            return grid.bits(cell for cell, sign in signs.items() if sign in wanted)
-
-        return Board(grid, where("*F")).position(where("012345678"), where("F"))
+        return pictured(shape, PICTURES[self.id][shape])
 
 
 _ALL = (

@@ -4,7 +4,9 @@ Rows are parted by spaces. A digit is an open cell and `F` a flag; `*` is a cove
 a covered cell with none.
 """
 
-from owlsweeper.board.grid import Shape
+from owlsweeper.board.board import Board
+from owlsweeper.board.grid import Shape, grid_of
+from owlsweeper.board.position import Position
 
 PICTURES: dict[str, dict[Shape, str]] = {
     "all-found": {"square": "01F.. 011.. 01..* 01*..", "hex": ".*.* .... *.F1 1110 0000"},
@@ -27,3 +29,15 @@ PICTURES: dict[str, dict[Shape, str]] = {
     "used-up": {"square": "..10 .*21 .1.* .... ....", "hex": "*1000 .1000 .*211 ..*.*"},
     "counting": {"square": ".*..* *212. .101*", "hex": "*100 .100 **11 *..*"},
 }
+
+
+def pictured(shape: Shape, picture: str, *, crossing: bool = False) -> Position:
+    """The position in a picture. The mines give the numbers, so `o` will do for any open cell."""
+    rows = picture.split()
+    grid = grid_of(shape, len(rows[0]), len(rows))
+    signs = dict(zip(grid.cell_at.values(), "".join(rows), strict=True))
+
+    def where(wanted: str) -> int:
+        return grid.bits(cell for cell, sign in signs.items() if sign in wanted)
+
+    return Board(grid, where("*F"), None, crossing).position(where("o012345678"), where("F"))

@@ -10,6 +10,7 @@ from owlsweeper.app.visit import NoSuchPlaceError, Visit
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.dealing.today import today
+from owlsweeper.formats.layout import bits_from, layout_of
 from owlsweeper.game.game import Game, Move, MoveKind, replay
 
 _KINDS: dict[str, MoveKind] = {
@@ -20,7 +21,6 @@ _KINDS: dict[str, MoveKind] = {
     "p": "plain",
     "b": "back",
 }
-_TO_BINARY = str.maketrans(".*", "01", "\n")
 _GAMES_KEPT = 12
 _HALF_PLAYED_KEPT = 60
 
@@ -118,7 +118,7 @@ def new_sitting(visit: Visit, entry: str) -> Sitting:
 
 def lay(sitting: Sitting, board: Board) -> None:
     digits = -(-board.grid.area // 4)
-    binary = str(board).translate(_TO_BINARY).ljust(4 * digits, "0")
+    binary = layout_of(board).ljust(4 * digits, "0")
     sitting.mines, sitting.start = f"{int(binary, 2):0{digits}x}", board.start
 
 
@@ -147,8 +147,7 @@ def _board_of(sitting: Sitting) -> Board:
     if sitting.mines is None:
         return Board(grid, 0, None, terms.right_to_left)
     binary = f"{int(sitting.mines, 16):0{4 * len(sitting.mines)}b}"
-    rows = [binary[top : top + grid.width] for top in range(0, grid.area, grid.width)]
-    mines = sum(int(row[::-1], 2) << at for row, at in zip(rows, grid.row_starts, strict=True))
+    mines = bits_from(grid, binary)
     if mines.bit_count() != terms.mines:
         raise DamagedError("its mines do not add up")
     return Board(grid, mines, sitting.start, terms.right_to_left)

@@ -3,10 +3,9 @@
 from owlsweeper.app import drawing
 from owlsweeper.app.view import Action, Block, Sheet
 from owlsweeper.app.visit import Visit
-from owlsweeper.board.board import Board
-from owlsweeper.board.grid import Cell, Shape, grid_of
-from owlsweeper.board.position import Position
+from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.logic import owl
+from owlsweeper.logic.pictures import pictured
 
 _CONTROLS: list[list[str | Action]] = [
     ["Open", "Left click", "Tap", "Arrows, then Enter or Space"],
@@ -15,19 +14,8 @@ _CONTROLS: list[list[str | Action]] = [
 ]
 
 
-def _position(shape: Shape, picture: str, *, crossing: bool = False) -> Position:
-    """From rows in which `o` is open, `.` covered, `*` a covered mine and `F` a flagged one."""
-    rows = picture.split()
-    grid = grid_of(shape, len(rows[0]), len(rows))
-
-    def drawn(signs: str) -> int:
-        return grid.bits((x, y) for x, y in grid.cell_at.values() if rows[y][x] in signs)
-
-    return Board(grid, drawn("*F"), None, crossing).position(drawn("o"), drawn("F"))
-
-
 def _habit(text: str, shape: Shape, picture: str, number: Cell) -> list[Block]:
-    position = _position(shape, picture)
+    position = pictured(shape, picture)
     hint = owl.hint(position, near=number)
     return [{"type": "text", "text": text}, drawing.figure(hint.text, position, hint)]
 
@@ -46,9 +34,9 @@ def _aim() -> list[Block]:
         ),
         drawing.figure(
             "Eight squares touch the flagged mine.",
-            _position("square", "ooooo ooFoo ooooo"),
+            pictured("square", "ooooo ooFoo ooooo"),
         ),
-        drawing.figure("Six hexagons touch it.", _position("hex", "ooooo ooFoo ooooo")),
+        drawing.figure("Six hexagons touch it.", pictured("hex", "ooooo ooFoo ooooo")),
         {
             "type": "points",
             "items": [
@@ -93,7 +81,7 @@ def _controls() -> list[Block]:
 
 
 def _crossing() -> list[Block]:
-    position = _position("hex", "..*..ooo .*..*ooo ...*.ooo *....ooo", crossing=True)
+    position = pictured("hex", "..*..ooo .*..*ooo ...*.ooo *....ooo", crossing=True)
     figure = drawing.figure("Only the cells beside the open ones are in reach.", position)
     figure["board"]["reach"] = drawing.reach_view(position)
     return [
