@@ -22,11 +22,12 @@ from owlsweeper.app.intent import (
     Intent,
     QuestionError,
 )
-from owlsweeper.app.pages import contents, editor, lessons, position, records, review
+from owlsweeper.app.pages import contents, editor, lessons, position, records
 from owlsweeper.app.play import routes, shared_boards
 from owlsweeper.app.practice import drill
 from owlsweeper.app.practice import lesson as practice
 from owlsweeper.app.protocol import Answer, Dialog, Screen
+from owlsweeper.app.review import routes as review
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.storage import Storage
 from owlsweeper.app.words import sentence

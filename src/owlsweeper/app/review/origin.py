@@ -1,0 +1,40 @@
+"""The entry that a reviewed game came from, which may still hold its board."""
+
+from itertools import takewhile
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.play import entries
+from owlsweeper.app.protocol import Action
+from owlsweeper.app.saves.records import SavedGame
+from owlsweeper.app.views import link
+
+
+def _entries_for(context: Context, saved: SavedGame) -> list[str]:
+    """The entries that may still hold a finished game's board."""
+    if saved.level != entries.BROUGHT:
+        return [saved.day or saved.level]
+    in_use = takewhile(
+        lambda entry: context.saves.get(entries.key_of(entry), SavedGame),
+        entries.numbered_brought(),
+    )
+    return [entries.BROUGHT, *in_use]
+
+
+def way_back(context: Context, saved: SavedGame) -> Action:
+    for entry in _entries_for(context, saved):
+        current = context.saves.get(entries.key_of(entry), SavedGame)
+        if current and current.name == saved.name:
+            return link("Back to the board", f"play/{entry}")
+    return link("Records", "records")
+
+
+def shows_every_mine(context: Context, saved: SavedGame) -> bool:
+    """A player who wants only the mine that went off sees no other while the board can go on."""
+    if context.player.settings.after_a_mine == "every":
+        return True
+    for entry in _entries_for(context, saved):
+        for key in (entries.key_of(entry), entries.dropped_key(entry)):
+            held = context.saves.get(key, SavedGame)
+            if held and held.mines == saved.mines and not held.counted:
+                return False
+    return True
