@@ -76,12 +76,13 @@ class Board:
         return self.three_bv_of(self.safe_bits)
 
     def three_bv_of(self, open_bits: Bits) -> int:
-        """How much of the 3BV is done with these cells open."""
+        """How much of the 3BV is done with these cells open. An opening counts once whole."""
         zeros = self.zero_bits & open_bits
         taps = (open_bits & ~self.zero_bits & ~self.grid.around(self.zero_bits)).bit_count()
         while zeros:
-            zeros &= ~self.spread(zeros & -zeros)
-            taps += 1
+            opening = self.spread(zeros & -zeros)
+            zeros &= ~opening
+            taps += opening & open_bits == opening
         return taps
 
     def is_won(self, open_bits: Bits) -> bool:

@@ -109,9 +109,16 @@ class Game:
         start = self.board.start if self.status == "ready" else None
         return board_svg(self.board.grid, self.position.picture(**signs), start)
 
+    def afresh(self, moves: Iterable[Move] = ()) -> "Game":
+        """Another game on this board and by these rules, with only these moves played."""
+        game = type(self)(self.board)
+        for move in moves:
+            game.play(move)
+        return game
+
     def before_mine(self) -> "Game":
         """A lost game as it stood before its last move, with no need to replay it."""
-        earlier = Game(self.board)
+        earlier = self.afresh()
         earlier.moves, earlier.blown_bits = self.moves[:-1], self._blown_before
         earlier.open_bits, earlier.flag_bits, earlier.question_bits = self._before_mine
         return earlier
@@ -153,11 +160,14 @@ class Game:
         # `a ^ (a & b)` is `a & ~b` without the slow negative number.
         opened = cells ^ hit
         if opened & self.board.zero_bits:
-            opened = self.board.spread(opened)
+            opened = self._spread(opened)
         self.open_bits |= opened
         self.flag_bits ^= self.flag_bits & opened
         self.question_bits ^= self.question_bits & opened
         return True
+
+    def _spread(self, opened: Bits) -> Bits:
+        return self.board.spread(opened)
 
     def _mark(self, bit: Bits, kind: MoveKind) -> bool:
         before = (self.flag_bits, self.question_bits)
@@ -174,8 +184,17 @@ class Game:
         return True
 
 
+class FlagSparingGame(Game):
+    """A game by the rules of other programs, where a spreading zero stops at a flag.
+
+    So an open zero may have a covered neighbour. With its flag lifted, that cell stays covered
+    until it is opened, by itself, by opening round a neighbour, or by a zero that is newly opened.
+    """
+
+    def _spread(self, opened: Bits) -> Bits:
+        closed = self.board.safe_bits & ~(self.open_bits | self.flag_bits)
+        return self.board.grid.flood(opened, self.board.zero_bits & closed) & closed
+
+
 def replay(board: Board, moves: Iterable[Move]) -> Game:
-    game = Game(board)
-    for move in moves:
-        game.play(move)
-    return game
+    return Game(board).afresh(moves)
