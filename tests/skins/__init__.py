@@ -1,0 +1,1 @@
+"""Screenshots of made-up Minesweepers, for the tests and the benchmark. Start at `drawn.py`."""
