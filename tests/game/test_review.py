@@ -40,9 +40,10 @@ def test_every_verdict_of_a_review_agrees_with_the_oracle(shape):
     for seed in range(150):
         board = deal(Request(grid_of(shape, 6, 6), 8, luck=True), seed)
         game, truths = play_with_slips(board, random.Random(seed))
-        guesses = finish(review.going_over(game)).guesses
+        verdicts = finish(review.going_over(game)).verdicts
         for index, (move, truth) in enumerate(zip(game.moves, truths, strict=True)):
-            assert guesses.get(index) == (truth and truth[0]), seed
+            plain = "unjudged" if move.kind == "back" else "certain" if index else "first"
+            assert verdicts[index] == (truth[0] if truth else plain), seed
             if truth and truth[0] == "forced-guess":
                 verdict = review.verdict_on(review.before(game, index), move)
                 assert (verdict.chance, verdict.best) == truth[1:]
@@ -62,6 +63,6 @@ def test_the_longest_pauses_name_the_pattern_that_was_there():
     moves = [Move("open", (0, 2), 0), Move("open", (2, 0), 9000), Move("open", (0, 0), 9500)]
     game = replay(board_from(".*.*. ..... ....."), moves)
     pauses = finish(review.going_over(game)).pauses
-    assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000), (2, 500)]
+    assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000)]
     assert pauses[0].hint.rung == 2
     assert (review.three_bv_done(game), game.board.three_bv) == (3, 4)

@@ -1,24 +1,33 @@
 """Looking back on a game. Every move is judged on the position before it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
 
+from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
-from owlsweeper.game.game import Game, Move, replay
+from owlsweeper.game.game import FlagSparingGame, Game, Move
+from owlsweeper.game.verdicts import MoveVerdict, Ruling, Umpire
 from owlsweeper.owl import advice
-from owlsweeper.owl.explain.deduction import reworded
-from owlsweeper.owl.hint import Hint
-from owlsweeper.owl.verdict import Judgement, judge, judge_flag, weigh_forced
-from owlsweeper.solver.budget import COUNTING, Slicer
-from owlsweeper.solver.verdict import VerdictKind, analysis_for, on_opening
+from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.explain.deduction import explain, reworded
+from owlsweeper.owl.guess_words import forced_title
+from owlsweeper.owl.hint import WRONG_FLAG, Hint
+from owlsweeper.owl.verdict import Judgement, judge, judge_flag
+from owlsweeper.solver.budget import Slicer
+from owlsweeper.solver.verdict import analysis_for
 
-LONGEST_PAUSES = 3
+# A pause is long at so many times the player's usual gap between moves, and so many milliseconds.
+_TIMES_USUAL = 3
+_SHORTEST_PAUSE = 600
+_MOST_PAUSES = 30
 
 # Work that no budget is charged for, in a budget's units. It sets only where the review pauses.
 _REPLAYING = 50
-_CELLS_A_UNIT = 2
 _A_HINT_A_CELL = 30
 
+_LATER = "The review will show why, once you have done with this board."
+_MISTAKES = {"proved-mine": "A proved mine", "needless-guess": "A needless guess"}
 _IN_SHORT = {
     "certain": "That move was certain.",
     "proved-mine": "The numbers proved a mine there.",
@@ -34,19 +43,46 @@ class Pause:
     hint: Hint
 
 
+class Mark(NamedTuple):
+    """A moment to stop at. A guess here is a forced one; a needless guess is a mistake."""
+
+    move: int
+    """The move that is judged, or that ended the pause, counted from 0."""
+    kind: Literal["guess", "mistake", "pause"]
+    title: str
+    milliseconds: int = 0
+    """A pause's length."""
+
+
 @dataclass(frozen=True)
 class Findings:
-    guesses: dict[int, VerdictKind]
-    """By move, counted from 0: those that opened a cell that was not certain."""
+    rulings: list[Ruling]
+    """One for each move."""
+    marks: list[Mark]
+    """In order of time."""
     pauses: list[Pause]
-    """Longest first, each with the move that was there to find."""
-    worse: frozenset[int] = frozenset()
-    """The forced guesses that were not the best."""
+    """The long ones, longest first, each with the move that was there to find."""
+    usual_gap: int
+    """The milliseconds from one move to the next, at this player's own pace."""
+
+    @property
+    def verdicts(self) -> list[MoveVerdict]:
+        return [ruling.verdict for ruling in self.rulings]
+
+    @property
+    def guesses(self) -> dict[int, MoveVerdict]:
+        """By move: those that opened a cell that was not certain."""
+        return {move: one.verdict for move, one in enumerate(self.rulings) if one.doubted_bits}
+
+    @property
+    def worse(self) -> frozenset[int]:
+        """The forced guesses that were not the best."""
+        return frozenset(move for move, ruling in enumerate(self.rulings) if ruling.worse)
 
 
 def before(game: Game, move: int) -> Game:
     """The game as it stood before one of its moves, counted from 0."""
-    return replay(game.board, game.moves[:move])
+    return game.afresh(game.moves[:move])
 
 
 def verdict_on(game: Game, move: Move, *, peek: bool = True) -> Judgement | None:
@@ -55,13 +91,16 @@ def verdict_on(game: Game, move: Move, *, peek: bool = True) -> Judgement | None
     Only with `peek` does the note on an opening give away a wrong flag.
     """
     if not game.open_bits:
-        first = Hint("The first tap is always safe.", "The first tap", position=game.position)
-        return Judgement("certain", hint=first) if move.opens else None
+        return _on_first(game, move) if move.opens else None
+    grid = game.board.grid
     if move.kind == "flag":
-        return judge_flag(game.position, move.cell)
+        verdict = judge_flag(game.position, move.cell)
+        if peek and verdict.chance and grid.bit(move.cell) & game.board.safe_bits:
+            text = f"{verdict.hint.text} As it turned out, there was none."
+            return replace(verdict, hint=replace(verdict.hint, text=text))
+        return verdict
     if not move.opens:
         return None
-    grid = game.board.grid
     verdict = judge(game.position, grid.cells(game.aimed_at(move)))
     if not peek:
         return replace(verdict, hint=_without_proof(verdict)) if verdict.hint.unflag else verdict
@@ -71,17 +110,27 @@ def verdict_on(game: Game, move: Move, *, peek: bool = True) -> Judgement | None
     return verdict
 
 
+def _on_first(game: Game, move: Move) -> Judgement:
+    """Only our own rules promise a safe first tap: other programs have modes that do not."""
+    hit = game.aimed_at(move) & game.board.mine_bits
+    if not hit and not isinstance(game, FlagSparingGame):
+        safe = Hint("The first tap is always safe.", "The first tap", position=game.position)
+        return Judgement("certain", hint=safe)
+    text = "Nothing was open, so there was nothing to go by."
+    text += " It met a mine, and that is no fault of yours." if hit else ""
+    return Judgement("forced-guess", hint=Hint(text, "The first click", position=game.position))
+
+
 def _without_proof(verdict: Judgement) -> Hint:
     """For a verdict whose proof would cross out a flag."""
-    later = "The review will show why, once you have done with this board."
-    return Hint(f"{_IN_SHORT.get(verdict.kind, 'That was a guess.')} {later}", verdict.hint.title)
+    return Hint(f"{_IN_SHORT.get(verdict.kind, 'That was a guess.')} {_LATER}", verdict.hint.title)
 
 
 def _blame(game: Game, wrong_flag: Cell) -> Hint:
     """Points at the flag, with what the numbers had to say of it."""
     why = judge_flag(game.position, wrong_flag).hint
     first = "Opening round that number trusted a wrong flag, now crossed out."
-    return reworded(replace(why, unflag=why.unflag or (wrong_flag,)), "A wrong flag", first)
+    return reworded(replace(why, unflag=why.unflag or (wrong_flag,)), WRONG_FLAG, first)
 
 
 def why_a_mine(game: Game, *, peek: bool = True) -> Judgement:
@@ -91,46 +140,81 @@ def why_a_mine(game: Game, *, peek: bool = True) -> Judgement:
     return verdict
 
 
-def going_over(game: Game) -> Generator[float, None, Findings]:
-    """Judge every move that opened a cell, in slices of work, yielding the progress."""
-    again, grid, slicer = Game(game.board), game.board.grid, Slicer()
-    gaps = _longest_gaps(game.moves)
-    guesses: dict[int, VerdictKind] = {}
-    pauses, worse = {}, set()
+def going_over(game: Game, *, peek: bool = True) -> Generator[float, None, Findings]:
+    """Judge every move, in slices of work, yielding the progress. Flags only with `peek`."""
+    again, umpire, slicer = game.afresh(), Umpire(peek=peek), Slicer()
+    gaps = long_pauses(game.moves)
+    rulings, marks, pauses = [], [], {}
     for index, move in enumerate(game.moves):
-        work = _REPLAYING
-        if move.opens and again.open_bits:
-            cells = again.aimed_at(move)
-            analysis = analysis_for(again.position, cells)
-            verdict = on_opening(analysis, cells)
-            if verdict.kind != "certain":
-                guesses[index] = verdict.kind
-            if verdict.kind == "forced-guess":
-                weighed = weigh_forced(analysis, cells, verdict)
-                work += weighed.work
-                if weighed.worse:
-                    worse.add(index)
-            work += grid.area // _CELLS_A_UNIT + COUNTING - analysis.budget.units
-        if slicer.is_due_after(work):
-            yield index / len(game.moves)
         if index in gaps:
-            pauses[index] = Pause(index, gaps[index], there_to_find(again, move))
-            if slicer.is_due_after(_A_HINT_A_CELL * grid.area):
+            hint = there_to_find(again, move, peek=peek)
+            pauses[index] = Pause(index, gaps[index], hint)
+            title = f"A pause of {seconds_words(gaps[index])}: {hint.title}"
+            marks.append(Mark(index, "pause", title, gaps[index]))
+            if slicer.is_due_after(_A_HINT_A_CELL * game.board.grid.area):
                 yield index / len(game.moves)
+        rulings.append(ruling := umpire.ruling_on(again, move))
+        if mark := _mark_for(index, ruling):
+            marks.append(mark)
+        if slicer.is_due_after(_REPLAYING + umpire.work):
+            yield index / len(game.moves)
         again.play(move)
-    return Findings(guesses, [pauses[index] for index in gaps], frozenset(worse))
+    return Findings(rulings, marks, [pauses[index] for index in gaps], usual_gap(game.moves))
 
 
-def _longest_gaps(moves: list[Move]) -> dict[int, int]:
-    """The milliseconds before each of the slowest moves, longest first."""
-    gaps = {index: moves[index].at - moves[index - 1].at for index in range(1, len(moves))}
-    longest = sorted((index for index in gaps if gaps[index]), key=lambda index: -gaps[index])
-    return {index: gaps[index] for index in longest[:LONGEST_PAUSES]}
+def _mark_for(move: int, ruling: Ruling) -> Mark | None:
+    if ruling.verdict == "wrong-flag":
+        return Mark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
+    if ruling.forced:
+        return Mark(move, "guess", forced_title(worse=ruling.worse))
+    return Mark(move, "mistake", _MISTAKES[ruling.verdict]) if ruling.verdict in _MISTAKES else None
 
 
-def there_to_find(game: Game, move: Move) -> Hint:
+def long_pauses(moves: Sequence[Move]) -> dict[int, int]:
+    """Their milliseconds, by the move that ended each, longest first."""
+    least = max(_TIMES_USUAL * usual_gap(moves), _SHORTEST_PAUSE)
+    long = [(move, gap) for move, gap in _gaps(moves).items() if gap >= least]
+    return dict(sorted(long, key=lambda pause: -pause[1])[:_MOST_PAUSES])
+
+
+def usual_gap(moves: Sequence[Move]) -> int:
+    """The median of all gaps but the longest, so that no pause is measured against itself."""
+    gaps = sorted(_gaps(moves).values())[:-1]
+    return gaps[len(gaps) // 2] if gaps else 0
+
+
+def _gaps(moves: Sequence[Move]) -> dict[int, int]:
+    """The milliseconds before each move, once the clock has started."""
+    first = next((index for index, move in enumerate(moves) if move.opens), len(moves))
+    return {
+        index: moves[index].at - moves[index - 1].at
+        for index in range(first + 1, len(moves))
+        if moves[index].kind != "back"
+    }
+
+
+def there_to_find(game: Game, move: Move, *, peek: bool = True) -> Hint:
+    """In the pause before a move: that move if it was certain, or else the simplest that was."""
     # Someone who goes on to open a cell was not looking for a mine to flag.
-    return advice.hint(game.position, near=move.cell, to_safe=move.opens)
+    hint = (_proof_of(game, move) if peek or move.opens else None) or advice.hint(
+        game.position, near=move.cell, to_safe=move.opens
+    )
+    return Hint(_LATER, "Not told yet") if hint.unflag and not peek else hint
+
+
+def _proof_of(game: Game, move: Move) -> Hint | None:
+    if move.opens:
+        cells = game.aimed_at(move)
+    else:
+        cells = game.board.grid.bit(move.cell) & ~game.blown_bits if move.kind == "flag" else 0
+    analysis = analysis_for(game.position, cells)
+    analysis.settle(cells)
+    if not cells or cells & ~(analysis.safe if move.opens else analysis.mines):
+        return None
+    try:
+        return explain(analysis.why(cells)).on(game.position)
+    except TooTangledError:
+        return None
 
 
 def three_bv_done(game: Game) -> int:

@@ -55,6 +55,11 @@ def capital(text: str) -> str:
     return text[0].upper() + text[1:]
 
 
+def seconds_words(milliseconds: int) -> str:
+    """As in "12.3 s", and "0.25 s" for what is under a second."""
+    return f"{milliseconds / 1000:,.{1 if milliseconds >= 1000 else 2}f} s"
+
+
 def chance_words(chance: Fraction) -> str:
     """As in "2 in 13 (15%)", or "about 15.4%" where the exact fraction is too long to read."""
     if chance.denominator == 1:

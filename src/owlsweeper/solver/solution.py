@@ -109,9 +109,9 @@ def solve(board: Board) -> Solution:
     return finish(solving(board))
 
 
-def solving(board: Board) -> Generator[float, None, Solution]:
-    """`solve` in slices, yielding its progress from 0 to 1."""
-    walk = _Playthrough(board)
+def solving(board: Board, opened: Bits = 0) -> Generator[float, None, Solution]:
+    """`solve` in slices, yielding its progress from 0 to 1. It may take over a game half played."""
+    walk = _Playthrough(board, opened)
     used = walk.used
     no_guess: bool | None
     try:

@@ -55,7 +55,7 @@ def test_the_review_gives_a_speed_players_figures():
         "Efficiency": "67%",
     }
     pauses = block(seat, "Longest pauses")["actions"]
-    assert [pause["label"] for pause in pauses] == ["3.00 s", "1.00 s", "0.60 s"]
+    assert [pause["label"] for pause in pauses] == ["3.00 s"]
     assert pauses[0]["detail"] == PATTERNS["1-2-1"].name
 
 

@@ -42,7 +42,7 @@ def page(context: Context, saved: SavedGame, game: Game) -> PageScreen:
         _figures(saved, game),
         {"type": "aside", "text": _TERMS},
     ]
-    found = findings or review.Findings({}, [])
+    found = findings or review.Findings([], [], [], 0)
     lists = {
         "Moves that were not certain": [
             link(f"Move {index + 1}", f"{here}/{index + 1}", _verdict_words(found, index))
