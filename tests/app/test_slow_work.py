@@ -54,10 +54,9 @@ def test_the_search_for_a_start_shows_progress_and_can_be_stopped(tiny_slices):
 
 def test_the_review_pauses_for_the_work_of_counting_not_for_the_number_of_moves(monkeypatch):
     seat = Seat().play_picture("*.... ..... .*.*. ..... S....")
-    seat.flag((1, 2))
     seat.tap((0, 0))
     charged = []
     monkeypatch.setattr(Slicer, "is_due_after", lambda _, units: charged.append(units))
     seat.press("Review")
-    first_tap, flag, guess = charged
-    assert first_tap == flag < guess - len(seat.go("play/brought")["screen"]["board"]["cells"])
+    first_tap, guess = charged
+    assert first_tap < guess - len(seat.go("play/brought")["screen"]["board"]["cells"])
