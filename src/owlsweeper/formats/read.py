@@ -1,9 +1,10 @@
 """Telling the formats apart, by content alone."""
 
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
@@ -13,10 +14,13 @@ from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.links import find_links, refuse_if_boardless
 from owlsweeper.formats.mbf import find_hex_mbf, read_mbf
 from owlsweeper.formats.paste.reader import read_paste
-from owlsweeper.formats.rawvf import find_rawvf
+from owlsweeper.formats.replays.rawvf import find_rawvf
 from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.tatham_save import read_tatham_save
 from owlsweeper.formats.text import is_binary, plain_text
+
+if TYPE_CHECKING:
+    from owlsweeper.game.replay import Replay
 
 LARGEST_FILE = 16 * 1024 * 1024
 _SEARCHED = 1_000_000
@@ -32,6 +36,8 @@ _OTHER_FILES = {
     (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF"): "an image: type its cells as rows of text",
     (b"{\\rtf",): "rich text: save it as plain text",
 }
+_MAY_BE_A_REPLAY = rb"(?s)\*rmv|.{0,15}?[\0-\x08\x11]"
+"""Plain text does not begin so, and is spared the loading of the replays' readers."""
 _NOT_A_BOARD = "this is a position, not a whole board: a board shows every mine, as *"
 
 
@@ -79,6 +85,26 @@ def read_boards(data: Data, *, signs: Answers = None) -> Iterator[Board]:
         yield found
 
 
+def is_replay(data: Data) -> bool:
+    """Whether it seems to record a game. `read_replay` may still find it damaged."""
+    from owlsweeper.formats.replays.reader import looks_like_replay  # only now: few files need it
+
+    return len(data) <= LARGEST_FILE and not _as_mbf(data) and looks_like_replay(data)
+
+
+def read_replay(data: Data) -> "Replay":
+    from owlsweeper.formats.replays.reader import find_replay
+
+    _refuse_if_too_large(data)
+    if not _as_mbf(data) and (replay := find_replay(data)):
+        return replay
+    try:
+        found = "a board with no moves" if isinstance(read_unchecked(data), Board) else "a position"
+    except OwlsweeperError:
+        found = "in another format, or damaged at its start" if data else "empty"
+    raise UnreadableError(f"a replay is AVF, RMV, EVF, MVF or RAWVF, and this is {found}")
+
+
 def _only(found: Iterator[T]) -> T:
     # A message may give one board more than once, as a code and as a link.
     first, *others = islice(found, 5)
@@ -92,14 +118,13 @@ def _each(data: Data, mines: int | None, signs: Answers) -> Iterator[list[Board 
 
     There is at least one thing, and there are several in a list of codes, IDs or links.
     """
-    if len(data) > LARGEST_FILE:
-        raise UnreadableError("files stop at 16 MB, and this one is larger")
+    _refuse_if_too_large(data)
     if isinstance(data, bytes) and (board := _as_bytes(data)):
         yield [board]
         return
     text = plain_text(data)
-    if board := find_rawvf(text):
-        yield [board]
+    if heading := find_rawvf(text):
+        yield [heading.board]
         return
     if is_binary(text):
         raise _binary_refusal(data)
@@ -118,23 +143,38 @@ def _with_total(found: Board | Draft, mines: int | None) -> Board | Draft:
     return found.with_total(mines) if isinstance(found, Draft) else found
 
 
-def _as_bytes(data: bytes) -> Board | None:
+def _refuse_if_too_large(data: Data) -> None:
+    if len(data) > LARGEST_FILE:
+        raise UnreadableError("files stop at 16 MB, and this one is larger")
+
+
+def _as_mbf(data: Data) -> Board | None:
     with suppress(OwlsweeperError):
-        return read_mbf(data)
-    for marks, advice in _OTHER_FILES.items():
-        if data.startswith(marks):
-            raise UnreadableError(f"this is {advice}")
+        return read_mbf(data) if isinstance(data, bytes) else None
     return None
 
 
+def _as_bytes(data: bytes) -> Board | None:
+    if board := _as_mbf(data):
+        return board
+    for marks, advice in _OTHER_FILES.items():
+        if data.startswith(marks):
+            raise UnreadableError(f"this is {advice}")
+    if not re.match(_MAY_BE_A_REPLAY, data):
+        return None
+    from owlsweeper.formats.replays.reader import find_binary_board
+
+    return find_binary_board(data)
+
+
 def _binary_refusal(data: bytes | str) -> UnreadableError:
-    cause = "an MBF file has to be opened, not pasted"
+    cause = "a replay or an MBF file has to be opened, not pasted"
     if isinstance(data, bytes):
         try:
             read_mbf(data)
         except OwlsweeperError as error:
             cause = str(error)
-    return UnreadableError(f"this is neither text nor a sound MBF file: {cause}")
+    return UnreadableError(f"this is neither text nor a replay nor a sound MBF file: {cause}")
 
 
 def _as_paste(text: str, mines: int | None, signs: Answers) -> list[Board | Draft]:
@@ -149,7 +189,7 @@ def _as_paste(text: str, mines: int | None, signs: Answers) -> list[Board | Draf
         refuse_if_mistyped(text)
         refuse_if_boardless(text)
         raise UnreadableError(
-            "no board or position was found: expected rows of cells, MBF, RAWVF, "
+            "no board or position was found: expected rows of cells, MBF, a replay, "
             "a Tatham ID, a link that holds a board, or a board code"
         )
     return found

@@ -11,6 +11,8 @@ from owlsweeper.game.game import FlagSparingGame, Game, Move, MoveKind
 Result = Literal["won", "lost", "unfinished"]
 ClickKind = Literal["left", "right", "double"]
 
+LEFT, RIGHT, MIDDLE = 1, 2, 4
+
 _CLICK_FOR: dict[MoveKind, ClickKind] = {
     "open": "left",
     "round": "double",
@@ -41,6 +43,8 @@ class Point(NamedTuple):
     at: int
     x: float
     y: float
+    held: int = 0
+    """The buttons that are down from then on: a sum of LEFT, RIGHT and MIDDLE."""
 
 
 @dataclass(frozen=True, repr=False)
@@ -63,6 +67,8 @@ class Replay:
     """A spreading zero stops at a flag, as in other programs, and does not lift it."""
     mines_move: bool = False
     """The mode moves mines during play. The board is how they lay at the end."""
+    warning: str = ""
+    """Sentences for the player, where a file's events do not bear out what it says of the game."""
 
     @classmethod
     def of(cls, game: Game, milliseconds: int | None = None) -> "Replay":

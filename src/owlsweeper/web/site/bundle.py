@@ -24,7 +24,7 @@ GAME = """
 STANDARD_LIBRARY = """
     _pyodide/* pyodide/__init__ pyodide/_state pyodide/code pyodide/ffi/__init__
     encodings/__init__ encodings/aliases encodings/ascii encodings/cp1252 encodings/cp437
-    encodings/latin_1 encodings/utf_* encodings/unicode_escape
+    encodings/gb2312 encodings/latin_1 encodings/utf_* encodings/unicode_escape
     importlib/__init__ importlib/_abc importlib/abc
     collections/* json/* re/* string/*
     __future__ _colorize _opcode_metadata _py_warnings _pylong _strptime _weakrefset annotationlib

@@ -2,18 +2,29 @@
 
 import re
 from itertools import takewhile
+from typing import NamedTuple
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.rows import board_in, grid_for
 from owlsweeper.formats.text import Line, lines_of, quoted
 
-_LONGEST_HEADING = 100_000
+LONGEST_HEADING = 100_000
 
 
-def find_rawvf(text: str) -> Board | None:
-    """The board if the text is a replay. The events, often megabytes of them, are never read."""
-    title = re.search(r"(?im)^[ \t]{0,40}board[ \t]{0,9}:[ \t]*$", text[:_LONGEST_HEADING])
+class Heading(NamedTuple):
+    """All that comes before the events."""
+
+    board: Board
+    keys: dict[str, Line]
+    """Each value, by its key in lower case."""
+    end: int
+    """Where `Board:` ends in the text."""
+
+
+def find_rawvf(text: str) -> Heading | None:
+    """None unless the text is a replay. The events, often megabytes of them, are not read here."""
+    title = re.search(r"(?im)^[ \t]{0,40}board[ \t]{0,9}:[ \t]*$", text[:LONGEST_HEADING])
     if not title:
         return None
     keys = {}
@@ -30,8 +41,8 @@ def find_rawvf(text: str) -> Board | None:
             if "rawvf_version" not in keys:
                 return None  # a paste under a heading of the same style
             raise UnreadableError(f"line {number}: a replay's rows hold * and 0, not {stray[0]!r}")
-    grid = grid_for(rows, "square", _number(keys, "width"), _number(keys, "height"))
-    return board_in(grid, rows, "*", _number(keys, "mines"))
+    grid = grid_for(rows, "square", number_for(keys, "width"), number_for(keys, "height"))
+    return Heading(board_in(grid, rows, "*", number_for(keys, "mines")), keys, title.end())
 
 
 def _is_row(line: Line) -> bool:
@@ -39,7 +50,7 @@ def _is_row(line: Line) -> bool:
     return re.search(r"[A-Za-z]{2}(?<![HhFfXx]{2})|[:`(]", line.text) is None
 
 
-def _number(keys: dict[str, Line], key: str) -> int | None:
+def number_for(keys: dict[str, Line], key: str) -> int | None:
     if key not in keys:
         return None
     number, value = keys[key]

@@ -1,0 +1,114 @@
+"""AVF, from Minesweeper Arbiter: the mines, a stamp in brackets, the events, then lines of text."""
+
+import re
+
+from owlsweeper.formats.replays.cursor import Cursor
+from owlsweeper.formats.replays.recording import (
+    Action,
+    Event,
+    Recording,
+    name_in,
+    refuse_if_too_many,
+)
+
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_CUSTOM = 6
+_VERSIONS = range(30, 61)
+_PROGRAM = b"Minesweeper Arbiter"
+_STAMP = re.compile(rb"\[[0-3]\|")
+_QUESTIONS_ON = 17
+_LAST_RILIAN_VERSION = 44
+_MOST_PADDING = 200
+_LAST_LINES = 2000
+
+_ACTIONS = {
+    1: Action.MOVE,
+    3: Action.LEFT_DOWN,
+    5: Action.LEFT_UP,
+    9: Action.RIGHT_DOWN,
+    11: Action.SHIFT_LEFT_DOWN,
+    17: Action.RIGHT_UP,
+    21: Action.LEFT_UP,
+    33: Action.MIDDLE_DOWN,
+    65: Action.MIDDLE_UP,
+    145: Action.RIGHT_UP,
+    193: Action.MIDDLE_UP,
+}
+
+
+def is_avf(data: bytes) -> bool:
+    """Its signature is at the end, so a file that is cut short is known by how it begins."""
+    end = data[-_LAST_LINES:]
+    if b"\r" + _PROGRAM in end and b"\0" in data:
+        return True
+    if len(data) < 6 or data[0] not in _VERSIONS or data[5] not in (*_LEVELS, _CUSTOM):
+        return False
+    # The version is followed by four random bytes below 32. Read as MBF, they would be a count of
+    # mines that few boards have.
+    begins_so = max(data[1:5]) < 32 and data[2] > 0
+    return begins_so or (b"\0" in data and _STAMP.search(data, 0, 140_000) is not None)
+
+
+def read_avf(data: bytes) -> Recording:
+    file = Cursor(data, "AVF")
+    version, level = file.numbers("B4xB")
+    if level == _CUSTOM:
+        width, height, count = file.numbers("BBH")
+        width, height = width + 1, height + 1
+    elif level in _LEVELS:
+        width, height, count = _LEVELS[level]
+    else:
+        raise file.damaged(f"its level is {level}, and there is no such level")
+    file.part = "mines"
+    board = file.board(width, height, [(x, y) for y, x in file.cells(count, first=1)])
+
+    file.part = "header"
+    stamp = _STAMP.search(data, file.at)
+    if not stamp or (stamp_end := data.find(b"]", stamp.end())) < 0:
+        raise file.damaged("its date is missing") if _PROGRAM in data else file.cut_short()
+    file.part, file.at = "events", stamp_end + 1
+    _skip_padding(file)
+    events = _events(file)
+
+    file.part = "last lines"
+    lines, found, _ = data[file.at :][-_LAST_LINES:].rpartition(_PROGRAM)
+    if not found:
+        raise file.cut_short()
+    return Recording(
+        board,
+        events,
+        program=f"Minesweeper Arbiter 0.{version}",
+        player=name_in(lines.removesuffix(b"\r").rpartition(b"\r")[2]),
+        questions=data[stamp.start() - 2] == _QUESTIONS_ON,
+        rilian=version <= _LAST_RILIAN_VERSION,
+    )
+
+
+def _skip_padding(file: Cursor) -> None:
+    """To the first event, which is in second 1. Random padding can look like the start of one."""
+    for _ in range(_MOST_PADDING):
+        start = file.at
+        code, second_low, second_high, next_code = file.numbers("BxB3xBxB")
+        if code in _ACTIONS and (second_high, second_low) == (0, 1) and next_code in (0, *_ACTIONS):
+            file.at = start
+            return
+        file.at = start + 1
+    raise file.damaged("its first event is missing")
+
+
+def _events(file: Cursor) -> list[Event]:
+    events: list[Event] = []
+    while True:
+        code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = file.take(8)
+        second = second_high << 8 | second_low
+        if not second:
+            return events
+        if code not in _ACTIONS:
+            raise file.unknown_event(code)
+        at = (second - 1) * 1000 + hundredths * 10
+        events.append((_ACTIONS[code], at, _signed(x_high, x_low), _signed(y_high, y_low)))
+        refuse_if_too_many(len(events))
+
+
+def _signed(high: int, low: int) -> int:
+    return ((high ^ 128) - 128) * 256 + low

@@ -1,0 +1,68 @@
+"""Reading a binary replay from front to back, with a refusal that says where it goes wrong."""
+
+from collections.abc import Iterable
+from struct import calcsize, unpack
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import BadBoardError, UnreadableError
+from owlsweeper.board.grid import Cell, square
+from owlsweeper.formats.bitstring import bits_from
+
+
+class Cursor:
+    def __init__(self, data: bytes, format_name: str, part: str = "header") -> None:
+        self.data, self.format_name = data, format_name
+        self.at = 0
+        self.part = part
+        """What is being read, for a refusal to name."""
+
+    def take(self, count: int) -> bytes:
+        start, self.at = self.at, self.at + count
+        if self.at > len(self.data):
+            raise self.cut_short()
+        return self.data[start : self.at]
+
+    def number(self, size: int = 1) -> int:
+        return int.from_bytes(self.take(size), "big")
+
+    def numbers(self, layout: str) -> tuple[int, ...]:
+        """Big-endian, and laid out as for `struct`."""
+        return unpack(f">{layout}", self.take(calcsize(f">{layout}")))
+
+    def string(self) -> bytes:
+        """Up to the next NUL, which is passed over."""
+        end = self.data.find(0, self.at)
+        if end < 0:
+            raise self.cut_short()
+        return self.take(end + 1 - self.at)[:-1]
+
+    def cells(self, count: int, first: int = 0) -> list[Cell]:
+        """Pairs of bytes, in a file that counts from `first`."""
+        places = [place - first for place in self.take(2 * count)]
+        return list(zip(places[::2], places[1::2], strict=True))
+
+    def board(self, width: int, height: int, mines: Iterable[Cell]) -> Board:
+        layout = ["0"] * (width * height)
+        for x, y in mines:
+            if not (0 <= x < width and 0 <= y < height):
+                raise self.damaged(f"the mine at {x},{y} is off a board of {width} by {height}")
+            if layout[y * width + x] == "1":
+                raise self.damaged(f"the mine at {x},{y} is listed twice")
+            layout[y * width + x] = "1"
+        return self.board_from(width, height, "".join(layout))
+
+    def board_from(self, width: int, height: int, layout: str) -> Board:
+        try:
+            grid = square(width, height)
+            return Board(grid, bits_from(grid, layout))
+        except BadBoardError as error:
+            raise UnreadableError(f"in this {self.format_name} replay, {error}") from None
+
+    def cut_short(self) -> UnreadableError:
+        return UnreadableError(f"this {self.format_name} replay is cut short, in its {self.part}")
+
+    def damaged(self, cause: str) -> UnreadableError:
+        return UnreadableError(f"this {self.format_name} replay is damaged: {cause}")
+
+    def unknown_event(self, code: int) -> UnreadableError:
+        return self.damaged(f"it has an event of kind {code}, and there is no such kind")

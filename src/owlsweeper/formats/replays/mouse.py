@@ -1,0 +1,190 @@
+"""The one place where mouse events become clicks and moves. docs/replays.md has the rules."""
+
+from dataclasses import replace
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.grid import Cell
+from owlsweeper.formats.replays.recording import Action, Recording
+from owlsweeper.game.game import FlagSparingGame, Move, MoveKind
+from owlsweeper.game.replay import LEFT, MIDDLE, RIGHT, Click, ClickKind, Point, Replay
+
+MOST_CLICKS = 100_000
+_LEEWAY = 2000
+"""Milliseconds by which a stated time may pass the last event. Some clocks start at 1."""
+
+_PRESSES: dict[int, int] = {
+    Action.LEFT_DOWN: LEFT,
+    Action.RIGHT_DOWN: RIGHT,
+    Action.MIDDLE_DOWN: MIDDLE,
+}
+_RELEASES: dict[int, int] = {Action.LEFT_UP: LEFT, Action.RIGHT_UP: RIGHT, Action.MIDDLE_UP: MIDDLE}
+_TOGGLES: dict[int, int] = {
+    Action.LEFT_TOGGLE: LEFT,
+    Action.RIGHT_TOGGLE: RIGHT,
+    Action.MIDDLE_TOGGLE: MIDDLE,
+}
+_NOT_POINTING = frozenset([Action.PREFLAG, Action.SWITCH_QUESTIONS, Action.END])
+
+
+def replay_of(recording: Recording) -> Replay:
+    if recording.other_rules:
+        raise UnreadableError(
+            f"this game was played with {recording.other_rules}, so only its board can be read"
+        )
+    mouse = _Mouse(recording)
+    mouse.play_all()
+    game = mouse.game
+    first = next((move.cell for move in game.moves if move.opens), None)
+    replay = Replay(
+        replace(game.board, start=first if game.open_bits else None),
+        tuple(game.moves),
+        tuple(mouse.clicks),
+        mouse.now,
+        tuple(mouse.track),
+        recording.program,
+        recording.player,
+        spares_flags=True,
+        mines_move=recording.mines_move,
+    )
+    return replace(replay, warning=_warning(recording, replay))
+
+
+def board_of(recording: Recording) -> Board:
+    """With the player's first cell as its start, where that can be known."""
+    return recording.board if recording.other_rules else replay_of(recording).board
+
+
+def _warning(recording: Recording, replay: Replay) -> str:
+    if recording.stated not in (None, replay.result):
+        return (
+            f"The file says that this game was {recording.stated}, but by its clicks it is "
+            f"{replay.result}. It is cut short or damaged, or was played by other rules."
+        )
+    stated = recording.stated_milliseconds or 0
+    if replay.result == "unfinished" and stated > replay.milliseconds + _LEEWAY:
+        return (
+            f"The file seems to be cut short: it says that this game took {stated / 1000:g} s, "
+            f"and its events stop at {replay.milliseconds / 1000:g} s."
+        )
+    return ""
+
+
+class _Mouse:
+    """The buttons of a mouse, over a game."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.recording = recording
+        self.game = FlagSparingGame(recording.board)
+        self.clicks: list[Click] = []
+        self.track: list[Point] = []
+        self.now = 0
+        """The game's clock, which stands at 0 until a cell is opened."""
+        self.cell: Cell | None = None
+        self.held = 0
+        self.questions = recording.questions
+        self.shifted = False
+        self.chorded = False
+        """Of two buttons, one has been let go. Letting go of the other does nothing."""
+        self.idle_right: Click | None = None
+        """The click of a right button that is still down and has marked nothing."""
+
+    def play_all(self) -> None:
+        events, size, grid = self.recording.events, self.recording.cell_size, self.game.board.grid
+        right_edge, bottom = grid.width * size, grid.height * size
+        # Viennasweeper begins to record with the release that starts the clock.
+        buttons = (action for action, *_ in events if action not in (Action.MOVE, Action.PREFLAG))
+        self.held = LEFT if next(buttons, None) == Action.LEFT_UP else 0
+        started: int | None = None
+        for action, at, x, y in events:
+            if started is not None:
+                self.now = max(self.now, at - started)
+            if action != Action.MOVE:
+                on_board = 0 <= x < right_edge and 0 <= y < bottom
+                self.cell = (x // size, y // size) if on_board else None
+                self._act(action)
+                if started is None and self.game.status != "ready":
+                    started = at
+            # EVF puts a pointer that is anywhere off the board at its far corner.
+            if action not in _NOT_POINTING and (x, y) != (right_edge, bottom):
+                self._follow(Point(self.now, x / size, y / size, self.held))
+            if action != Action.MOVE and self.game.status in ("won", "lost"):
+                return
+
+    def _follow(self, point: Point) -> None:
+        """Of the points at one moment with the same buttons, only the last can be seen."""
+        if self.track and (self.track[-1].at, self.track[-1].held) == (point.at, point.held):
+            self.track.pop()
+        self.track.append(point)
+
+    def _act(self, action: int) -> None:
+        if action in _PRESSES:
+            self._press(_PRESSES[action])
+        elif action in _RELEASES:
+            self._release(_RELEASES[action])
+        elif action in _TOGGLES:
+            button = _TOGGLES[action]
+            (self._release if self.held & button else self._press)(button)
+        elif action == Action.OTHER_DOWN:
+            self.held |= LEFT | RIGHT
+        elif action == Action.SHIFT_LEFT_DOWN:
+            self._press(LEFT)
+            self.shifted = True
+        elif action == Action.PREFLAG:
+            self._click("right", "flag")
+        elif action == Action.SWITCH_QUESTIONS:
+            self.questions = not self.questions
+
+    def _press(self, button: int) -> None:
+        if self.held & button:
+            return  # its release was lost, as when the window loses the focus
+        self.held |= button
+        if button != MIDDLE:
+            self.shifted = self.chorded = False
+        if button == RIGHT and not self.held & LEFT:
+            click = self._click("right", self._next_mark())
+            self.idle_right = click if click.move is None else None
+
+    def _release(self, button: int) -> None:
+        held, self.held = self.held, self.held & ~button
+        if not held & button:
+            return
+        if button == MIDDLE:
+            self._chord()
+        elif held & LEFT and held & RIGHT:
+            if self.clicks and self.clicks[-1] is self.idle_right:
+                self.clicks.pop()  # it was only the first half of this chord
+            self.chorded = not (self.recording.rilian and self._is_on(~self.game.open_bits))
+            self._chord()
+        elif button == LEFT and not self.chorded:
+            if self.shifted or (self.recording.left_chords and self._is_on(self.game.open_bits)):
+                self._chord()
+            else:
+                self._click("left", "open")
+        if button != MIDDLE:
+            self.idle_right = None
+
+    def _chord(self) -> None:
+        if self.cell:
+            self._click("double", "round")
+
+    def _next_mark(self) -> MoveKind:
+        if self._is_on(self.game.flag_bits):
+            return "question" if self.questions else "plain"
+        return "plain" if self._is_on(self.game.question_bits) else "flag"
+
+    def _is_on(self, bits: int) -> bool:
+        return self.cell is not None and bool(bits & self.game.board.grid.bit(self.cell))
+
+    def _click(self, kind: ClickKind, move: MoveKind) -> Click:
+        game = self.game
+        played = self.cell is not None and game.play(Move(move, self.cell, self.now))
+        click = Click(kind, self.cell, self.now, len(game.moves) - 1 if played else None)
+        self.clicks.append(click)
+        if len(self.clicks) > MOST_CLICKS:
+            raise UnreadableError(f"replays stop at {MOST_CLICKS:,} clicks, and this one has more")
+        if game.status == "ready" and not game.flag_bits | game.question_bits:
+            # The board is as new, so nothing has counted yet.
+            game.moves.clear()
+            self.clicks.clear()
+        return click

@@ -1,0 +1,105 @@
+"""The game in a RAWVF replay: lines such as `1.25 lc 2 1 (17 5)`, and its options."""
+
+import re
+
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.formats.replays.rawvf import LONGEST_HEADING, Heading, number_for
+from owlsweeper.formats.replays.recording import (
+    Action,
+    Event,
+    Recording,
+    name_in,
+    refuse_if_too_many,
+)
+from owlsweeper.formats.text import quoted
+from owlsweeper.game.replay import Result
+
+_ACTIONS = {
+    "mv": Action.MOVE,
+    "lc": Action.LEFT_DOWN,
+    "lr": Action.LEFT_UP,
+    "rc": Action.RIGHT_DOWN,
+    "rr": Action.RIGHT_UP,
+    "mc": Action.MIDDLE_DOWN,
+    "mr": Action.MIDDLE_UP,
+    "sc": Action.SHIFT_LEFT_DOWN,
+    "mt": Action.SWITCH_QUESTIONS,
+}
+_ENDINGS: dict[str, Result] = {"won": "won", "lost": "lost", "boom": "lost", "blast": "lost"}
+_OTHER_RULES = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
+
+# In these, `_` is a gap between words.
+_MOUSE_LINE = rf"^_?(?P<time>[-0-9]\S{{0,20}})_(?P<code>{'|'.join(_ACTIONS)})\b(?P<place>.*)"
+_ENDING_LINE = rf"^_?(?:[0-9.,]{{1,20}}_)?({'|'.join(_ENDINGS)})_?$"
+_PIXELS = r"(?:_-?[0-9]{1,9}){0,2}_?\(_?(-?[0-9]{1,9}),?_(-?[0-9]{1,9})_?\)"
+_MOUSE, _ENDING, _PLACE = (
+    re.compile(pattern.replace("_", r"(?:[ \t]{1,40})"), re.IGNORECASE | re.MULTILINE | re.ASCII)
+    for pattern in (_MOUSE_LINE, _ENDING_LINE, _PIXELS)
+)
+_HALF_A_LINE = re.compile(r"-?[0-9.]{1,20}(?: | [lrm]| [lrm][crv][-0-9( ]{0,40})?")
+_TIME = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]*))?")
+
+
+def has_events(text: str, heading: Heading) -> bool:
+    return _MOUSE.search(text, heading.end) is not None
+
+
+def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
+    """`text` is `data` made plain, which would spoil a name in some code pages."""
+    values = {key: line.text.lower() for key, line in heading.keys.items()}
+    size = number_for(heading.keys, "squaresize")
+    if size == 0:
+        raise UnreadableError(f"line {heading.keys['squaresize'].number}: SquareSize is 0")
+    ending = _ENDING.search(text, heading.end)
+    return Recording(
+        heading.board,
+        _events(text, heading.end),
+        program=f"{_name(heading, data, 'program')} {_name(heading, data, 'version')}".strip(),
+        player=_name(heading, data, "player"),
+        cell_size=size or 16,
+        questions=values.get("marks") == "on",
+        left_chords=values.get("superclick") == "on",
+        mines_move=values.get("mode") == "lucky",
+        other_rules=_other_rules(values),
+        stated=_ENDINGS.get(ending[1].lower() if ending else values.get("status", "")),
+        stated_milliseconds=_milliseconds(values.get("time", "")),
+    )
+
+
+def _events(text: str, start: int) -> list[Event]:
+    if _HALF_A_LINE.fullmatch(text, text.rfind("\n") + 1):
+        last = text.count("\n") + 1
+        raise UnreadableError(f"this RAWVF replay is cut short, in line {last}")
+    events: list[Event] = []
+    for line in _MOUSE.finditer(text, start):
+        action, at = _ACTIONS[line["code"].lower()], _milliseconds(line["time"])
+        place = _PLACE.match(line["place"])
+        if at is None or not (place or action == Action.SWITCH_QUESTIONS):
+            number = text.count("\n", 0, line.start()) + 1
+            raise UnreadableError(
+                f"line {number}: an event is written as 1.25 lc (17 5), not {quoted(line[0])}"
+            )
+        events.append((action, at, int(place[1]), int(place[2])) if place else (action, at, 0, 0))
+        refuse_if_too_many(len(events))
+    return events
+
+
+def _milliseconds(seconds: str) -> int | None:
+    if not (found := _TIME.fullmatch(seconds)):
+        return None
+    sign, whole, fraction = found.groups("")
+    return int(sign + whole + fraction[:3].ljust(3, "0"))
+
+
+def _name(heading: Heading, data: bytes | str, key: str) -> str:
+    if key not in heading.keys:
+        return ""
+    line = rb"(?i)(?:^|[\r\n])" + key.encode() + rb":([^\r\n]*)"
+    found = isinstance(data, bytes) and re.search(line, data[:LONGEST_HEADING])
+    return name_in(found[1] if found else heading.keys[key].text)
+
+
+def _other_rules(values: dict[str, str]) -> str:
+    if values.get("level") == "marathon":
+        return "the boards of a marathon"
+    return next((option for option in _OTHER_RULES if values.get(option.lower()) == "on"), "")

@@ -1,0 +1,88 @@
+"""What every reader gives: the mines, and what the mouse did."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum
+
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import UnreadableError
+from owlsweeper.game.replay import Result
+
+MOST_EVENTS = 500_000
+_LONGEST_NAME = 100
+
+# RMV and EVF number the modes of play alike.
+MODES_THAT_MOVE_MINES = range(6, 11)
+_RECURSIVE_MODES = range(11, 17)
+
+
+class Action(IntEnum):
+    """The first twelve are numbered as in EVF, and the first seven as in RMV too."""
+
+    MOVE = 1
+    LEFT_DOWN = 2
+    LEFT_UP = 3
+    RIGHT_DOWN = 4
+    RIGHT_UP = 5
+    MIDDLE_DOWN = 6
+    MIDDLE_UP = 7
+    PREFLAG = 8
+    """A flag from before the recording began."""
+    OTHER_DOWN = 9
+    """Of left and right, the one that is up."""
+    LEFT_TOGGLE = 10
+    RIGHT_TOGGLE = 11
+    MIDDLE_TOGGLE = 12
+    SHIFT_LEFT_DOWN = 13
+    SWITCH_QUESTIONS = 14
+    END = 15
+    """The clock stopped, perhaps long after the mouse did."""
+
+
+Event = tuple[int, int, int, int]
+"""An `Action`, its time in milliseconds, and x and y in pixels from the board's top left corner."""
+
+
+@dataclass(frozen=True)
+class Recording:
+    board: Board
+    events: list[Event]
+    program: str
+    player: str
+    cell_size: int = 16
+    questions: bool = False
+    """A right click on a flag makes it a question mark."""
+    left_chords: bool = False
+    """A left click on an open cell opens round it."""
+    rilian: bool = False
+    """After both buttons on a covered cell, a left button that is let go last opens a cell."""
+    mines_move: bool = False
+    other_rules: str = ""
+    """Names an option under which the events cannot be played again here."""
+    stated: Result | None = None
+    """How the file says that the game ended."""
+    stated_milliseconds: int | None = None
+
+
+def other_rules_of(mode: int) -> str:
+    return "recursive chords or flags" if mode in _RECURSIVE_MODES else ""
+
+
+def refuse_if_too_many(events: int) -> None:
+    if events > MOST_EVENTS:
+        raise UnreadableError(f"replays stop at {MOST_EVENTS:,} events, and this one has more")
+
+
+def name_in(data: bytes | str) -> str:
+    """A name as one short line of text. No format says which code page it is in."""
+    text = data if isinstance(data, str) else _decoded(data)
+    return "".join(filter(str.isprintable, " ".join(text.split())))[:_LONGEST_NAME]
+
+
+def _decoded(data: bytes) -> str:
+    # Most of the replays that are passed round come from China. A European name is seldom valid
+    # GB 2312, where bytes beyond ASCII come only in pairs.
+    for code_page in ("utf-8", "gb2312"):
+        with suppress(UnicodeDecodeError):
+            return data.decode(code_page)
+    return data.decode("cp1252", "replace")
