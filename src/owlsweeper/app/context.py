@@ -49,6 +49,8 @@ class Context:
     place: str
     """Where the answer's screen will be; a command may move it."""
     answer: Answer = field(default_factory=Answer)
+    keeps_screen: bool = False
+    """The answer has no screen, so the page stays as it is, with any dialog open."""
 
     @property
     def player(self) -> Player:

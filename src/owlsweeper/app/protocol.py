@@ -25,6 +25,7 @@ the `cells` of a stroke.
 
 from typing import Literal, NotRequired, TypedDict
 
+from owlsweeper.app.picture_protocol import Comparison, Crop, Decode
 from owlsweeper.board.grid import Cell, Shape
 
 Gesture = Literal["tap", "enter", "flag", "round"]
@@ -137,6 +138,8 @@ class BoardView(TypedDict):
     beyond an edge that is cut off."""
     faults: NotRequired[list[Cell]]
     """Numbers that cannot be."""
+    doubtful: NotRequired[list[Cell]]
+    """Cells that may have been misread from a picture."""
     marks: list[Mark]
     """The whole note's, whichever step is showing."""
     letters: list[Letter]
@@ -228,7 +231,7 @@ class Form(TypedDict):
     changed: NotRequired[Command]
     """Sent with `fields` after an edit; its answer's `helps` replace those of the fields."""
     upload: NotRequired["Upload"]
-    """A file to send with `fields`, in place of the paste."""
+    """A file to send with `fields`, in place of the paste: picked, dropped, pasted or shared."""
 
 
 class Upload(TypedDict):
@@ -284,7 +287,7 @@ class Calendar(TypedDict):
     """The months before and after."""
 
 
-Block = Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar
+Block = Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar | Crop
 
 
 class PageScreen(TypedDict):
@@ -325,6 +328,8 @@ class Keypad(TypedDict):
     """What was guessed in reading the position."""
     advances: NotRequired[bool]
     """Each sign moves the cursor on to the next cell."""
+    cursor: NotRequired[Cell]
+    """The cell that wants a sign next, to which the cursor goes."""
     brush: NotRequired[str]
     """The sign that a tap or a drag lays. The keypad's buttons then choose another."""
 
@@ -352,6 +357,7 @@ class BoardScreen(TypedDict):
     clock: Clock | None
     note: Note
     keypad: NotRequired[Keypad]
+    comparison: NotRequired[Comparison]
     top: list[Menu | Action]
     bar: list[Menu | Action]
     keys: dict[str, Action]
@@ -422,6 +428,8 @@ class Answer(TypedDict, total=False):
     """Open or redraw this. An answer without one, to a command from inside it, closes it."""
     helps: dict[str, str]
     """Comes alone, in answer to a form's `changed`."""
+    decode: Decode
+    """Comes alone, in answer to a form's file."""
     stale: bool
     """The board had moved on, so the intent was not played; nor should those queued behind it."""
     dealing: Dealing

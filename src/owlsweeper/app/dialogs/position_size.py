@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent
-from owlsweeper.app.pages import position_state
+from owlsweeper.app.pages import position_picture, position_state
 from owlsweeper.app.protocol import Dialog, Field
 from owlsweeper.app.saves.records import SavedDraft
 from owlsweeper.app.views import button, strong
@@ -21,9 +21,8 @@ _HEXAGONS = (
 def dialog(context: Context) -> Dialog:
     draft = position_state.load(context).draft
     sides = f"{SHORTEST_SIDE} to {LONGEST_SIDE}"
-    mines = "" if draft.mines is None else str(draft.mines - draft.flags * draft.by_counter)
     fields: list[Field] = [
-        *total_fields(mines, by_counter=draft.by_counter),
+        *total_fields(typed_fields(draft)["mines"], by_counter=draft.by_counter),
         _radio("shape", "Cells", draft.shape, square="Squares", hex="Hexagons"),
         _number("width", str(draft.width), sides),
         _number("height", str(draft.height), sides),
@@ -45,6 +44,12 @@ def total_fields(mines: str, *, by_counter: bool) -> list[Field]:
         _number("mines", mines, "may be left empty"),
         _radio("total", "That is", chosen, all="All of them", counter="What the counter shows"),
     ]
+
+
+def typed_fields(draft: SavedDraft) -> dict[str, str]:
+    """What would be typed in `total_fields` to give its total."""
+    mines = "" if draft.mines is None else str(draft.mines - draft.flags * draft.by_counter)
+    return {"mines": mines, "total": "counter" if draft.by_counter else "all"}
 
 
 def _number(name: str, value: str, help_: str) -> Field:
@@ -80,9 +85,13 @@ def resize(context: Context) -> None:
     width, height = intent.number_field("width"), intent.number_field("height")
     grid = grid_of(shape, width, height)
     if brought.may_change():
-        draft = _resized(brought.draft, grid, at_start=intent.field("at") == "start")
+        before = brought.draft
+        draft = _resized(before, grid, at_start=intent.field("at") == "start")
         mines = typed_total(intent, draft.flags)
-        brought.change(replace(draft, mines=mines, by_counter=is_by_counter(intent)))
+        # An assumed total that was merely left in its field belongs to the old size.
+        assumes = before.assumes_total and mines == before.mines and grid != before.grid
+        by_counter = is_by_counter(intent)
+        brought.change(replace(draft, mines=mines, by_counter=by_counter, assumes_total=assumes))
 
 
 def _resized(draft: SavedDraft, grid: Grid, *, at_start: bool) -> SavedDraft:
@@ -90,4 +99,7 @@ def _resized(draft: SavedDraft, grid: Grid, *, at_start: bool) -> SavedDraft:
     way = -1 if at_start else 1
     rows = [row[::way][: grid.width].ljust(grid.width, COVERED) for row in draft.rows[::way]]
     cells = "".join(rows)[: grid.area].ljust(grid.area, COVERED)[::way]
-    return replace(draft, shape=grid.shape, width=grid.width, height=grid.height, cells=cells)
+    reading = draft.reading and position_picture.regridded(draft, grid, at_start=at_start)
+    return replace(
+        draft, shape=grid.shape, width=grid.width, height=grid.height, cells=cells, reading=reading
+    )

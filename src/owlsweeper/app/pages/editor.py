@@ -2,7 +2,7 @@
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
-from owlsweeper.app.pages import position_board, position_state
+from owlsweeper.app.pages import position_board, position_state, proofreading
 from owlsweeper.app.pages.position_state import ANSWER, EDITOR, BroughtPosition
 from owlsweeper.app.protocol import Action, BoardScreen, Menu
 from owlsweeper.app.saves.records import SavedNote
@@ -45,7 +45,7 @@ def show(context: Context) -> BoardScreen:
     if brush:
         keypad["brush"] = brush
     paint: Action = {**button("Paint", "brush", sign="" if brush else "0"), "on": bool(brush)}
-    ask = link("Ask the owl", ANSWER)
+    ask: Action = {**link("Ask the owl", ANSWER), "strong": bool(draft.reading)}
     undo, menu = position_board.undo_button(brought), position_board.menu(_START_EMPTY)
     said = _PAINTING if brush else _TYPING
     screen = position_board.screen_of(brought, "Editor", said, [], [ask, paint, undo, menu], keypad)
@@ -55,6 +55,8 @@ def show(context: Context) -> BoardScreen:
     ]
     edges: Menu = {"label": "Edges", "groups": [cuts]}
     screen["top"] = [position_board.SIZE, edges]
+    if draft.reading:
+        proofreading.add_to(screen, brought, draft.reading)
     return screen
 
 
@@ -80,6 +82,7 @@ def _paint(context: Context) -> None:
 
 COMMANDS = {
     **position_board.COMMANDS,
+    **proofreading.COMMANDS,
     **dict.fromkeys(("tap", "enter", "paint"), _paint),
     "brush": _choose_brush,
 }

@@ -2,7 +2,7 @@
 
 from owlsweeper.app import views
 from owlsweeper.app.context import Context
-from owlsweeper.app.pages import position_board, position_state
+from owlsweeper.app.pages import position_board, position_picture, position_state
 from owlsweeper.app.pages.position_state import ANSWER, EDITOR, BroughtPosition
 from owlsweeper.app.pages.saved_position import HINT
 from owlsweeper.app.protocol import Action, BoardScreen, Menu
@@ -10,7 +10,9 @@ from owlsweeper.app.saves.records import SavedDraft, SavedNote
 from owlsweeper.app.views import button, link
 from owlsweeper.app.words import sentence
 from owlsweeper.board.errors import ImpossiblePositionError
+from owlsweeper.board.grid import Cell
 from owlsweeper.owl.answer import answer
+from owlsweeper.owl.hindsight import hindsight
 
 _CARRY_ON = "To carry on, choose a cell, then what it showed."
 
@@ -23,12 +25,15 @@ def show(context: Context) -> BoardScreen:
     context.place = ANSWER
     brought = position_state.load(context)
     saved, excerpt = brought.saved, brought.excerpt
-    said = saved.said = saved.said or _answer(brought)
+    said = saved.said = saved.said or _answer(brought, on_the_loss=True)
     actions = views.lesson_link(said)
     if not (excerpt.has_total or excerpt.margin_bits or said.pattern):
-        actions = [{**position_board.SIZE, "label": "Give the total"}]
+        actions = [position_board.GIVE_TOTAL]
+    if position_picture.is_in_doubt(brought.draft):
+        actions = [position_picture.COMPARE]
     odds: Action = {**button("Show odds", "odds"), "on": saved.odds_shown}
-    menu = position_board.menu(position_board.undo_button(brought), position_board.SIZE)
+    again = [button("Could I have known?", "hindsight")] * bool(_exploded(brought))
+    menu = position_board.menu(*again, position_board.undo_button(brought), position_board.SIZE)
     bar: list[Menu | Action] = [HINT, odds, link("Edit", EDITOR), menu]
     keypad = position_board.keypad(brought.draft.grid, _CARRY_ON)
     screen = position_board.screen_of(brought, "Your position", said, actions, bar, keypad)
@@ -43,11 +48,18 @@ def show(context: Context) -> BoardScreen:
     return screen
 
 
-def _answer(brought: BroughtPosition) -> SavedNote:
+def _exploded(brought: BroughtPosition) -> Cell | None:
+    reading = brought.draft.reading
+    return brought.shown(reading.exploded) if reading and reading.exploded else None
+
+
+def _answer(brought: BroughtPosition, *, on_the_loss: bool) -> SavedNote:
     if brought.fault:
         return SavedNote("", "")
+    excerpt, mine = brought.excerpt, _exploded(brought)
     try:
-        return views.note_of(answer(brought.excerpt).note())
+        hint = hindsight(excerpt, mine).hint if mine and on_the_loss else answer(excerpt).note()
+        return position_picture.hedged(views.note_of(hint), brought.draft)
     except ImpossiblePositionError as error:  # in a tangle, the owl counts further than the check
         return SavedNote("This position cannot be", sentence(str(error)))
 
@@ -59,7 +71,8 @@ def _no_odds(brought: BroughtPosition) -> str:
 
 
 def _hint(context: Context) -> None:
-    position_state.load(context).saved.said = None
+    brought = position_state.load(context)
+    brought.saved.said = _answer(brought, on_the_loss=context.intent.do == "hindsight")
 
 
 def _switch_odds(context: Context) -> None:
@@ -68,4 +81,4 @@ def _switch_odds(context: Context) -> None:
         saved.odds_shown, saved.last_intent = not saved.odds_shown, context.intent.id
 
 
-COMMANDS = {**position_board.COMMANDS, "hint": _hint, "odds": _switch_odds}
+COMMANDS = {**position_board.COMMANDS, "hint": _hint, "hindsight": _hint, "odds": _switch_odds}

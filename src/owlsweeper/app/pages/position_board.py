@@ -6,7 +6,7 @@ from dataclasses import replace
 from owlsweeper.app import views
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
-from owlsweeper.app.pages import position_state
+from owlsweeper.app.pages import position_picture, position_state
 from owlsweeper.app.pages.position_state import EDITOR, BroughtPosition
 from owlsweeper.app.protocol import Action, BoardScreen, Key, Keypad, Menu, Note
 from owlsweeper.app.saves.records import SavedDraft, SavedNote
@@ -18,8 +18,9 @@ from owlsweeper.formats.draft import COVERED, FLAG, NUMBERS
 from owlsweeper.owl.faults import Fault
 
 SIZE = dialog_button("Size and total", "position-size")
+GIVE_TOTAL: Action = {**SIZE, "label": "Give the total"}
 
-_WORDS = {**views.WORDS, "U": "beyond the cut", "fault": "cannot be"}
+_WORDS = {**views.WORDS, "U": "beyond the cut", "fault": "cannot be", "doubtful": "in doubt"}
 _MOST_PLACES = 12
 _BEYOND = "That cell is beyond the cut. To take it in, make the board larger in Size and total."
 
@@ -35,7 +36,8 @@ def screen_of(
     """A fault takes the place of what the owl has `said`."""
     excerpt, fault, draft = brought.excerpt, brought.fault, brought.draft
     position = excerpt.position
-    board = views.position_view(position, None if fault else said, U=excerpt.margin_bits)
+    signs = {"U": excerpt.margin_bits, "B": position_picture.exploded_bits(brought)}
+    board = views.position_view(position, None if fault else said, **signs)
     if fault:
         board["faults"] = list(fault.numbers)
     note = _fault_note(brought, fault) if fault else views.note_view(said, actions)
@@ -45,11 +47,20 @@ def screen_of(
     )
     if draft.mines is None:
         screen["counter"]["number"] = "?"
-    if draft.doubts:
-        keypad["doubts"] = sentence(draft.doubts)
+    if caveats := _caveats(draft):
+        keypad["doubts"] = caveats
     screen["playable"], screen["keypad"], screen["words"] = True, keypad, _WORDS
     screen["keys"] = dict.fromkeys(("u", "Backspace"), button("Undo", "undo"))
+    if draft.reading and draft.reading.doubtful:
+        board["doubtful"] = [brought.shown(cell) for cell in draft.reading.doubtful]
     return screen
+
+
+def _caveats(draft: SavedDraft) -> str:
+    caveats = [draft.doubts] if draft.doubts else []
+    if draft.assumes_total and draft.mines is not None:
+        caveats.append(f"a total of {draft.mines} mines is assumed from the size")
+    return " ".join(map(sentence, caveats))
 
 
 def keypad(grid: Grid, label: str) -> Keypad:
@@ -87,7 +98,8 @@ def _fault_note(brought: BroughtPosition, fault: Fault) -> Note:
     if not fault.numbers:
         actions = [SIZE, button("Leave the total out", "no-total")]
     if brought.context.place != EDITOR:  # which has Undo in its bar
-        actions.insert(0, undo_button(brought))
+        mend = position_picture.COMPARE if brought.draft.reading else undo_button(brought)
+        actions.insert(0, mend)
     places = "; ".join(map(views.place_words, fault.numbers[:_MOST_PLACES]))
     places = places and f"Struck out: {places}."
     return {"title": fault.title, "text": fault.text, "places": places, "actions": actions[:2]}
@@ -105,8 +117,13 @@ def write(brought: BroughtPosition, cells: Iterable[Cell], sign: str) -> None:
     signs = list(draft.cells)
     for index in indexes:
         signs[index] = sign
-    written = replace(draft, cells="".join(signs))
-    brought.change(_keeping_counter(draft, written) if context.place == EDITOR else written)
+    written, editing = replace(draft, cells="".join(signs)), context.place == EDITOR
+    places = [(index % draft.width, index // draft.width) for index in indexes]
+    if draft.reading:
+        written.reading = position_picture.after_writing(draft, places, sign, editing=editing)
+    brought.change(_keeping_counter(draft, written) if editing else written)
+    if draft.reading and editing and len(places) == 1 and written != draft:
+        brought.saved.corrected = places[0]
     context.answer["say"] = _WORDS[sign]
 
 
@@ -159,7 +176,7 @@ def _cut(context: Context) -> None:
 
 def _drop_total(context: Context) -> None:
     if (brought := position_state.load(context)).may_change():
-        brought.change(replace(brought.draft, mines=None))
+        brought.change(replace(brought.draft, mines=None, assumes_total=False))
 
 
 COMMANDS = {

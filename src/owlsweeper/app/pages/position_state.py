@@ -7,9 +7,10 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.pages import saved_position
 from owlsweeper.app.saves.records import SavedDraft, SavedPosition
 from owlsweeper.board.excerpt import Edge, Excerpt
-from owlsweeper.board.grid import Grid
+from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, Draft
 from owlsweeper.formats.position_text import write_position
+from owlsweeper.formats.usual_total import usual_total
 from owlsweeper.owl.faults import Fault, fault_in
 
 KEY = "study/position"
@@ -34,10 +35,16 @@ class BroughtPosition:
     def fault(self) -> Fault | None:
         return _checked(self.draft)[1]
 
+    def shown(self, cell: Cell) -> Cell:
+        """A cell of the draft as the page counts it, with the margin."""
+        left, top = self.excerpt.origin
+        return cell[0] + left, cell[1] + top
+
     def may_change(self) -> bool:
         return self.context.may_play_on(self.saved)
 
     def change(self, draft: SavedDraft) -> None:
+        draft = _with_usual_total(draft)
         if draft != self.draft:
             self.saved.earlier = self.history()
             self.become(draft)
@@ -45,7 +52,7 @@ class BroughtPosition:
     def history(self) -> list[SavedDraft]:
         """As much as is kept, down to the present draft."""
         earlier = [*self.saved.earlier, self.draft][-_MOST_UNDONE:]
-        while len(earlier) > 1 and sum(len(one.cells) for one in earlier) > _MOST_CELLS_KEPT:
+        while len(earlier) > 1 and sum(map(_bulk, earlier)) > _MOST_CELLS_KEPT:
             del earlier[0]
         return earlier
 
@@ -57,7 +64,7 @@ class BroughtPosition:
         saved = self.saved
         self.draft = saved.draft = draft
         self.context.note_played_on(saved)
-        saved.said = None
+        saved.said = saved.corrected = None
         # The first release reads only this text, and would take an impossible one for damage.
         readable = self.excerpt.is_whole and not self.fault
         blank = replace(draft, cells=COVERED * len(draft.cells), mines=1)
@@ -85,6 +92,7 @@ def begin(context: Context, draft: SavedDraft) -> BroughtPosition:
     before = find(context)
     if before and context.is_repeat_on(before.saved):
         return before
+    draft = _with_usual_total(draft)
     saved = SavedPosition("", context.token(), "", ANSWER)
     saved.earlier = before.history() if before else []
     brought = BroughtPosition(context, saved, draft)
@@ -100,6 +108,20 @@ def empty(grid: Grid) -> SavedDraft:
 def saved_draft(draft: Draft) -> SavedDraft:
     doubts = "; ".join(draft.doubts)
     return replace(empty(draft.grid), cells="".join(draft.rows), mines=draft.mines, doubts=doubts)
+
+
+def _with_usual_total(draft: SavedDraft) -> SavedDraft:
+    """Worked out afresh at each change, which may rule that total in or out."""
+    if not draft.assumes_total:
+        return draft
+    exploded = draft.reading.exploded if draft.reading else None
+    return replace(draft, mines=usual_total(_draft_of(draft), draft.cut, exploded))
+
+
+def _bulk(draft: SavedDraft) -> int:
+    """About how many characters it takes to store."""
+    reading = draft.reading
+    return len(draft.cells) + (len(reading.looks) + 8 * len(reading.doubtful) if reading else 0)
 
 
 def _draft_of(saved: SavedDraft) -> Draft:

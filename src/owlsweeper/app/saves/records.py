@@ -217,6 +217,23 @@ class Year:
 
 
 @dataclass
+class SavedReading:
+    """What is known of the picture that a draft was read from. The picture itself is not saved."""
+
+    picture: str
+    """The name under which the page may still hold it."""
+    box: tuple[int, int, int, int]
+    """Where the draft's cells lie in it: left, top, right and bottom."""
+    looks: str
+    """Row by row, the same letter for cells that look alike, and "." for one like no other."""
+    doubtful: list[Cell] = field(default_factory=list)
+    doubts: str = ""
+    """What else is unsure."""
+    lost: bool = False
+    exploded: Cell | None = None
+
+
+@dataclass
 class SavedDraft:
     """A position as it was typed or read. It may lack its total, or be impossible."""
 
@@ -231,12 +248,18 @@ class SavedDraft:
     """The player gave the total as the other game's counter shows it."""
     cut: list[Edge] = field(default_factory=list)
     doubts: str = ""
-    """What was guessed in reading it."""
+    """What was guessed in reading it from a paste."""
+    reading: SavedReading | None = None
+    assumes_total: bool = False
+    """The player has given no total, so `mines` is the usual one for its size, if that fits."""
 
     def __post_init__(self) -> None:
         _require(len(self.cells) == self.grid.area, "its cells do not fit its board")
         _require(not self.cells.strip("HF0123456789"), "it holds an unknown sign")
         Margin.of(self.grid, self.cut).round(self.grid)  # raises if the margin does not fit
+        if reading := self.reading:
+            _require(len(reading.looks) == len(self.cells), "its looks do not fit its board")
+            self.grid.bits([*reading.doubtful, reading.exploded or (0, 0)])  # raises if outside
 
     @property
     def grid(self) -> Grid:
@@ -273,6 +296,10 @@ class SavedPosition:
     earlier: list[SavedDraft] = field(default_factory=list)
     """For Undo, the latest last."""
     brush: str = ""
+    corrected: Cell | None = None
+    """The cell just set, while the editor offers the same for those that look like it."""
+    overlaid: bool = False
+    """The editor shows the picture in place of the board."""
     last_intent: str = ""
 
 

@@ -105,6 +105,13 @@ def _manifest(game_folder: str) -> str:
         "display": "standalone",
         "background_color": _PAPER,
         "theme_color": _PAPER,
+        # offline/sw.js answers this, so the picture never reaches the server.
+        "share_target": {
+            "action": "./share",
+            "method": "POST",
+            "enctype": "multipart/form-data",
+            "params": {"files": [{"name": "picture", "accept": ["image/*"]}]},
+        },
         "icons": [
             {
                 "src": f"{game_folder}icon-{name}.png",

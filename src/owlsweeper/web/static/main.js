@@ -1,6 +1,7 @@
 // Starts the session, and tells it of whatever happens to the page as a whole.
 
 import { ignoreDoublePresses } from "./parts/double_press.js";
+import { watchIncoming } from "./parts/incoming.js";
 import { closeMenu } from "./parts/menu.js";
 import { currentPlace, followsOn, placeOf } from "./session/places.js";
 import { Session } from "./session/session.js";
@@ -71,3 +72,4 @@ atMidnight(() => session.refresh());
 
 history.scrollRestoration = "manual";
 session.start();
+watchIncoming();

@@ -26,6 +26,9 @@ worker.onactivate = (/** @type {any} */ event) => {
 
 worker.onfetch = (/** @type {any} */ event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
+  if (event.request.method === "POST" && url === `${HOME}share`) {
+    return event.respondWith(receive(event.request));
+  }
   if (event.request.method !== "GET" || !url.startsWith(HOME)) return;
   const page = pages[url.slice(HOME.length) || "index.html"];
   if (page?.text) {
@@ -37,6 +40,21 @@ worker.onfetch = (/** @type {any} */ event) => {
     event.respondWith(cached.then((response) => response ?? fetch(event.request)));
   }
 };
+
+/**
+ * The share target. The file waits in a cache, from which picture/pictures.js takes it.
+ * @param {Request} request
+ */
+async function receive(request) {
+  try {
+    const file = (await request.formData()).get("picture");
+    const cache = await caches.open(`owlsweeper pictures ${HOME}`);
+    if (file instanceof Blob) await cache.put(`${HOME}shared-picture`, new Response(file));
+  } catch {
+    // The page says that nothing arrived.
+  }
+  return Response.redirect(`${HOME}?shared`, 303);
+}
 
 /** Fetches what the cache lacks, and fails unless every file is exactly this export's. */
 async function fill() {

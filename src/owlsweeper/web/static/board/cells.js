@@ -26,6 +26,8 @@ export class Cells {
   /** @type {HTMLElement[]} */
   #cells = [];
   #cursor = 0;
+  /** Called when the cursor has moved. */
+  onCursor = () => {};
 
   /** @param {Layout} layout */
   build({ columns, rows, hex }) {
@@ -58,6 +60,7 @@ export class Cells {
       setAttribute(cell, "data-number", scene.isOpen(index) ? sign : undefined);
       setAttribute(cell, "data-hint", scene.marks.get(index));
       setAttribute(cell, "data-fault", scene.faults.has(index) || undefined);
+      setAttribute(cell, "data-doubt", scene.doubtful.has(index) || undefined);
       setAttribute(cell, "data-reach", scene.inReach(index));
       setAttribute(cell, "data-start", index === scene.start || undefined);
       setAttribute(cell, "aria-label", label(index, scene, words));
@@ -85,6 +88,7 @@ export class Cells {
     this.#cells[this.#cursor].tabIndex = -1;
     this.#cells[index].tabIndex = 0;
     this.#cursor = index;
+    this.onCursor();
   }
 
   get focused() {
@@ -120,6 +124,7 @@ function label(index, scene, words) {
     scene.letters.get(index),
     mark && words[mark],
     scene.faults.has(index) && words.fault,
+    scene.doubtful.has(index) && words.doubtful,
     index === scene.start && words.start,
     index === scene.played && words.played,
     reach && words.reach,

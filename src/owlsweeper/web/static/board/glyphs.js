@@ -21,6 +21,8 @@ const WIDE_DIAMOND = new Path2D("M0-46L46 0L0 46L-46 0z");
 const CROSS = new Path2D("M-27-27L27 27M27-27L-27 27");
 const STRIKE = new Path2D("M-29 29L29-29");
 const STAR = new Path2D("M0-34Q5-5 34 0Q5 5 0 34Q-5 5-34 0Q-5-5 0-34z");
+const CORNER = new Path2D("M8-48H48V-8z");
+const HEX_CORNER = new Path2D("M4-53L48-27V14z");
 const TAG = new Path2D("M0 0h38v40h-38z");
 
 /**
@@ -154,6 +156,16 @@ export function drawMark(context, kind, wide) {
 export function drawFault(context) {
   stroke(context, WIDE_RING, palette().red, 8);
   stroke(context, STRIKE, palette().red, 3);
+}
+
+/**
+ * A corner turned down.
+ * @param {Context} context
+ * @param {boolean} hex
+ */
+export function drawDoubt(context, hex) {
+  stroke(context, hex ? HEX_CORNER : CORNER, palette().paper, 7);
+  fill(context, hex ? HEX_CORNER : CORNER, palette().red);
 }
 
 /** @param {Context} context */

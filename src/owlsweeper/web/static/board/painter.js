@@ -1,7 +1,7 @@
 // The one renderer: it paints any part of a board on a canvas, in device pixels.
 
 import { drawCellFace } from "./cell_face.js";
-import { drawLetter, resetContext } from "./glyphs.js";
+import { drawDoubt, drawLetter, resetContext } from "./glyphs.js";
 import { halftone, palette } from "./palette.js";
 import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js";
 
@@ -17,6 +17,8 @@ import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js
 
 /** @typedef {{ size: number, left: number, top: number }} Transform In CSS pixels. */
 
+/** @typedef {(context: CanvasRenderingContext2D, size: number) => void} Overlay */
+
 /** Cells narrower than this many device pixels are plain spots of colour. */
 const SPECK = 6;
 /** Cells narrower than this many CSS pixels have no room for dots, a letter or a chance. */
@@ -25,6 +27,8 @@ export const SMALL = 13;
 export class Painter {
   /** @type {Highlights} */
   highlights = { pressed: [], cursor: [] };
+  /** Painted in place of the cells. @type {Overlay | null} */
+  overlay = null;
   #size = 0;
   #left = 0;
   #top = 0;
@@ -95,7 +99,8 @@ export class Painter {
     context.clearRect(left, top, right - left, bottom - top);
     context.translate(this.#left, this.#top);
     resetContext(context);
-    if (this.#size < SPECK) {
+    if (this.overlay) this.overlay(context, this.#size);
+    else if (this.#size < SPECK) {
       for (const row of rows) this.#specks(row);
     } else {
       for (const row of rows) this.#grounds(row);
@@ -104,11 +109,15 @@ export class Painter {
     }
     this.#border(rows.flat());
     this.#outlines();
-    if (this.#size >= SPECK) {
-      this.#behind(this.scene.played, drawPlayed);
-      this.#behind(this.scene.frame.broken, drawBurst);
+    if (this.#size >= SPECK && !this.overlay) {
+      this.#drawAt(this.scene.played, drawPlayed);
+      this.#drawAt(this.scene.frame.broken, drawBurst);
       this.#labels();
       for (const index of rows.flat()) this.#contents(index);
+    }
+    for (const index of this.scene.doubtful.size ? rows.flat() : []) {
+      if (this.scene.doubtful.has(index))
+        this.#drawAt(index, (on) => drawDoubt(on, this.layout.hex));
     }
     context.restore();
   }
@@ -289,11 +298,11 @@ export class Painter {
   }
 
   /**
-   * A glyph that reaches beyond its cell goes under the contents of all.
+   * For a glyph that is no part of a cell's face, and goes under or over the contents of all.
    * @param {number | null | undefined} index
    * @param {(context: CanvasRenderingContext2D) => void} draw
    */
-  #behind(index, draw) {
+  #drawAt(index, draw) {
     if (typeof index !== "number") return;
     this.#moveOrigin(index, 0, 0, this.#size);
     draw(this.context);

@@ -19,6 +19,7 @@ export class Scene {
     this.marks = new Map(board.marks.map(({ cell, kind }) => [index(cell), kind]));
     this.letters = new Map(board.letters.map(({ cell, letter }) => [index(cell), letter]));
     this.faults = new Set(board.faults?.map(index));
+    this.doubtful = new Set(board.doubtful?.map(index));
     this.start = board.start ? index(board.start) : null;
     this.played = board.played ? index(board.played) : null;
   }
@@ -101,7 +102,7 @@ export class Scene {
   changedSince(before) {
     const layered = [this, before].some(({ board }) => board.reach || board.odds);
     const changed = new Set(
-      [...this.#annotated(), ...before.#annotated()].filter(
+      [...this.#annotated(), ...before.#annotated(), ...this.doubtful, ...before.doubtful].filter(
         (index) => this.#tags(index) !== before.#tags(index),
       ),
     );
@@ -124,7 +125,7 @@ export class Scene {
   /** @param {number} index */
   #tags(index) {
     const { marks, letters, start, played, faults } = this;
-    const roles = [index === start, index === played, faults.has(index)];
+    const roles = [index === start, index === played, faults.has(index), this.doubtful.has(index)];
     return [marks.get(index), letters.get(index), ...roles].join();
   }
 }

@@ -12,7 +12,7 @@ import { Scene } from "./scene.js";
 /** @import { BoardScreen, BoardView, Cell } from "../protocol.js" */
 /** @import { Frame } from "./frame.js" */
 /** @import { Point } from "./layout.js" */
-/** @import { Highlights } from "./painter.js" */
+/** @import { Highlights, Overlay } from "./painter.js" */
 /** @import { View } from "./saved_views.js" */
 
 const SIDES = /** @type {const} */ (["left", "top", "right", "bottom"]);
@@ -301,6 +301,13 @@ export class Viewport {
     if (before.join() === cells.join()) return;
     this.painter.highlights[kind] = cells;
     this.painter.patch([...before, ...cells]);
+  }
+
+  /** @param {Overlay | null} overlay */
+  overlay(overlay) {
+    const before = this.painter.overlay;
+    this.painter.overlay = overlay;
+    if (before || overlay) this.#paint();
   }
 
   /**

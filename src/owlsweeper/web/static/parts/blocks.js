@@ -89,6 +89,11 @@ function draw(block) {
       return plot(block);
     case "calendar":
       return calendar(block);
+    case "crop": {
+      const element = make("div", { class: "crop" });
+      void import("../picture/crop.js").then(({ fillCrop }) => fillCrop(element, block));
+      return element;
+    }
     default:
       throw new TypeError(`There is no block of type ${block.type}.`);
   }

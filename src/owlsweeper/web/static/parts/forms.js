@@ -2,12 +2,13 @@
 
 import { exported } from "../host/host.js";
 import { request, setLabelled } from "./actions.js";
-import { freshId, make, setText } from "./dom.js";
+import { freshId, make, setAttribute, setText } from "./dom.js";
+import { contents, pasteButton, picker, sendPixels } from "./files.js";
 
 /** @import { Action, Actions, Answer, Copy, Field, Form, Upload } from "../protocol.js" */
 
 /** A place for the cause of a refusal, beside what was refused. */
-function complaints() {
+export function complaints() {
   const element = make("p", { class: "complaint", role: "alert" });
   /** @param {Pick<Answer, "error">} answer */
   function show({ error = "" }) {
@@ -117,21 +118,35 @@ export function form({ fields, submit, changed, upload }) {
   });
   /** A refused file may only have lacked a field, so it is kept. @type {Uint8Array | undefined} */
   let picked;
-  const withFile = (/** @type {Uint8Array} */ file) => {
-    picked = file;
-    return values();
-  };
+  const paste = fields.find(({ kind }) => kind === "paste");
   const buttons = make(
     "div",
     { class: "buttons" },
     make("button", { class: "action strong", type: "submit" }, submit.label),
-    upload && picker(upload, withFile, (answer) => answered(answer, picked)),
+    upload && picker(upload.label, take),
+    upload && paste && pasteButton(take, answered),
   );
   element.append(buttons);
+  setAttribute(element, "data-takes-files", upload && "");
+  // From parts/incoming.js.
+  element.addEventListener("brought", (event) => take(/** @type {CustomEvent} */ (event).detail));
+
+  /** @param {Blob | string} brought a file, or text for the paste */
+  async function take(brought) {
+    const area = /** @type {HTMLTextAreaElement} */ (element.querySelector("textarea"));
+    answered({});
+    if (typeof brought === "string") {
+      area.value = brought;
+      return area.focus();
+    }
+    const file = upload && (await contents(brought, upload, answered));
+    if (!file) return;
+    picked = file;
+    send(upload, file);
+  }
 
   element.addEventListener("submit", (event) => {
     event.preventDefault();
-    const paste = fields.find(({ kind }) => kind === "paste");
     const pasted = paste && new TextEncoder().encode(typed(paste.name));
     const file = pasted?.length ? pasted : (picked ?? pasted);
     if (upload && file && file.length > upload.limit) return answered({ error: upload.too_big });
@@ -139,7 +154,7 @@ export function form({ fields, submit, changed, upload }) {
   });
 
   /**
-   * @param {Action} action
+   * @param {Pick<Action, "wish">} action
    * @param {Uint8Array} [file]
    */
   function send({ wish }, file) {
@@ -156,6 +171,7 @@ export function form({ fields, submit, changed, upload }) {
    * @param {Uint8Array} [file]
    */
   function answered(answer, file) {
+    if (answer.decode && file) return void sendPixels(element, answer.decode, file, answered);
     const choices = (answer.replies ?? []).map((reply) => {
       const button = make("button", { class: "action", type: "button" }, reply.label);
       button.addEventListener("click", () => send(reply, file));
@@ -179,36 +195,13 @@ export function form({ fields, submit, changed, upload }) {
   return element;
 }
 
-/**
- * @param {Upload} upload
- * @param {(file: Uint8Array) => object} extras
- * @param {(answer: Answer) => void} answered
- */
-function picker({ label, wish, limit, too_big }, extras, answered) {
-  const input = make("input", { type: "file", hidden: "", "aria-label": label });
-  const button = make("button", { class: "action", type: "button" }, label);
-  button.addEventListener("click", () => input.click());
-  input.addEventListener("change", async () => {
-    const chosen = input.files?.[0];
-    if (!chosen) return;
-    try {
-      if (chosen.size > limit) return answered({ error: too_big });
-      const file = new Uint8Array(await chosen.arrayBuffer());
-      request(input, { wish: { ...wish, ...extras(file) }, file, answered });
-    } catch {
-      answered({ error: `${chosen.name} could not be read.` });
-    } finally {
-      // So that the same file, once mended, can be picked again.
-      input.value = "";
-    }
-  });
-  return make("span", { class: "picker" }, button, input);
-}
-
 /** @param {Upload} block */
 export function upload(block) {
   const complaint = complaints();
-  const button = picker(block, () => ({}), complaint.show);
+  const button = picker(block.label, async (chosen) => {
+    const file = await contents(chosen, block, complaint.show);
+    if (file) request(button, { wish: block.wish, file, answered: complaint.show });
+  });
   return make(
     "div",
     { class: "upload" },

@@ -48,20 +48,22 @@ export class Keypad {
   }
 
   /**
-   * Put the cursor where the next sign is likely to be wanted: on arriving, and after Undo.
+   * Put the cursor where the next sign is likely to be wanted: on arriving, after Undo, and
+   * wherever Python says.
    * @param {Scene | null} before null if this is another board, or another screen of it
    * @param {Command} command what the scene is the answer to
    */
   placeCursor(before, command) {
     const { viewport } = this.input;
     const { scene, screen, cells } = viewport;
-    if (!screen.keypad || (before && command.do !== "undo")) return;
+    const wanted = screen.keypad?.cursor && viewport.layout.index(screen.keypad.cursor);
+    if (!screen.keypad || (before && command.do !== "undo" && wanted === undefined)) return;
     const signs = [...scene.signs];
     const marked = [...scene.marks].find(([, kind]) => kind !== "number" && kind !== "mine");
-    const [fault] = scene.faults;
+    const [fault] = [...(screen.comparison ? scene.doubtful : []), ...scene.faults];
     const first = scene.signs.search(screen.keypad.advances ? /[^U]/ : /H/);
     const cursor = before
-      ? signs.findIndex((sign, at) => sign !== before.signs[at])
+      ? (wanted ?? signs.findIndex((sign, at) => sign !== before.signs[at]))
       : (fault ?? marked?.[0] ?? first);
     if (cursor < 0) return;
     const focused = cells.focused;

@@ -13,6 +13,7 @@ import { Note } from "./note.js";
 import { NotePlacement } from "./note_placement.js";
 
 /** @import { Outcome } from "../board/outcome.js" */
+/** @import { Comparison } from "../picture/comparison.js" */
 /** @import { BoardScreen, Cell, Clock, Command } from "../protocol.js" */
 
 export class Play {
@@ -34,6 +35,8 @@ export class Play {
   element = make("div", { class: "play" });
   #placement;
   #motion;
+  /** Loaded with the first screen that has one. @type {Promise<Comparison> | null} */
+  #comparison = null;
 
   /** @param {BoardScreen} screen */
   constructor(screen) {
@@ -118,12 +121,22 @@ export class Play {
     this.#showStep();
     this.keypad.placeCursor(another || moved ? null : before.scene, command);
     this.input.showCursor();
+    if (screen.comparison || this.#comparison) void this.#compare();
 
     if (!cell && screen.status !== before.status) this.#motion.stop();
     if (!cell || another || screen.keypad) return;
     const after = { scene: viewport.scene, status: screen.status };
     const outcome = outcomeOf(before, after, viewport.layout.index(cell));
     if (outcome) this.#respond(outcome, command);
+  }
+
+  async #compare() {
+    this.#comparison ??= import("../picture/comparison.js").then(({ Comparison }) => {
+      const comparison = new Comparison(this.viewport);
+      this.#note.element.prepend(comparison.element);
+      return comparison;
+    });
+    await (await this.#comparison).show();
   }
 
   /**

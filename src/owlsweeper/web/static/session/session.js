@@ -186,9 +186,9 @@ export class Session {
   #draw(job, answer) {
     const { error, screen, sheet } = answer;
     if (error) return this.#refused(job, error);
-    if (answer.helps) return;
+    if (!screen) return;
     if (job.inDialog && !sheet) this.dialog.element.close();
-    if (screen) this.#show(job, screen);
+    this.#show(job, screen);
     if (sheet && (!job.inDialog || this.dialog.element.open)) this.dialog.show(sheet);
     if (answer.say) say(answer.say);
   }

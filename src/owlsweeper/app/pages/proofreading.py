@@ -1,0 +1,134 @@
+"""The editor of a position that was read from a picture: comparing, confirming and correcting."""
+
+from dataclasses import replace
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.pages import position_board, position_picture, position_state
+from owlsweeper.app.pages.position_state import BroughtPosition
+from owlsweeper.app.protocol import Action, BoardScreen, Menu, Note
+from owlsweeper.app.saves.records import SavedDraft, SavedReading
+from owlsweeper.app.views import button, dialog_button, strong, toggle
+from owlsweeper.app.words import sentence
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.plurals import counted, plural
+from owlsweeper.formats.draft import COVERED, FLAG
+
+_OVERLAY = button("Lay the picture over the board", "overlay")
+_CROP = dialog_button("Mark the grid", "crop")
+_CONFIRM = button("All is right", "confirm")
+
+
+def add_to(screen: BoardScreen, brought: BroughtPosition, reading: SavedReading) -> None:
+    saved, draft, excerpt = brought.saved, brought.draft, brought.excerpt
+    grid, keypad = excerpt.position.grid, screen["keypad"]
+    screen["comparison"] = {
+        "picture": reading.picture,
+        "box": position_picture.box_round(reading.box, draft.grid, grid, excerpt.origin),
+        "overlaid": saved.overlaid,
+        "label": _OVERLAY["label"],
+        "wish": _OVERLAY["wish"],
+    }
+    confirm: Action = {**_CONFIRM, "disabled": not position_picture.is_in_doubt(draft)}
+    menu: Menu = {
+        "label": "Picture",
+        "groups": [[toggle(_OVERLAY, saved.overlaid)], [confirm, _CROP]],
+    }
+    screen["top"].append(menu)
+    screen["keys"]["p"] = _OVERLAY
+    keypad["advances"] = False
+    if saved.corrected and (others := position_picture.alike(draft, saved.corrected)):
+        runs = [(*brought.shown(cell), 1) for cell in others]
+        screen["board"]["drawing"] = [{"outlined": runs, "words": ""}]
+        screen["note"] = _offer(draft, saved.corrected, len(others))
+        screen["keys"]["a"] = screen["note"]["actions"][0]
+        return
+    if reading.doubtful and _has_settled_a_doubt(brought, reading):
+        keypad["cursor"] = brought.shown(reading.doubtful[0])
+    if not (brought.fault or "brush" in keypad):
+        screen["note"] = _note(draft, reading)
+    elif brought.fault:
+        screen["note"]["text"] += reading.doubts and f" {sentence(reading.doubts)}"
+        screen["note"]["actions"] = [*screen["note"]["actions"][:1], _CROP]
+
+
+def _has_settled_a_doubt(brought: BroughtPosition, reading: SavedReading) -> bool:
+    before = brought.saved.earlier[-1].reading if brought.saved.earlier else None
+    is_new = brought.context.intent.do in ("write", "correct-alike", "leave-alike")
+    return is_new and before is not None and before.doubtful != reading.doubtful
+
+
+def _offer(draft: SavedDraft, cell: Cell, count: int) -> Note:
+    sign = draft.rows[cell[1]][cell[0]]
+    one, many = {COVERED: ("covered",) * 2, FLAG: ("a flag", "flags"), "0": ("blank",) * 2}.get(
+        sign, (f"{'an' if sign == '8' else 'a'} {sign}", f"{sign}s")
+    )
+    if count == 1:
+        text, label = f"The outlined cell looks just like that one. Is it {one} too?", "Yes, it too"
+    else:
+        text = f"The {count} outlined cells look just like that one. Are they {many} too?"
+        label = f"Yes, all {count}"
+    actions = [strong(button(label, "correct-alike")), button("No", "leave-alike")]
+    return {
+        "title": f"And the {plural(count, 'other')}?",
+        "text": text,
+        "places": "",
+        "actions": actions,
+    }
+
+
+def _note(draft: SavedDraft, reading: SavedReading) -> Note:
+    title, told, actions = "Is this your board?", [], [_CROP]
+    if reading.doubtful:
+        title = f"{counted(len(reading.doubtful), 'cell')} in doubt"
+        told.append("Press the right sign for each cell with a red corner.")
+    elif reading.doubts:
+        title = "My reading is in doubt"
+    if reading.doubts:
+        told.append(sentence(reading.doubts))
+    if told:
+        actions.insert(0, _CONFIRM)
+    else:
+        told.append(f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s.")
+    if reading.lost:
+        told.append("The game was lost, so this is how it stood before.")
+    if draft.cut:
+        told.append(f"It goes on beyond the {' and '.join(draft.cut)}.")
+    elif draft.mines is None:
+        told.append("How many mines has it? I can also answer without.")
+        actions.insert(-1, position_board.GIVE_TOTAL)
+    elif len(told) == 1 and len(actions) == 1:
+        told.append("Tap the picture to lay it over the board.")
+    return {"title": title, "text": " ".join(told), "places": "", "actions": actions[:2]}
+
+
+def _correct_alike(context: Context) -> None:
+    brought = position_state.load(context)
+    if brought.may_change() and (cell := brought.saved.corrected):
+        if others := position_picture.alike(brought.draft, cell):
+            sign = brought.draft.rows[cell[1]][cell[0]]
+            position_board.write(brought, map(brought.shown, others), sign)
+        brought.saved.corrected = None
+
+
+def _leave_alike(context: Context) -> None:
+    position_state.load(context).saved.corrected = None
+
+
+def _confirm(context: Context) -> None:
+    brought = position_state.load(context)
+    if brought.may_change() and (reading := brought.draft.reading):
+        brought.change(replace(brought.draft, reading=replace(reading, doubtful=[], doubts="")))
+
+
+def _switch_overlay(context: Context) -> None:
+    saved = position_state.load(context).saved
+    if not context.is_repeat_on(saved):
+        saved.overlaid, saved.last_intent = not saved.overlaid, context.intent.id
+
+
+COMMANDS = {
+    "correct-alike": _correct_alike,
+    "leave-alike": _leave_alike,
+    "confirm": _confirm,
+    "overlay": _switch_overlay,
+}

@@ -1,0 +1,34 @@
+"""The total of mines that a board's size suggests, for a picture, which does not give one."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
+
+from owlsweeper.board.errors import ImpossiblePositionError, TooTangledError
+from owlsweeper.board.excerpt import Edge
+from owlsweeper.board.grid import Cell, hexagonal, square
+from owlsweeper.dealing.levels import CLIMB, LEVELS
+from owlsweeper.formats.draft import FLAG, Draft
+from owlsweeper.solver.budget import CHECKING, Budget
+from owlsweeper.solver.counting.layouts import LayoutCount
+
+# Not the Climb or Fiendish, whose sizes each go with several totals.
+_PLAIN = [one for one in LEVELS.values() if one not in CLIMB and not one.fiendish]
+_USUAL = [(square(8, 8), 10), (hexagonal(8, 8), 10), *[(one.grid, one.mines) for one in _PLAIN]]
+_TOTALS = {(grid.shape, *sorted((grid.width, grid.height))): mines for grid, mines in _USUAL}
+
+
+def usual_total(draft: Draft, cut: Collection[Edge], exploded: Cell | None) -> int | None:
+    """None if the size is not known or not usual, or if the position tells against that total."""
+    grid = draft.grid
+    total = _TOTALS.get((grid.shape, *sorted((grid.width, grid.height))))
+    if cut or total is None or "".join(draft.rows).count(FLAG) > total:
+        return None
+    try:
+        position = replace(draft, mines=total).position()
+    except ImpossiblePositionError:
+        return None
+    with suppress(TooTangledError):
+        if exploded and grid.bit(exploded) & LayoutCount(position, Budget(CHECKING)).certain().safe:
+            return None
+    return total

@@ -1,0 +1,100 @@
+// Getting a file from the player, and making it ready to send.
+
+import { request } from "./actions.js";
+import { make } from "./dom.js";
+
+/** @import { Answer, Decode, Upload } from "../protocol.js" */
+
+/**
+ * Python has found that a form's file is a picture, which is for the browser to decode.
+ * @param {Element} form
+ * @param {Decode} decode
+ * @param {Uint8Array} bytes
+ * @param {(answer: Answer) => void} answered
+ */
+export async function sendPixels(form, { picture, most_pixels, wish, damaged }, bytes, answered) {
+  form.setAttribute("aria-busy", "true");
+  try {
+    const { openPicture, pixelsOf } = await import("../picture/pictures.js");
+    const blob = new Blob([/** @type {BlobPart} */ (bytes)]);
+    const { size, file } = pixelsOf(await openPicture(picture, blob, most_pixels));
+    request(form, { wish: { ...wish, ...size }, file, answered });
+  } catch {
+    answered({ error: damaged });
+  } finally {
+    form.removeAttribute("aria-busy");
+  }
+}
+
+/**
+ * Undefined if the file is refused.
+ * @param {Blob} file
+ * @param {Upload} upload
+ * @param {(answer: Answer) => void} answered
+ */
+export async function contents(file, { limit, too_big }, answered) {
+  try {
+    if (file.size <= limit) return new Uint8Array(await file.arrayBuffer());
+    answered({ error: too_big });
+  } catch {
+    answered({ error: `${file instanceof File ? file.name : "The file"} could not be read.` });
+  }
+  return undefined;
+}
+
+/**
+ * @param {string} label
+ * @param {(file: File) => Promise<void>} take
+ */
+export function picker(label, take) {
+  const input = make("input", { type: "file", hidden: "", "aria-label": label });
+  const button = make("button", { class: "action", type: "button" }, label);
+  button.addEventListener("click", () => input.click());
+  input.addEventListener("change", async () => {
+    const chosen = input.files?.[0];
+    if (chosen) await take(chosen);
+    // So that the same file, once mended, can be picked again.
+    input.value = "";
+  });
+  return make("span", { class: "picker" }, button, input);
+}
+
+/**
+ * A phone's keyboard will not paste a picture into a box for text.
+ * @param {(brought: Blob | string) => void} take
+ * @param {(answer: Answer) => void} answered
+ */
+export function pasteButton(take, answered) {
+  if (!navigator.clipboard?.read) return undefined;
+  const button = make("button", { class: "action", type: "button" }, "Paste");
+  button.addEventListener("click", async () => {
+    try {
+      const brought = await fromClipboard();
+      if (brought) take(brought);
+      else answered({ error: "There is no picture or text to paste." });
+    } catch {
+      answered({ error: "The browser does not allow that. Paste in the box, or choose a file." });
+    }
+  });
+  return button;
+}
+
+async function fromClipboard() {
+  const [item] = await navigator.clipboard.read();
+  const [picture, text] = await Promise.all(
+    [/^image\//, /^text\/plain$/].map((kind) => {
+      const type = item?.types.find((one) => kind.test(one));
+      return type ? item.getType(type) : undefined;
+    }),
+  );
+  return preferred(picture, (await text?.text()) ?? "");
+}
+
+/**
+ * Of a clipboard's two offers. A spreadsheet's cells come as a picture too, but its rows are surer.
+ * @param {Blob | undefined} file
+ * @param {string} text
+ */
+export function preferred(file, text) {
+  return file && !text.trim().includes("\n") ? file : text;
+}

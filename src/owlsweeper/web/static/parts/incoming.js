@@ -1,0 +1,47 @@
+// Files that arrive unasked: pasted, dropped, or shared by another app. Wherever the player is, each
+// goes to the form of Open a board, as if it had been chosen there.
+
+import { request } from "./actions.js";
+import { preferred } from "./files.js";
+import { showMessage } from "./notices.js";
+
+const OPEN = { do: "sheet", name: "open" };
+const LOST = "The shared picture did not arrive. Choose it here instead.";
+
+const openForm = () => document.querySelector("dialog[open] form[data-takes-files]");
+
+export function watchIncoming() {
+  addEventListener("paste", (event) => {
+    const { clipboardData, target } = event;
+    const brought = preferred(clipboardData?.files[0], clipboardData?.getData("text/plain") ?? "");
+    const typing = target instanceof Element && target.matches("textarea, [type=number]");
+    if (typeof brought === "string" && (typing || !brought || !openForm())) return;
+    event.preventDefault();
+    deliver(brought);
+  });
+  const holdsFiles = (/** @type {DragEvent} */ event) =>
+    event.dataTransfer?.types.includes("Files");
+  addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault());
+  addEventListener("drop", (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    deliver(file);
+  });
+  if (location.search === "?shared") void deliverShared();
+}
+
+/** offline/sw.js has put the file by, and sent the browser here. */
+async function deliverShared() {
+  history.replaceState(null, "", location.pathname + location.hash);
+  const file = await (await import("../picture/pictures.js")).takeShared();
+  if (file) deliver(file);
+  else request(document.body, { wish: OPEN, answered: () => showMessage(LOST) });
+}
+
+/** @param {Blob | string} brought */
+function deliver(brought) {
+  const hand = () => openForm()?.dispatchEvent(new CustomEvent("brought", { detail: brought }));
+  if (openForm()) hand();
+  else request(document.body, { wish: OPEN, answered: hand });
+}

@@ -1,0 +1,130 @@
+// The picture that a position was read from, to compare with it. In the owl's note it shows as much
+// round the cursor's cell as there is room for, and on request it is painted over the board.
+
+import { clamp } from "../board/layout.js";
+import { palette } from "../board/palette.js";
+import { request } from "../parts/actions.js";
+import { make, setAttribute } from "../parts/dom.js";
+import { findPicture, keepPicture } from "./pictures.js";
+
+/** @import { Viewport } from "../board/viewport.js" */
+/** @import { Picture } from "./pictures.js" */
+
+/** In CSS pixels: the whole board shows if its cells come out this wide, or else a part, closer. */
+const LEGIBLE = 20;
+const CLOSE = 26;
+/** Room round the board, in cells, to show what was left out. */
+const SURROUND = 0.6;
+
+export class Comparison {
+  #canvas = make("canvas");
+  element = make("button", { class: "comparison", type: "button", hidden: "" }, this.#canvas);
+  /** @type {Picture | null} */
+  #picture = null;
+
+  /** @param {Viewport} viewport */
+  constructor(viewport) {
+    this.viewport = viewport;
+    viewport.cells.onCursor = () => this.#paint();
+    // The focus stays on the board, so that the keys go on from the same cell.
+    this.element.addEventListener("mousedown", (event) => event.preventDefault());
+    this.element.addEventListener("click", () => {
+      const { comparison } = viewport.screen;
+      if (comparison) request(this.element, { wish: comparison.wish });
+    });
+    new ResizeObserver(() => this.#paint()).observe(this.element);
+    addEventListener("palette-changed", () => this.#paint());
+  }
+
+  /** Catch up with the viewport's screen. */
+  async show() {
+    const { comparison } = this.viewport.screen;
+    if (comparison?.picture !== this.#picture?.name) this.#hold(null);
+    if (!comparison) return;
+    keepPicture(comparison.picture);
+    const picture = this.#picture ?? (await findPicture(comparison.picture));
+    if (comparison !== this.viewport.screen.comparison) return;
+    setAttribute(this.element, "aria-label", comparison.label);
+    setAttribute(this.element, "title", comparison.label);
+    setAttribute(this.element, "aria-pressed", comparison.overlaid);
+    this.#hold(picture);
+  }
+
+  /** @param {Picture | null} picture */
+  #hold(picture) {
+    const { viewport } = this;
+    this.#picture = picture;
+    this.element.hidden = !picture;
+    const overlaid = picture && viewport.screen.comparison?.overlaid;
+    viewport.overlay(overlaid ? (context, size) => this.#overlay(context, size) : null);
+    this.#paint();
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} size
+   */
+  #overlay(context, size) {
+    const { across, down } = this.viewport.layout;
+    context.save();
+    context.beginPath();
+    context.rect(0, 0, across * size, down * size);
+    context.clip();
+    this.#draw(context, size);
+    context.restore();
+  }
+
+  /**
+   * The picture, stretched so that its cells lie where the board's do.
+   * @param {CanvasRenderingContext2D} context whose origin is the board's top left corner
+   * @param {number} size of a cell
+   */
+  #draw(context, size) {
+    const { layout, screen } = this.viewport;
+    if (!this.#picture || !screen.comparison) return;
+    const { canvas } = this.#picture;
+    const [left, top, right, bottom] = screen.comparison.box;
+    const across = (layout.across * size) / (right - left);
+    const down = (layout.down * size) / (bottom - top);
+    context.drawImage(
+      canvas,
+      -left * across,
+      -top * down,
+      canvas.width * across,
+      canvas.height * down,
+    );
+  }
+
+  #paint() {
+    if (!this.#picture) return;
+    const { layout, cells } = this.viewport;
+    const room = [this.element.clientWidth, this.element.clientHeight];
+    const sides = [layout.across, layout.down];
+    const whole = Math.min(...room.map((length, axis) => length / (sides[axis] + 2 * SURROUND)));
+    const size = whole >= LEGIBLE ? whole : CLOSE;
+    const centre = layout.centre(cells.cursor);
+    const [left, top] = room.map((length, axis) => {
+      const half = length / size / 2;
+      const reach = Math.max(0, sides[axis] / 2 + SURROUND - half);
+      const middle = clamp(centre[axis], sides[axis] / 2 - reach, sides[axis] / 2 + reach);
+      return (half - middle) * size;
+    });
+    const [width, height] = room.map((length) => Math.round(length * devicePixelRatio));
+    const context = Object.assign(this.#canvas, { width, height }).getContext("2d");
+    if (!context) return;
+    context.scale(devicePixelRatio, devicePixelRatio);
+    context.translate(left, top);
+    this.#draw(context, size);
+    for (const [right, down] of layout.corners) {
+      context.lineTo((centre[0] + 1.15 * right) * size, (centre[1] + 1.15 * down) * size);
+    }
+    context.closePath();
+    // Two colours, so that one shows on any picture.
+    for (const [lineWidth, strokeStyle] of [
+      [5, palette().paper],
+      [2.5, palette().blue],
+    ]) {
+      Object.assign(context, { lineWidth, strokeStyle }).stroke();
+    }
+  }
+}
