@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from owlsweeper.board.bits import bits_of, indexes
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import BadBoardError
 from owlsweeper.board.grid import grid_of, hexagonal, square
@@ -71,3 +72,9 @@ def test_boards_and_positions_print_as_pictures():
 def test_a_board_that_cannot_be_is_refused(make, cause):
     with pytest.raises(BadBoardError, match=cause):
         make()
+
+
+@given(st.sets(st.integers(0, 600)), st.booleans())
+def test_sparse_sets_and_full_ones_list_their_members_in_order(some, all_but):
+    members = set(range(600)) - some if all_but else some
+    assert indexes(bits_of(members)) == sorted(members)

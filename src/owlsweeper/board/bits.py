@@ -4,6 +4,7 @@ A cell's *index* is the place of its bit; `Grid` converts between cells and inde
 """
 
 from collections.abc import Iterable
+from itertools import compress, count
 
 Bits = int
 
@@ -14,7 +15,10 @@ TO_LANES = bytes.maketrans(b"01", b"\0\1")
 def indexes(bits: Bits) -> list[int]:
     """The indexes in a set, lowest first."""
     # Peeling off low bits would copy the whole integer once for each member.
-    find = bin(bits)[:1:-1].find
+    digits = bin(bits)[:1:-1]
+    if 6 * bits.bit_count() > len(digits):  # so full that one pass beats a search for each
+        return list(compress(count(), digits.encode().translate(TO_LANES)))
+    find = digits.find
     found = []
     index = find("1")
     while index >= 0:

@@ -151,7 +151,7 @@ def _around(frontier: Frontier, cells: Cells) -> list[int]:
     """The numbers on which a move that decides one of these cells could centre."""
     beside = frontier.grid.beside
     touching = {near for cell in cells for near in beside[cell] if near in frontier.clues}
-    partners = {other for number in touching for other, _ in frontier.partners(number)}
+    partners = {other for number in touching for other in frontier.partners(number)}
     return sorted(touching | partners)
 
 

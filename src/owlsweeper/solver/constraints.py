@@ -9,7 +9,7 @@ called a *clue*: so many mines among these cells. All the clues together are the
 Numbers and cells are known by their index in the grid.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -23,15 +23,10 @@ Clue = tuple[Cells, int]
 """A number's undecided neighbours, and how many mines it still needs among them. Always
 unpack it as `cells, need`: it is a bare tuple because every inner loop makes or reads one."""
 Clues = dict[int, Clue]
+Forced = tuple[Cells, Cells]
+"""What some clues decide. Always unpack it as `safe, mines`; it is bare for the same reason."""
 
 NO_CELLS: Cells = frozenset()
-
-
-class Forced(NamedTuple):
-    """What some clues decide."""
-
-    safe: Cells
-    mines: Cells
 
 
 class Proved(NamedTuple):
@@ -101,14 +96,13 @@ class Frontier:
     def mines_left(self) -> int | None:
         return None if self.mine_count is None else self.mine_count - len(self.mines)
 
-    def partners(self, number: int) -> Iterator[tuple[int, Clue]]:
-        """Each other number that shares a cell with this one, with its clue."""
+    def partners(self, number: int) -> list[int]:
+        """The other numbers that share a cell with this one, in order."""
         clues, beside = self.clues, self.grid.beside
         cells, _ = clues[number]
         others = {near for cell in cells for near in beside[cell] if near in clues}
         others.remove(number)
-        for other in sorted(others):
-            yield other, clues[other]
+        return sorted(others)
 
     def in_reach(self, cells: Iterable[int]) -> Cells:
         """Those of these undecided cells that the rules let the player open."""

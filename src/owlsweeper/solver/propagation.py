@@ -69,10 +69,11 @@ def propagate_pairs(position: Position, safe: Bits, mines: Bits) -> Proved:
         numbers, frontier.changed = sorted(frontier.changed), set()
         for number in numbers:
             if number in frontier.clues and (forced := _follows_from(frontier, number)):
-                frontier.decide(forced.safe, mine=False)
-                frontier.decide(forced.mines, mine=True)
+                new_safe, new_mines = forced
+                frontier.decide(new_safe, mine=False)
+                frontier.decide(new_mines, mine=True)
                 frontier.changed.add(number)
-                freed += forced.safe
+                freed += new_safe
     return propagate_singles(position, safe | bits_of(freed), bits_of(frontier.mines))
 
 
@@ -80,7 +81,8 @@ def _follows_from(frontier: Frontier, number: int) -> Forced | None:
     clue = frontier.clues[number]
     if forced := one_number_rule(clue):
         return forced
-    for _, other in frontier.partners(number):
+    for partner in frontier.partners(number):
+        other = frontier.clues[partner]
         if forced := two_number_rule(other, clue) or two_number_rule(clue, other):
             return forced
     return None

@@ -22,8 +22,8 @@ from owlsweeper.solver.constraints import NO_CELLS, Clue, Forced
 def one_number_rule(clue: Clue) -> Forced | None:
     cells, need = clue
     if need == 0:
-        return Forced(cells, NO_CELLS)
-    return Forced(NO_CELLS, cells) if need == len(cells) else None
+        return cells, NO_CELLS
+    return (NO_CELLS, cells) if need == len(cells) else None
 
 
 def slack(small: Clue, big: Clue) -> int:
@@ -37,4 +37,4 @@ def two_number_rule(small: Clue, big: Clue) -> Forced | None:
     # The middle test is `slack`, written out because this is the inner loop of solving.
     if need < allowed or need - allowed != len(cells - others) or cells == others:
         return None
-    return Forced(others - cells, cells - others)
+    return others - cells, cells - others

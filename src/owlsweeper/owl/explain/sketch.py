@@ -112,8 +112,8 @@ class Sketch:
                 Need(*cell_at[n], need) for n, need in needs.items() if need != self.shown(n)
             ),
             groups=groups,
-            pencil_mines=self.places(cell for cell in pencil if pencil[cell]),
-            pencil_safe=self.places(cell for cell in pencil if not pencil[cell]),
+            pencil_mines=self.places([cell for cell in pencil if pencil[cell]]),
+            pencil_safe=self.places([cell for cell in pencil if not pencil[cell]]),
             supposed=tuple(cell_at[supposed.cell] for supposed in self.suppositions),
             outlined=self.places(outlined),
             broken=broken,
@@ -131,7 +131,7 @@ class Sketch:
 
     def places(self, cells: Iterable[int]) -> tuple[Cell, ...]:
         cell_at = self.position.grid.cell_at
-        return tuple([cell_at[index] for index in sorted(cells)])
+        return tuple([cell_at[index] for index in sorted(cells)]) if cells else ()
 
     # The words
 

@@ -160,11 +160,13 @@ def forced(clues: Clues, budget: Budget) -> Forced:
                 safe += stage.cells
             elif counts == {len(stage.cells)}:
                 mines += stage.cells
-    return Forced(frozenset(safe), frozenset(mines))
+    return frozenset(safe), frozenset(mines)
 
 
-def count_layouts(component: Component, budget: Budget) -> ComponentCount | None:
-    """Count a component's layouts; None if there is none."""
+def count_layouts(
+    component: Component, budget: Budget, *, by_cell: bool = True
+) -> ComponentCount | None:
+    """Count a component's layouts; None if there is none. Only `by_cell` fills in `groups`."""
     transitions = transitions_of(component, budget)
     if not transitions[-1]:
         return None
@@ -174,7 +176,10 @@ def count_layouts(component: Component, budget: Budget) -> ComponentCount | None
     endings = _endings(transitions, width, budget)
     every = endings.pop()[0]
     empty = ((every & -every).bit_length() - 1) // width
-    groups = []
+    every >>= empty * width
+    count = ComponentCount(base + empty, coefficients(every, width), [], every, width)
+    if not by_cell:
+        return count
     beginnings = {0: 1}
     for stage, stage_transitions in zip(component.stages, transitions, strict=True):
         later, earlier, beginnings, mined = endings.pop(), beginnings, {}, 0
@@ -187,9 +192,8 @@ def count_layouts(component: Component, budget: Budget) -> ComponentCount | None
                 beginnings[after] = beginnings.get(after, 0) + so_far
                 if mines:
                     mined += mines * so_far * later[after]
-        groups.append((stage.cells, (mined >> empty * width) // len(stage.cells)))
-    every >>= empty * width
-    return ComponentCount(base + empty, coefficients(every, width), groups, every, width)
+        count.groups.append((stage.cells, (mined >> empty * width) // len(stage.cells)))
+    return count
 
 
 def _endings(

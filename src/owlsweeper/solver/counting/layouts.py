@@ -42,8 +42,13 @@ class ComponentLayouts:
     Raises if the numbers contradict each other, or if the count would pass the limit of work.
     """
 
-    def __init__(self, position: Position, budget: Budget, *, safe: Bits = 0) -> None:
-        """Count the layouts, or only those that leave the cells of `safe` free."""
+    def __init__(
+        self, position: Position, budget: Budget, *, safe: Bits = 0, by_cell: bool = True
+    ) -> None:
+        """Count the layouts, or only those that leave the cells of `safe` free.
+
+        Without `by_cell` it is quicker, and good for nothing but to see that some layout fits.
+        """
         grid, covered = position.grid, position.covered_bits
         safe, mines = propagate_singles(position, safe)
         numbers = grid.around(covered & ~safe & ~mines) & position.open_bits
@@ -62,7 +67,7 @@ class ComponentLayouts:
             if not 0 <= need <= len(cells):
                 raise ContradictionError.near(grid.cell_at[number])
         for component in split(clues):
-            if not (count := count_layouts(component, budget)):
+            if not (count := count_layouts(component, budget, by_cell=by_cell)):
                 raise ContradictionError.near(grid.cell_at[component.numbers[0]])
             self.components.append(count)
         self.fewest = mines.bit_count() + sum([component.fewest for component in self.components])
@@ -83,8 +88,10 @@ class ComponentLayouts:
 class LayoutCount(ComponentLayouts):
     """Also raises if no layout has the position's total."""
 
-    def __init__(self, position: Position, budget: Budget, *, safe: Bits = 0) -> None:
-        super().__init__(position, budget, safe=safe)
+    def __init__(
+        self, position: Position, budget: Budget, *, safe: Bits = 0, by_cell: bool = True
+    ) -> None:
+        super().__init__(position, budget, safe=safe, by_cell=by_cell)
         self.spare = position.mine_count - self.fewest
         """The mines that are over when every component holds its fewest."""
         if not self._counter_is_idle():

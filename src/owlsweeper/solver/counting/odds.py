@@ -40,7 +40,7 @@ def check_possible(position: Position) -> None:
     A position too tangled to check in a moment gets the benefit of the doubt.
     """
     with suppress(TooTangledError):
-        LayoutCount(position, Budget(CHECKING))
+        LayoutCount(position, Budget(CHECKING), by_cell=False)
 
 
 # Picking cells out of a list is several times as fast as Grid.cells on sets as full as these.

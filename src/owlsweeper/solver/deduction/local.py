@@ -18,7 +18,8 @@ from owlsweeper.solver.rules import one_number_rule, two_number_rule
 def by_one(frontier: Frontier, number: int) -> list[Deduction]:
     clue = frontier.clues[number]
     if forced := one_number_rule(clue):
-        return [Deduction("all-found" if forced.safe else "no-room", {number: clue}, *forced)]
+        safe, mines = forced
+        return [Deduction("all-found" if safe else "no-room", {number: clue}, safe, mines)]
     return []
 
 
@@ -33,13 +34,15 @@ def by_counter(frontier: Frontier) -> Deduction | None:
 
 def by_two(frontier: Frontier, big: int) -> list[Deduction]:
     """Where `big` can only just get its mines, with all that a smaller number allows it."""
-    clue = frontier.clues[big]
-    return [
-        _whole(frontier, small, big)
-        or Deduction(_pair_name(frontier, small, big), {small: other, big: clue}, *forced)
-        for small, other in frontier.partners(big)
-        if (forced := two_number_rule(other, clue))
-    ]
+    clue, moves = frontier.clues[big], []
+    for small in frontier.partners(big):
+        other = frontier.clues[small]
+        if forced := two_number_rule(other, clue):
+            moves.append(
+                _whole(frontier, small, big)
+                or Deduction(_pair_name(frontier, small, big), {small: other, big: clue}, *forced)
+            )
+    return moves
 
 
 def _pair_name(frontier: Frontier, small: int, big: int) -> str:
@@ -59,7 +62,8 @@ def _pair_name(frontier: Frontier, small: int, big: int) -> str:
 
 def _whole(frontier: Frontier, small: int, big: int) -> Deduction | None:
     """The 1-2-1 or 1-2-2-1 that begins with this pair, if there is one."""
-    if small not in frontier.grid.beside[big]:
+    (_, small_need), (_, big_need) = frontier.clues[small], frontier.clues[big]
+    if (small_need, big_need) != (1, 2) or small not in frontier.grid.beside[big]:
         return None
     for name, needs in (("1-2-1", [1, 2, 1]), ("1-2-2-1", [1, 2, 2, 1])):
         line = [small + (big - small) * place for place in range(len(needs))]
@@ -93,9 +97,10 @@ def by_three(frontier: Frontier, middle: int, budget: Budget) -> list[Deduction]
     """
     clues = frontier.clues
     cells, need = clues[middle]
-    sides = [
-        (side, own & cells, own - cells, needs) for side, (own, needs) in frontier.partners(middle)
-    ]
+    sides = []
+    for side in frontier.partners(middle):
+        own, needs = clues[side]
+        sides.append((side, own & cells, own - cells, needs))
     budget.spend(6 + len(sides) ** 2 // 2)
     moves = []
     for one, other in combinations(sides, 2):
