@@ -144,6 +144,8 @@ def _unpacked(saved: SavedFrame, grid: Grid) -> Frame:
 
 def drawing_view(said: SavedNote, position: Position) -> list[FrameView]:
     """The first release saved no drawing, so a note of its making has each step outlined."""
+    if not (said.drawing or said.steps):
+        return []
     frames = unpacked(said, position.grid) or [
         replace(marks_of(said), outlined=tuple(cells)) for _, cells in said.steps
     ]

@@ -102,7 +102,7 @@ def level_after(saved: SavedGame) -> str:
         return saved.level
     terms = saved.terms
     for level in ("easy", "medium", "hard", "fiendish", *SKILL_LEVELS):
-        if (LEVELS[level].grid, LEVELS[level].mines) == (terms.grid, terms.mines):
+        if LEVELS[level].mines == terms.mines and LEVELS[level].grid == terms.grid:
             return level
     return "hex-intermediate" if terms.shape == "hex" else "medium"
 

@@ -5,10 +5,12 @@ back where it was found.
 """
 
 import json
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import MISSING, is_dataclass
 from dataclasses import fields as declared_fields
 from functools import cache
+from operator import call
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -33,7 +35,8 @@ _UNKNOWN = "_unknown_fields"
 """The attribute that carries a later release's fields, as JSON text so that it can be hashed."""
 _PREFERENCES = {"Player": ("settings", "custom")}
 
-_types_of = cache(get_type_hints)
+_Check = Callable[[Any], Any]
+"""Gives a JSON value as its annotation has it, or raises DamagedError."""
 
 
 class DamagedError(ValueError):
@@ -54,8 +57,7 @@ def encode(record: object) -> Texts:
 
 
 def _text_of(fields: Fields) -> str:
-    whole = {"format": migrations.FORMAT, **fields}
-    return json.dumps(whole, default=_fields_of, separators=(",", ":"))
+    return _ENCODER.encode({"format": migrations.FORMAT, **fields})
 
 
 def _fields_of(record: Any) -> Fields:
@@ -68,9 +70,12 @@ def _fields_of(record: Any) -> Fields:
         else:
             fields.setdefault(EXTRAS, []).append(name)
     for name in PARTS:
-        if is_dataclass(fields.get(name)):
+        if name in fields and is_dataclass(fields[name]):
             fields[name] = _fields_of(fields[name])
     return fields
+
+
+_ENCODER = json.JSONEncoder(default=_fields_of, separators=(",", ":"))
 
 
 @cache
@@ -114,10 +119,12 @@ def decode(
 
 
 def _record(kind: Any, fields: Fields, *, salvage: bool = False) -> Any:
-    types, known = _types_of(kind), {}
-    for name in fields.keys() & types.keys():
+    checks, known = _checks_of(kind), {}
+    for name, check in checks.items():
+        if name not in fields:
+            continue
         try:
-            value = _checked(types[name], fields[name])
+            value = check(fields[name])
             if salvage:
                 kind(**{name: value})
             known[name] = value
@@ -128,7 +135,9 @@ def _record(kind: Any, fields: Fields, *, salvage: bool = False) -> Any:
         record = kind(**known)
     except TypeError:
         raise DamagedError("it lacks a field that has no default") from None
-    if unknown := {name: fields[name] for name in fields if name not in types and name != EXTRAS}:
+    if len(known) == len(fields):
+        return record
+    if unknown := {name: fields[name] for name in fields if name not in checks and name != EXTRAS}:
         with suppress(KeyError):
             unknown[EXTRAS] = [name for name in fields[EXTRAS] if name in unknown]
         vars(record)[_UNKNOWN] = json.dumps(unknown)
@@ -141,20 +150,29 @@ def _is_dispensable(kind: Any, name: str) -> bool:
     return preference or name in _added_fields(kind)
 
 
-def _checked(kind: Any, value: Any) -> Any:
-    if type(value) is kind:
-        return value
+@cache
+def _checks_of(kind: Any) -> dict[str, _Check]:
+    return {name: _check_for(hint) for name, hint in get_type_hints(kind).items()}
+
+
+def _check_for(kind: Any) -> _Check:
+    """The annotation is taken apart once, since that costs more than the check itself."""
     origin, parts = get_origin(kind), get_args(kind)
-    if origin is Literal and value in parts:
-        return value
-    if origin in (UnionType, Union) and parts[-1] is NoneType:
-        return None if value is None else _checked(parts[0], value)
-    if origin is list and type(value) is list:
-        return [_checked(parts[0], item) for item in value]
-    if origin is tuple and type(value) is list and len(value) == len(parts):
-        return tuple(map(_checked, parts, value))
-    if origin is dict and type(value) is dict:
-        return {key: _checked(parts[1], item) for key, item in value.items()}
-    if is_dataclass(kind) and type(value) is dict:
-        return _record(kind, value)
-    raise DamagedError(f"it holds {value!r:.30} where another kind of value belongs")
+    inner = [] if origin is Literal else [_check_for(part) for part in parts]
+
+    def check(value: Any) -> Any:
+        if type(value) is kind or (origin is Literal and value in parts):
+            return value
+        if origin in (UnionType, Union) and parts[-1] is NoneType:
+            return None if value is None else inner[0](value)
+        if origin is list and type(value) is list:
+            return list(map(inner[0], value))
+        if origin is tuple and type(value) is list and len(value) == len(parts):
+            return tuple(map(call, inner, value))
+        if origin is dict and type(value) is dict:
+            return {key: inner[1](item) for key, item in value.items()}
+        if is_dataclass(kind) and type(value) is dict:
+            return _record(kind, value)
+        raise DamagedError(f"it holds {value!r:.30} where another kind of value belongs")
+
+    return check

@@ -30,8 +30,11 @@ class Saves:
         self.must_be_stored = False
         """The intent may not wait in memory: if the store does not take it, it is refused."""
         self._records: dict[str, object | None] = {}
-        self._as_read: dict[str, Texts] = {}
+        self._unchanged: dict[str, str] = {}
+        """By key, the `repr` that a record has while it needs no writing. That is much cheaper
+        than its encoding, and so no record may leave a field out of it."""
         self._texts: dict[str, str | None] = {}
+        self._read: dict[str, str | None] = {}
         self._skips_unreachable = False
 
     @property
@@ -57,20 +60,20 @@ class Saves:
                 if not self._skips_unreachable:
                     raise
             else:
-                self._records[key], self._as_read[key] = record, _encoded(record)
-        return cast(Record | None, self._records.get(key))
+                self._records[key], self._unchanged[key] = record, repr(record)
+        return cast("Record | None", self._records.get(key))
 
     def get_or_new(self, key: str, kind: type[Record]) -> Record:
         record = self.get(key, kind)
         if record is None:
             record = self._records[key] = kind()
-            self._as_read[key] = encode(record)  # a record left at its defaults is not stored
+            self._unchanged[key] = repr(record)  # a record left at its defaults is not stored
         return record
 
     def put(self, key: str, record: object | None) -> None:
         """Store a record, or with None remove one."""
         if key not in self._records:
-            self._as_read[key] = self._stored(key)
+            self._stored(key)  # one out of reach refuses the intent now, and not in `writes`
         self._records[key] = record
 
     def set_aside(self, key: str) -> None:
@@ -79,12 +82,13 @@ class Saves:
         mark = sha256(text.encode(errors="replace")).hexdigest()[:12]
         self.put_text(f"{SET_ASIDE}{key}/{mark}", text)
         self.put_text(key, None)
-        self._records[key], self._as_read[key] = None, Texts()
+        self._records[key], self._unchanged[key] = None, repr(None)
         self.notice = self.notice or _DAMAGED
 
     def put_text(self, key: str, text: str | None) -> None:
         """Store text as it is, in place of whatever this intent has made of that record."""
         self._records.pop(key, None)
+        self._unchanged.pop(key, None)
         self._texts[key] = text
 
     def everything(self) -> dict[str, str]:
@@ -103,12 +107,13 @@ class Saves:
     def made_a_missing_game(self) -> bool:
         """Whether a board had to be laid out where the store held none."""
         games = (key for key, record in self._records.items() if isinstance(record, SavedGame))
-        return any(self._as_read[key].record is None for key in games)
+        return any(self._text(key) is None for key in games)
 
     def writes(self) -> dict[str, str | None]:
         writes = dict(self._texts)
         for key, record in self._records.items():
-            if (texts := _encoded(record)) != self._as_read[key]:
+            if repr(record) != self._unchanged.get(key):
+                texts = Texts() if record is None else encode(record)
                 parts = zip((key, key + EXTRAS), texts, self._stored(key), strict=True)
                 writes |= {part: text for part, text, stored in parts if text != stored}
         return writes
@@ -120,7 +125,9 @@ class Saves:
             with suppress(DamagedError):
                 record = decode(kind, text, self._extras(key), salvage=True)
         rebuild(key, record, self.everything())
-        self._records[key], self._as_read[key] = record, blank
+        self._records[key] = record
+        if encode(record) == blank:
+            self._unchanged[key] = repr(record)
 
     def _extras(self, key: str) -> Fields | None:
         text = self._text(key + EXTRAS)
@@ -137,8 +144,8 @@ class Saves:
         return self._texts[key] is not None if key in self._texts else key in self.storage
 
     def _text(self, key: str) -> str | None:
-        return self._texts[key] if key in self._texts else self.storage.get(key)
-
-
-def _encoded(record: object | None) -> Texts:
-    return Texts() if record is None else encode(record)
+        if key in self._texts:
+            return self._texts[key]
+        if key not in self._read:
+            self._read[key] = self.storage.get(key)
+        return self._read[key]

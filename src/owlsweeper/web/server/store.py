@@ -104,7 +104,8 @@ class Store:
         It waits `patience` seconds for the lock.
         """
         with self._naming_the_cause():
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.parent.mkdir(parents=True, exist_ok=True)
             self._check_header()
             with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as database:
                 self._opened = self.path.stat().st_ino
@@ -129,7 +130,7 @@ class Store:
     def _check_header(self) -> None:
         """SQLite may write to a file, or remove its journal, on merely opening it."""
         try:
-            with self.path.open("rb") as file:
+            with self.path.open("rb", buffering=0) as file:
                 self._opened = self.path.stat().st_ino
                 header = file.read(HEADER_SIZE)
         except FileNotFoundError:
