@@ -1,6 +1,7 @@
-"""Write the page's TypeScript declarations from `app/protocol.py`, so that `tsc` checks the page
+"""Write the page's TypeScript declarations from `app/*protocol.py`, so that `tsc` checks the page
 against the views that Python really sends. `check.py` runs this; the result is not committed."""
 
+from importlib import import_module
 from pathlib import Path
 from types import NoneType, UnionType
 from typing import (
@@ -14,9 +15,8 @@ from typing import (
     is_typeddict,
 )
 
-from owlsweeper.app import protocol
-
-_TARGET = Path(__file__).resolve().parent.parent / "src/owlsweeper/web/static/protocol.d.ts"
+_PACKAGE = Path(__file__).resolve().parent.parent / "src/owlsweeper"
+_TARGET = _PACKAGE / "web/static/protocol.d.ts"
 _PLAIN = {
     str: "string",
     int: "number",
@@ -29,7 +29,10 @@ _PLAIN = {
 
 def declarations() -> str:
     lines = ["// Written by scripts/page_types.py from app/protocol.py, which explains each field."]
-    for name, kind in vars(protocol).items():
+    names: dict[str, Any] = {}
+    for file in sorted(_PACKAGE.glob("app/*protocol.py")):
+        names |= vars(import_module(f"owlsweeper.app.{file.stem}"))
+    for name, kind in names.items():
         if is_typeddict(kind):
             lines += [f"export interface {name} {{", *_fields(kind), "}"]
         elif get_origin(kind):

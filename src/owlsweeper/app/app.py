@@ -27,6 +27,7 @@ from owlsweeper.app.play import routes, shared_boards
 from owlsweeper.app.practice import drill
 from owlsweeper.app.practice import lesson as practice
 from owlsweeper.app.protocol import Answer, Dialog, Screen
+from owlsweeper.app.review import play_on, replays
 from owlsweeper.app.review import routes as review
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.storage import Storage
@@ -52,6 +53,8 @@ _PLACES: dict[str, Show] = {
     "practice": practice.show,
     "drill": drill.show,
     "review": review.show,
+    "play-on": play_on.show,
+    "replays": replays.show_list,
     "records": records.show,
     "games": records.show_games,
 }
@@ -140,6 +143,8 @@ def _answer(context: Context) -> Answer:
     context.player  # noqa: B018 - read first, so that a newer store is met before anything else
     if do == "limits":
         return {"helps": custom.limits(context)}
+    if do in ("reel", "marks"):
+        return {"playback": review.playback_part(context)}
     routes.keep_time(context)
     drill.keep_time(context)
     if do not in ("show", "rest"):

@@ -26,6 +26,7 @@ the `cells` of a stroke.
 from typing import Literal, NotRequired, TypedDict
 
 from owlsweeper.app.picture_protocol import Comparison, Crop, Decode
+from owlsweeper.app.playback_protocol import PlaybackPart, PlaybackView
 from owlsweeper.board.grid import Cell, Shape
 
 Gesture = Literal["tap", "enter", "flag", "round"]
@@ -358,6 +359,9 @@ class BoardScreen(TypedDict):
     note: Note
     keypad: NotRequired[Keypad]
     comparison: NotRequired[Comparison]
+    playback: NotRequired[PlaybackView]
+    moving_note: NotRequired[Note]
+    """In a review, the note between stops. Its link to play on follows the playhead."""
     top: list[Menu | Action]
     bar: list[Menu | Action]
     keys: dict[str, Action]
@@ -430,6 +434,8 @@ class Answer(TypedDict, total=False):
     """Comes alone, in answer to a form's `changed`."""
     decode: Decode
     """Comes alone, in answer to a form's file."""
+    playback: PlaybackPart
+    """Comes alone."""
     stale: bool
     """The board had moved on, so the intent was not played; nor should those queued behind it."""
     dealing: Dealing

@@ -7,6 +7,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.play.active_game import ActiveGame, load
 from owlsweeper.app.protocol import Action, Block, BoardView, PageScreen
+from owlsweeper.app.review import replays
 from owlsweeper.app.saves.records import CLIMBED, BestTimes, MarkKind, SavedGame
 from owlsweeper.app.views import dialog_button, link, strong
 from owlsweeper.app.words import WEEKDAYS, date_words, time_words
@@ -52,6 +53,7 @@ def show(context: Context) -> PageScreen:
         link("Lessons", "lessons", "the owl's patterns"),
         link("Drill", "drill", "ten against the clock"),
         {**dialog_button("Open a board", "open"), "detail": "from anywhere"},
+        *replays.link_to_list(context),
     ]
     for active in _half_played(context, entries.brought_in_play(context.player)):
         detail = f"{entries.size_words(active.saved.terms)}, {_progress(active)}"

@@ -16,8 +16,8 @@ from owlsweeper.owl.patterns import PATTERNS, Pattern
 _RUNGS = {1: "One number", 2: "Two numbers", 3: "Three or more", 4: "With the counter"}
 _SUGGESTED = 3
 _WAYS_BACK = {
-    r"review/\d+/(\d+)": r"Back to move \1",
-    r"review/\d+": "Back to the review",
+    r"review/(?:\d+|replay-\w+)/(\d+)": r"Back to move \1",
+    r"review/(\d+|replay-\w+)": "Back to the review",
     r"drill(/\d+)?": "Back to the drill",
 }
 _WELCOME = (

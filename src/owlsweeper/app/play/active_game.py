@@ -7,6 +7,7 @@ from datetime import date
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.saves.move_text import read_moves, write_moves
 from owlsweeper.app.saves.records import Help, SavedGame
 from owlsweeper.app.views import shown_position
 from owlsweeper.board.board import Board
@@ -15,15 +16,6 @@ from owlsweeper.dealing.daily import today
 from owlsweeper.formats.bitstring import bits_from, layout_of
 from owlsweeper.game.game import Game, Move, MoveKind, replay
 
-_KINDS: dict[str, MoveKind] = {
-    "o": "open",
-    "r": "round",
-    "f": "flag",
-    "q": "question",
-    "p": "plain",
-    "b": "back",
-}
-"""By the letter that a save gives each kind of move."""
 _GAMES_KEPT = 12
 _HALF_PLAYED_KEPT = 60
 
@@ -55,7 +47,7 @@ class ActiveGame:
         # Filed anew under its longer list of moves, so a write that fails cannot leave it ahead.
         del games[_filed_as(saved)]
         if played := game.play(Move(kind, cell, saved.clock)):
-            saved.moves += f"{kind[0]}{cell[0]},{cell[1]}@{saved.clock} "
+            saved.moves += write_moves(game.moves[-1:])
         games[_filed_as(saved)] = game
         return played
 
@@ -125,9 +117,13 @@ def new_daily_game(context: Context, day: date) -> SavedGame:
 
 
 def lay(saved: SavedGame, board: Board) -> None:
+    saved.mines, saved.start = mines_text(board), board.start
+
+
+def mines_text(board: Board) -> str:
     digits = -(-board.grid.area // 4)
     binary = layout_of(board).ljust(4 * digits, "0")
-    saved.mines, saved.start = f"{int(binary, 2):0{digits}x}", board.start
+    return f"{int(binary, 2):0{digits}x}"
 
 
 def game_of(context: Context, saved: SavedGame) -> Game:
@@ -141,7 +137,7 @@ def game_of(context: Context, saved: SavedGame) -> Game:
 def _replayed(saved: SavedGame) -> Game:
     """Until the mines are laid, the game is one on an empty board, which holds the flags."""
     try:
-        moves = [_read_move(move) for move in saved.moves.split()]
+        moves = read_moves(saved.moves)
         game = replay(_board_of(saved), moves)
     except ValueError as error:
         raise DamagedError(str(error)) from None
@@ -159,11 +155,6 @@ def _board_of(saved: SavedGame) -> Board:
     if mines.bit_count() != terms.mines:
         raise DamagedError("its mines do not add up")
     return Board(grid, mines, saved.start, terms.right_to_left)
-
-
-def _read_move(text: str) -> Move:
-    x, y, at = text[1:].replace("@", ",").split(",")
-    return Move(_KINDS[text[0]], (int(x), int(y)), int(at))
 
 
 def _filed_as(saved: SavedGame) -> Hashable:

@@ -27,6 +27,8 @@ CLASSIC = ("beginner", "intermediate", "expert")
 SKILL_LEVELS = (*HEXAGON_LEVELS, *CLASSIC)
 WITH_OPTIONS = (*HEXAGONS, *CLASSIC)
 BROUGHT = "brought"
+REPLAY = "replay"
+"""The level of a game that was played in another program. It has no entry."""
 
 NAMES = {
     **{level: LEVELS[level].name for level in SQUARES if level in LEVELS},
@@ -80,7 +82,7 @@ def dropped_key(entry: str) -> str:
 
 def is_timed(saved: SavedGame) -> bool:
     """Whether it is played against the clock, in plain seconds: any game but Squares."""
-    return saved.level in WITH_OPTIONS or saved.terms.shape == "hex"
+    return (saved.played_on or saved.level) in (*WITH_OPTIONS, REPLAY) or saved.terms.shape == "hex"
 
 
 def step_to_play(player: Player) -> int:
@@ -148,7 +150,8 @@ def list_of(level: str, terms: Terms, step: int | None = None) -> TimeList:
 
 def may_turn(saved: SavedGame) -> bool:
     """Only the largest of Squares lie on their side. A size that the player chose stays put."""
-    return saved.level in ("hard", "climb") and saved.terms.grid == LEVELS["hard"].grid
+    level = saved.played_on or saved.level
+    return level in ("hard", "climb") and saved.terms.grid == LEVELS["hard"].grid
 
 
 def plotted_lists() -> dict[str, str]:

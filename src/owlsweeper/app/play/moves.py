@@ -92,7 +92,7 @@ def first_tap(active: ActiveGame) -> None:
         saved.on_time = saved.day >= context.intent.today.isoformat()
     new_boards.give_up_dropped(active)
     if saved.level == entries.BROUGHT:
-        _note_seen_elsewhere(active)
+        note_seen_elsewhere(active)
     if active.game.flag_bits & saved.terms.grid.bit(start):
         active.play("plain", start)
     _move(active, "open", start)
@@ -117,7 +117,7 @@ def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
     )
 
 
-def _note_seen_elsewhere(brought: ActiveGame) -> None:
+def note_seen_elsewhere(brought: ActiveGame) -> None:
     """Playing a copy of one's own board, or Today's mines from another start, shows its mines."""
     context, board = brought.context, brought.game.board
     day = context.intent.today

@@ -69,6 +69,7 @@ def start_again(active: ActiveGame) -> None:
     )
     again.mines, again.start, again.on_time = old.mines, old.start, old.on_time
     again.mine_hit, again.counted = old.mine_hit, old.counted
+    again.played_on = old.played_on
     if active.game.open_bits or "seen" in old.helps:
         again.helps = ["seen"]
     change_board(active, again)

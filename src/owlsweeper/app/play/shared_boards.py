@@ -7,7 +7,7 @@ from datetime import date
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame, lay, load, new_daily_game
-from owlsweeper.app.play.new_boards import change_board
+from owlsweeper.app.play.new_boards import dropped_from
 from owlsweeper.app.protocol import Screen
 from owlsweeper.app.saves.records import SavedGame
 from owlsweeper.app.views import link
@@ -76,14 +76,36 @@ def _open_daily(context: Context, day: date) -> None:
 def _open(context: Context, board: Board) -> None:
     for entry in entries.brought_in_play(context.player):
         held = load(context, entries.key_of(entry))
-        if held and ActiveGame(context, entry, held).game.board == board:
+        if held and not held.played_on and ActiveGame(context, entry, held).game.board == board:
             context.place = f"play/{entry}"
             return
     saved = SavedGame(entries.BROUGHT, entries.terms_of(board), context.token(), context.token())
     lay(saved, board)
+    take_up(context, saved)
+
+
+def take_up(context: Context, saved: SavedGame) -> ActiveGame:
+    """Move to this game, as the latest shared board. One that is already just so is not doubled."""
+    for entry in entries.brought_in_play(context.player):
+        held = load(context, entries.key_of(entry))
+        if held and _play_of(held) == _play_of(saved):
+            context.place = f"play/{entry}"
+            return ActiveGame(context, entry, held)
     if old := load(context, entries.key_of(entries.BROUGHT)):
-        _move_aside(ActiveGame(context, entries.BROUGHT, old))
-    change_board(ActiveGame(context, entries.BROUGHT, saved), saved)
+        before = ActiveGame(context, entries.BROUGHT, old)
+        _move_aside(before)
+        # Only a board that awaits its first tap offers to bring a dropped one back.
+        if saved.played_on and (dropped := dropped_from(before)):
+            _move_aside(ActiveGame(context, entries.BROUGHT, dropped))
+            context.saves.put(entries.dropped_key(entries.BROUGHT), None)
+    active = ActiveGame(context, entries.BROUGHT, saved)
+    active.replace_with(saved)
+    context.place = f"play/{entries.BROUGHT}"
+    return active
+
+
+def _play_of(saved: SavedGame) -> tuple[object, ...]:
+    return saved.terms, saved.mines, saved.moves, saved.helps
 
 
 def _move_aside(active: ActiveGame) -> None:

@@ -4,9 +4,11 @@ from itertools import takewhile
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
+from owlsweeper.app.play.active_game import mines_text
 from owlsweeper.app.protocol import Action
 from owlsweeper.app.saves.records import SavedGame
 from owlsweeper.app.views import link
+from owlsweeper.board.board import Board
 
 
 def _entries_for(context: Context, saved: SavedGame) -> list[str]:
@@ -28,13 +30,16 @@ def way_back(context: Context, saved: SavedGame) -> Action:
     return link("Records", "records")
 
 
-def shows_every_mine(context: Context, saved: SavedGame) -> bool:
+def shows_every_mine(context: Context, saved: SavedGame, board: Board) -> bool:
     """A player who wants only the mine that went off sees no other while the board can go on."""
     if context.player.settings.after_a_mine == "every":
         return True
-    for entry in _entries_for(context, saved):
+    mines = mines_text(board)
+    own = [] if saved.level == entries.REPLAY else _entries_for(context, saved)
+    # A game played on from a review is a copy, in another entry than its original.
+    for entry in dict.fromkeys([*own, entries.BROUGHT, *context.player.half_played]):
         for key in (entries.key_of(entry), entries.dropped_key(entry)):
             held = context.saves.get(key, SavedGame)
-            if held and held.mines == saved.mines and not held.counted:
+            if held and held.mines == mines and not held.counted:
                 return False
     return True

@@ -1,72 +1,116 @@
-"""A reviewed game on the board, move by move."""
+"""A reviewed game on the board, stopped before one of its moves."""
 
-from owlsweeper.app.context import Context
+from dataclasses import replace
+
 from owlsweeper.app.pages import lessons
 from owlsweeper.app.play.game_screen import clock_view, game_screen
+from owlsweeper.app.playback_protocol import PlaybackView, TimelineMark
 from owlsweeper.app.protocol import BoardScreen, Menu
-from owlsweeper.app.review.origin import shows_every_mine, way_back
-from owlsweeper.app.saves.records import SavedGame, SavedNote
-from owlsweeper.app.views import link, note_of
+from owlsweeper.app.review.reviewed import Reviewed
+from owlsweeper.app.saves.records import SavedNote
+from owlsweeper.app.views import link, note_of, note_view
 from owlsweeper.game import review
-from owlsweeper.game.game import Game
+from owlsweeper.game.game import Game, Move
+from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.hint import Hint
 
 _FLAG_VERDICTS = {"certain": "A certain flag", "unknown": "Too tangled to judge"}
+_NO_CLAIM = "It claims nothing, so there is nothing to judge."
 _UNJUDGED = {
-    "flag": SavedNote("A flag", "It went on before anything was open."),
-    "question": SavedNote("A question mark", "It claims nothing, so there is nothing to judge."),
-    "plain": SavedNote("A mark taken off", "It claims nothing, so there is nothing to judge."),
-    "back": SavedNote("Taken back", "The mine was hidden again, and play went on."),
+    "flag": Hint("It went on before anything was open.", "A flag"),
+    "question": Hint(_NO_CLAIM, "A question mark"),
+    "plain": Hint(_NO_CLAIM, "A mark taken off"),
+    "back": Hint("The mine was hidden again, and play went on.", "Taken back"),
 }
-_FLAG_KEPT_QUIET = SavedNote(
-    "A flag", "I will judge your flags once you have done with this board."
-)
+_FLAG_KEPT_QUIET = Hint("I will judge your flags once you have done with this board.", "A flag")
+_MINES_MOVE = "This mode moves mines, and I see only where they lay at the end."
+_KEY = "On the timeline, a cross is a mistake, a ring a guess, and a thick bar a long pause."
+_ENDS = {"won": "The game was won.", "lost": "A mine went off."}
 
 
-def _note_on(game: Game, then: Game, number: int, *, every_mine: bool) -> SavedNote:
-    if number > len(game.moves):
-        return SavedNote(
-            "The end", "A mine went off." if game.status == "lost" else "The game was won."
-        )
-    move = game.moves[number - 1]
+def _verdict_note(then: Game, move: Move, *, every_mine: bool) -> tuple[Hint, bool]:
+    """With whether it has more to say than what was there to find."""
     if move.kind == "flag" and not every_mine:
-        return _FLAG_KEPT_QUIET
+        return _FLAG_KEPT_QUIET, False
     verdict = review.verdict_on(then, move, peek=every_mine)
     if verdict is None:
-        return _UNJUDGED[move.kind]
-    title = verdict.hint.title
+        return _UNJUDGED[move.kind], False
+    title, telling = verdict.hint.title, verdict.kind != "certain" or bool(verdict.hint.unflag)
     if move.kind == "flag":
+        telling = move.cell not in then.board.mines
         if verdict.chance != 0:  # else the numbers proved it wrong, and the owl's title says so
             title = _FLAG_VERDICTS.get(verdict.kind, "A flag that was not certain")
-    elif verdict.kind == "certain":
+    elif not telling:
         title = "Certain" + (f": {title}" if verdict.hint.pattern else "")
-    return note_of(verdict.hint, title=title)
+    return replace(verdict.hint, title=title), telling
 
 
-def screen(context: Context, saved: SavedGame, game: Game, number: int) -> BoardScreen:
+def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
+    game, index = reviewed.game, len(then.moves)
+    if index == len(game.moves):
+        return SavedNote("The end", _ENDS.get(game.status, "The game was left unfinished."))
+    move = game.moves[index]
+    hint, telling = _verdict_note(then, move, every_mine=reviewed.every_mine)
+    title = hint.title
+    if pause := review.long_pauses(game.moves).get(index):
+        title += f", after {seconds_words(pause)}"
+        if not telling:
+            hint = review.there_to_find(then, move, peek=reviewed.every_mine)
+            title = f"A pause of {seconds_words(pause)}: {hint.title}"
+    if reviewed.mines_move and then.open_bits:
+        return note_of(hint, title="No sure verdict", first=f"{_MINES_MOVE} Going by that:")
+    return note_of(hint, title=title)
+
+
+def marks(reviewed: Reviewed, findings: review.Findings) -> list[TimelineMark]:
+    doubt = ", perhaps" if reviewed.mines_move else ""
+    return [
+        {"stop": mark.move + 1, "kind": mark.kind, "label": mark.title + doubt}
+        for mark in findings.marks
+    ]
+
+
+def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     """The position before a move, with the verdict on it."""
-    here, moves = f"review/{saved.number}", game.moves
-    then = review.before(game, number - 1)
-    every_mine = shows_every_mine(context, saved)
-    said = _note_on(game, then, number, every_mine=every_mine)
-    back, onward = link("Back", f"{here}/{number - 1}"), link("Forward", f"{here}/{number + 1}")
-    back["disabled"], onward["disabled"] = number == 1, number > len(moves)
+    here, saved, moves = reviewed.place, reviewed.saved, reviewed.game.moves
+    then, is_end = review.before(reviewed.game, stop - 1), stop > len(moves)
+    said = _note_on(reviewed, then)
+    playback: PlaybackView = {
+        "reel": reviewed.name,
+        "place": here,
+        "stop": stop,
+        "stops": len(moves) + 1,
+        "title": f"Move {{stop}} of {len(moves)}",
+        "last_title": "The end",
+        "play_on": f"play-on/{here.removeprefix('review/')}",
+    }
+    back, onward = link("Back", f"{here}/{stop - 1}"), link("Forward", f"{here}/{stop + 1}")
+    back["disabled"], onward["disabled"] = stop == 1, is_end
+    summary = link("Summary", here)
+    play_on = link("Play on from here", f"{playback['play_on']}/{stop}")
+    play_on["disabled"] = then.status == "won"
     ends = [link("First move", f"{here}/1"), link("Last move", f"{here}/{len(moves)}")]
-    leave = [link("Summary", here), way_back(context, saved), link("Contents", "")]
-    menu: Menu = {"label": "Menu", "groups": [ends, leave]}
-    lesson = [lessons.link_to(said.pattern, f"{here}/{number}")] if said.pattern else []
+    leave = [summary, reviewed.back, link("Contents", "")]
+    menu: Menu = {"label": "Menu", "groups": [ends, [play_on], leave]}
+    lesson = [lessons.link_to(said.pattern, f"{here}/{stop}")] if said.pattern else []
     screen = game_screen(
         saved,
         then,
-        f"{here}/{number}",
-        f"Move {number} of {len(moves)}" if number <= len(moves) else "The end",
+        f"{here}/{stop}",
+        playback["last_title"] if is_end else playback["title"].format(stop=stop),
         said=said,
-        actions=[link("Summary", here), *lesson],
+        actions=[*([] if play_on["disabled"] else [play_on]), summary, *lesson],
         bar=[back, onward, menu],
-        every_mine=every_mine,
+        every_mine=reviewed.every_mine,
     )
-    if number <= len(moves):
-        screen["board"]["played"] = moves[number - 1].cell
+    if not is_end:
+        screen["board"]["played"] = moves[stop - 1].cell
+    if reviewed.mines_move:
+        screen["subtitle"] = "Mines move in this mode"
     screen["subject"] = f"review of {saved.name}"
-    screen["clock"] = clock_view(saved, moves[min(number, len(moves)) - 1].at, running=False)
+    screen["clock"] = clock_view(saved, reviewed.clock_at(stop), running=False)
     screen["keys"] = {"ArrowLeft": back, "ArrowRight": onward}
+    screen["playback"] = playback
+    moving = SavedNote("Stop anywhere to ask me", _KEY)
+    screen["moving_note"] = note_view(moving, [link(play_on["label"], play_on["to"]), summary])
     return screen

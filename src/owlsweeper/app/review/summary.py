@@ -6,9 +6,10 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.pages import lessons
 from owlsweeper.app.play import entries, times
 from owlsweeper.app.protocol import Action, Block, PageScreen
-from owlsweeper.app.review.origin import way_back
+from owlsweeper.app.review.replays import board_words
+from owlsweeper.app.review.reviewed import Reviewed, findings_of
 from owlsweeper.app.saves.records import SavedGame
-from owlsweeper.app.views import link, strong
+from owlsweeper.app.views import link
 from owlsweeper.app.words import short_date, time_words
 from owlsweeper.board.plurals import counted
 from owlsweeper.game import review
@@ -30,15 +31,12 @@ _TERMS = (
 _GUESSES_LISTED = 50
 
 
-def page(context: Context, saved: SavedGame, game: Game) -> PageScreen:
-    here = f"review/{saved.number}"
-    findings = context.slowly(
-        (saved.name, saved.moves), lambda: review.going_over(game), "Going over it.", {"do": "show"}
-    )
-    step_through = strong(link("Step through the game", f"{here}/1"))
+def page(context: Context, reviewed: Reviewed) -> PageScreen:
+    here, saved, game = reviewed.place, reviewed.saved, reviewed.game
+    findings = findings_of(context, reviewed)
     blocks: list[Block] = [
-        {"type": "owl", "text": _in_a_word(saved, game, findings)},
-        {"type": "buttons", "label": "", "actions": [step_through]},
+        {"type": "owl", "text": _in_a_word(reviewed, findings)},
+        {"type": "buttons", "label": "", "actions": reviewed.actions},
         _figures(saved, game),
         {"type": "aside", "text": _TERMS},
     ]
@@ -60,7 +58,7 @@ def page(context: Context, saved: SavedGame, game: Game) -> PageScreen:
         "kind": "page",
         "place": here,
         "title": "Review",
-        "back": way_back(context, saved),
+        "back": reviewed.back,
         "blocks": blocks,
         "foot": [lessons.lessons_link(here), link("Contents", "")],
     }
@@ -82,12 +80,20 @@ def _forced_words(findings: review.Findings) -> str:
     return f" Of {forced:,} forced guesses, {told} as good as the best I can find."
 
 
-def _in_a_word(saved: SavedGame, game: Game, findings: review.Findings | None) -> str:
+def _about(reviewed: Reviewed) -> str:
+    saved, replay = reviewed.saved, reviewed.replay
+    if replay:
+        told = f"{board_words(replay.board)}, {replay.result}."
+        return told + " This mode moves mines, so my verdicts are not sure." * replay.mines_move
     assert saved.ended is not None
     result, day = saved.ended
     helps = " and ".join(_HELPS[help_] for help_ in saved.helps)
     told = f"{entries.title_of(saved, date.fromisoformat(day))}, {result} on {short_date(day)}"
-    told += f", with {helps}." if helps else "."
+    return told + (f", with {helps}." if helps else ".")
+
+
+def _in_a_word(reviewed: Reviewed, findings: review.Findings | None) -> str:
+    told, game = _about(reviewed), reviewed.game
     if findings is None:
         return told
     openings = sum(move.opens for move in game.moves)

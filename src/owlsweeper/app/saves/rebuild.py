@@ -22,6 +22,7 @@ from owlsweeper.app.saves.records import (
     TallyIndex,
     Year,
 )
+from owlsweeper.app.saves.replays import REPLAYS, ReplayList, SavedReplay
 from owlsweeper.app.saves.storage import ARCHIVE
 
 _OPENING_MOVE = re.compile(r"(?:^| )o")
@@ -124,8 +125,15 @@ def _tally_names(index: TallyIndex, evidence: Evidence) -> None:
     index.names = list(dict.fromkeys([*index.names, *evidence.under("tally/", Tally)]))
 
 
+def _replay_lines(listed: ReplayList, evidence: Evidence) -> None:
+    names = {name for name, *_ in listed.lines}
+    found = evidence.under(REPLAYS, SavedReplay).items()
+    listed.lines += [(name, one.label, one.detail) for name, one in found if name not in names]
+
+
 _REBUILDERS: dict[type, tuple[Callable[[Any, Evidence], None], ...]] = {
     Player: (_finished, _cleared, _best_lists, _half_played, _climb),
     Year: (_days,),
     TallyIndex: (_tally_names,),
+    ReplayList: (_replay_lines,),
 }

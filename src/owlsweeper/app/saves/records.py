@@ -144,6 +144,8 @@ class SavedGame:
     said: SavedNote | None = None
     summing_up_due: bool = False
     """The board is won, and the owl has yet to add its summing-up to the note."""
+    played_on: str = ""
+    """If it was taken up from a review, the level of that game."""
 
     def __post_init__(self) -> None:
         _require(_MOVES.fullmatch(self.moves), "its moves cannot be read")

@@ -1,0 +1,53 @@
+"""`play-on/GAME/MOVE` turns a stop of a review into a game, on a board of its own."""
+
+from dataclasses import replace
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import is_number
+from owlsweeper.app.play import entries, moves, shared_boards
+from owlsweeper.app.play.active_game import lay
+from owlsweeper.app.review.reviewed import find
+from owlsweeper.app.saves.move_text import write_moves
+from owlsweeper.app.saves.records import SavedGame, SavedNote
+from owlsweeper.game.game import Game, replay
+
+_HELPED = "You have seen how it went, so this game counts as helped."
+_LIFTED = " Here a zero opens all its neighbours, flag or no flag, so a little more is open."
+_MINES_STAY = " The mines lie as they did at the end, and now stay put."
+
+
+def show(context: Context) -> str:
+    if len(context.address) != 2 or not is_number(context.address[1]):
+        raise NoSuchPlaceError
+    reviewed = find(context, context.address[0])
+    played = reviewed.game.moves
+    then = reviewed.game.afresh(played[: max(int(context.address[1]) - 1, 0)])
+    if then.status == "lost":
+        then = then.before_mine()
+    game = _by_our_rules(then)
+    if game.status == "won":
+        context.answer["message"] = "Nothing is left to open here. Choose an earlier move."
+        return f"{reviewed.place}/{len(then.moves) + 1}"
+    saved = SavedGame(
+        entries.BROUGHT, entries.terms_of(game.board), context.token(), context.token()
+    )
+    lay(saved, game.board)
+    saved.moves, saved.helps = write_moves(game.moves), ["seen"]
+    saved.clicks = sum(move.kind != "back" for move in game.moves)
+    saved.played_on = reviewed.saved.played_on or reviewed.saved.level
+    if game.open_bits:
+        saved.clock = reviewed.clock_at(len(then.moves) + 1)
+        text = _HELPED + _LIFTED * (game.open_bits != then.open_bits)
+        text += _MINES_STAY * reviewed.mines_move
+        saved.said = SavedNote(f"Playing on from move {len(then.moves) + 1}", text)
+    active = shared_boards.take_up(context, saved)
+    if game.open_bits:  # else its first tap does this
+        moves.note_seen_elsewhere(active)
+    return context.place
+
+
+def _by_our_rules(then: Game) -> Game:
+    """Our zeros lift a wrong flag, so a later move may find its work done. It is passed over."""
+    board = then.board
+    start = board.start or board.grid.cells(board.zero_bits or board.safe_bits)[0]
+    return replay(replace(board, start=start), then.moves)

@@ -1,0 +1,106 @@
+"""Replays that were brought in: keeping the latest, and the page `replays` that lists them."""
+
+from hashlib import sha256
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.play import entries
+from owlsweeper.app.protocol import Action, Block, PageScreen
+from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.saves.replays import (
+    REPLAY_LIST,
+    REPLAYS,
+    ReplayList,
+    SavedReplay,
+    packed,
+    unpacked,
+)
+from owlsweeper.app.views import dialog_button, link, strong
+from owlsweeper.app.words import time_words
+from owlsweeper.board.board import Board
+from owlsweeper.board.plurals import counted
+from owlsweeper.dealing.levels import LEVELS
+from owlsweeper.game.replay import Replay
+
+KEPT = 20
+MOST_CLICKS = 20_000
+PREFIX = "replay-"
+"""A replay's review is at `review/replay-NAME`."""
+
+_RULE = (
+    f"The {KEPT} replays that you opened last are kept here, without their players' names. "
+    "They enter no Best Times or Records."
+)
+
+
+def bring_in(context: Context, replay: Replay) -> None:
+    """Keep it, and move to its review. It is named by its content, so it is kept only once."""
+    if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS:
+        raise BadIntentError(f"replays stop at {MOST_CLICKS:,} clicks, and this one has more")
+    detail = f"{replay.result}, {time_words(replay.milliseconds)}"
+    saved = packed(replay, board_words(replay.board), detail)
+    name = sha256(f"{saved.board} {saved.moves} {saved.clicks}".encode()).hexdigest()[:10]
+    listed = context.saves.get_or_new(REPLAY_LIST, ReplayList)
+    lines = [(name, saved.label, detail), *(line for line in listed.lines if line[0] != name)]
+    context.saves.put(REPLAYS + name, saved)
+    for oldest, *_ in lines[KEPT:]:
+        context.saves.put(REPLAYS + oldest, None)
+    listed.lines = lines[:KEPT]
+    context.place = f"review/{PREFIX}{name}"
+
+
+def board_words(board: Board) -> str:
+    for level in entries.CLASSIC:
+        if (LEVELS[level].grid, LEVELS[level].mines) == (board.grid, board.mine_count):
+            return LEVELS[level].name
+    return f"{entries.size_words(entries.terms_of(board))}, {counted(board.mine_count, 'mine')}"
+
+
+def load(context: Context, name: str) -> Replay | None:
+    if not (name.isascii() and name.isalnum()):
+        return None
+    saved = context.saves.get(REPLAYS + name, SavedReplay)
+    try:
+        if saved:
+            return unpacked(saved)
+    except DamagedError:
+        context.saves.set_aside(REPLAYS + name)
+    if listed := context.saves.get(REPLAY_LIST, ReplayList):
+        listed.lines = [line for line in listed.lines if line[0] != name]
+    return None
+
+
+def _lines(context: Context) -> list[tuple[str, str, str]]:
+    listed = context.saves.get(REPLAY_LIST, ReplayList)
+    return listed.lines if listed else []
+
+
+def link_to_list(context: Context) -> list[Action]:
+    """Nothing until a replay has been brought in."""
+    lines = _lines(context)
+    return [link("Replays", "replays", f"{len(lines)} kept")] if lines else []
+
+
+def show_list(context: Context) -> PageScreen:
+    links = [
+        link(label, f"review/{PREFIX}{name}", detail) for name, label, detail in _lines(context)
+    ]
+    another = strong(dialog_button("Open a replay", "open"))
+    blocks: list[Block] = [
+        {"type": "owl", "text": "Bring me a replay, and I will show you what was there to find."},
+        {
+            "type": "buttons",
+            "label": "",
+            "actions": [another],
+        },
+    ]
+    if links:
+        blocks.append({"type": "entries", "label": "The latest first", "actions": links})
+    return {
+        "kind": "page",
+        "place": "replays",
+        "title": "Replays",
+        "back": link("Contents", ""),
+        "blocks": [*blocks, {"type": "aside", "text": _RULE}],
+        "foot": [],
+    }

@@ -1,0 +1,130 @@
+"""The records of replays that were brought in. Neither the file nor its player's name is kept."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.saves.move_text import read_moves, write_moves
+from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.formats.code import read_code, write_code
+from owlsweeper.game.replay import Click, ClickKind, Point, Replay
+
+REPLAY_LIST = "replays"
+REPLAYS = f"{ARCHIVE}replay/"
+"""Followed by a replay's name."""
+
+MOST_POINTS = 20_000
+"""A pointer's way that has more is thinned out."""
+_LONGEST_PROGRAM = 60
+_PARTS_OF_A_CELL = 16
+_CLICKS: tuple[ClickKind, ...] = ("left", "right", "double")
+
+
+@dataclass(frozen=True)
+class SavedReplay:
+    label: str
+    detail: str
+    """With `label`, its line in the list."""
+    board: str
+    """As a board code."""
+    moves: str
+    clock: int
+    clicks: str
+    """For each: its time, kind, x, y and move, with -1 for none."""
+    pointer: str
+    """For each point: the time since the last, x and y in sixteenths of a cell, and the buttons."""
+    program: str = ""
+    spares_flags: bool = False
+    mines_move: bool = False
+
+
+@dataclass
+class ReplayList:
+    lines: list[tuple[str, str, str]] = field(default_factory=list)
+    """The name, label and detail of each, the latest first."""
+
+
+def packed(replay: Replay, label: str, detail: str) -> SavedReplay:
+    clicks = (
+        (at, _CLICKS.index(kind), *(cell or (-1, -1)), -1 if move is None else move)
+        for kind, cell, at, move in replay.clicks
+    )
+    return SavedReplay(
+        label,
+        detail,
+        write_code(replay.board),
+        write_moves(replay.moves),
+        replay.milliseconds,
+        _write_rows(clicks),
+        _write_pointer(_thinned(replay.track)),
+        replay.program[:_LONGEST_PROGRAM],
+        replay.spares_flags,
+        replay.mines_move,
+    )
+
+
+@lru_cache(maxsize=2)
+def unpacked(saved: SavedReplay) -> Replay:
+    """Raises DamagedError."""
+    try:
+        moves = read_moves(saved.moves)
+        replay = Replay(
+            read_code(saved.board),
+            tuple(moves),
+            tuple(_read_click(row, len(moves)) for row in _read_rows(saved.clicks)),
+            saved.clock,
+            _read_pointer(saved.pointer),
+            saved.program,
+            spares_flags=saved.spares_flags,
+            mines_move=saved.mines_move,
+        )
+        for click in replay.clicks:
+            replay.board.grid.index(click.cell or (0, 0))
+        times = [0, *(move.at for move in moves), saved.clock]
+        if replay.game().moves != moves or not moves or times != sorted(times):
+            raise ValueError("its moves break the rules")
+    except (ValueError, LookupError) as error:
+        raise DamagedError(str(error)) from None
+    return replay
+
+
+def _write_rows(rows: Iterable[Iterable[int]]) -> str:
+    return " ".join([",".join(map(str, row)) for row in rows])
+
+
+def _read_rows(text: str) -> list[list[int]]:
+    return [list(map(int, row.split(","))) for row in text.split()]
+
+
+def _read_click(row: list[int], moves: int) -> Click:
+    at, kind, x, y, move = row
+    if move >= moves:
+        raise ValueError("a click made a move that is not there")
+    return Click(_CLICKS[kind], None if x < 0 else (x, y), at, None if move < 0 else move)
+
+
+def _thinned(track: Sequence[Point]) -> Sequence[Point]:
+    """Keeps every press and release for which there is room, and evenly spaced points between."""
+    if len(track) <= MOST_POINTS:
+        return track
+    presses = [at for at in range(1, len(track)) if track[at].held != track[at - 1].held]
+    kept = set(presses[: MOST_POINTS // 2])
+    kept.update(range(0, len(track), -(-len(track) // (MOST_POINTS - len(kept)))))
+    return [track[at] for at in sorted(kept)]
+
+
+def _write_pointer(track: Sequence[Point]) -> str:
+    times = [0, *(point.at for point in track)]
+    return _write_rows(
+        (at - before, round(x * _PARTS_OF_A_CELL), round(y * _PARTS_OF_A_CELL), held)
+        for before, (at, x, y, held) in zip(times, track, strict=False)
+    )
+
+
+def _read_pointer(text: str) -> tuple[Point, ...]:
+    track, at = [], 0
+    for later, x, y, held in _read_rows(text):
+        at += later
+        track.append(Point(at, x / _PARTS_OF_A_CELL, y / _PARTS_OF_A_CELL, held))
+    return tuple(track)
