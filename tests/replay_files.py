@@ -40,9 +40,10 @@ def a_game(seed=0, width=9, height=9, mines=10, ending="won"):
         move = Move("flag" if cell in board.mines else "open", cell, at)
         if game.open_bits & board.grid.bit(cell):
             move = Move("round", cell, at)
-        if ending != "won" and board.is_won(game.afresh([*game.moves, move]).open_bits):
-            break
         if game.play(move):
+            if game.status == "won" and ending != "won":
+                game = game.afresh(game.moves[:-1])
+                break
             at += 10 * chance.randint(10, 150)
     if ending == "lost":
         mine = min(board.mines)

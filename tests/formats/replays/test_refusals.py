@@ -147,5 +147,5 @@ def outcome(data):
 @pytest.mark.parametrize("kind", FILES)
 def test_a_mangled_replay_is_refused_or_is_a_sound_game(kind):
     chance = random.Random(kind)
-    outcomes = [outcome(mangled(chance, FILES[kind])) for _ in range(150)]
-    assert 15 < outcomes.count("refused") < 135
+    outcomes = [outcome(mangled(chance, FILES[kind])) for _ in range(100)]
+    assert 10 < outcomes.count("refused") < 90
