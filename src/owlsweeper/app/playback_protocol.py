@@ -74,5 +74,7 @@ class PlaybackView(TypedDict):
     title: str
     """For any stop but the last, with {stop} for its number."""
     last_title: str
+    counter_labels: tuple[str, str]
+    """For one, and for any other number."""
     play_on: str
     """As `place`, for taking the game up at a stop."""

@@ -39,6 +39,7 @@ WORDS = {
     "played": "the move played",
     "reach": "in reach",
 }
+COUNTER_LABELS = ("mine left", "mines left")
 _PLACES: dict[MarkKind, str] = {
     "number": "Numbers",
     "safe": "Safe",
@@ -164,7 +165,7 @@ def board_screen(
         "playable": False,
         "may_turn": False,
         "board": board,
-        "counter": {"number": left, "label": "mine left" if left == 1 else "mines left"},
+        "counter": {"number": left, "label": COUNTER_LABELS[left != 1]},
         "clock": None,
         "note": note,
         "top": [],

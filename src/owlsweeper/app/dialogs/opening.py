@@ -8,6 +8,7 @@ from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
 from owlsweeper.app.pages import position, position_state
 from owlsweeper.app.play.shared_boards import bring_in
 from owlsweeper.app.protocol import Dialog, Form
+from owlsweeper.app.review import replays
 from owlsweeper.app.views import button, link, strong
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import ImpossiblePositionError
@@ -21,6 +22,7 @@ _FORMATS = (
     "text, emoji, spoilers, a table or an array. For hexagons, put a line such as 8x6 hex above. "
     "An analysis link, or a save from Simon Tatham's Mines, will do too.",
     "Whole boards: a code or link, rows with * for a mine, MBF, RAWVF, or a Tatham game ID.",
+    "Replays, to watch with the owl: AVF, RMV, EVF, MVF or RAWVF.",
 )
 _MEANINGS = {"covered": "Covered", "zero": "A zero", "flag": "A flag", "frame": "Not a cell"}
 
@@ -32,11 +34,11 @@ def dialog(context: Context) -> Dialog:
             {"name": "paste", "label": "Position, board or code", "kind": "paste", "value": ""},
             *position_size.total_fields("", by_counter=False),
         ],
-        "submit": strong(button("Open", "open")),
+        "submit": strong(button("Open", "open", replay="review")),
         "upload": {
             "type": "upload",
             "label": "Choose a file",
-            "wish": {"do": "open"},
+            "wish": {"do": "open", "replay": "review"},
             "limit": LARGEST_FILE,
             "too_big": "Files stop at 16 MB, and this one is larger.",
         },
@@ -53,6 +55,7 @@ def dialog(context: Context) -> Dialog:
             form,
             {"type": "aside", "text": _FORMATS[0]},
             {"type": "aside", "text": _FORMATS[1]},
+            {"type": "aside", "text": _FORMATS[2]},
         ],
     }
 
@@ -61,6 +64,9 @@ def open_file(context: Context) -> None:
     if not context.file:
         raise BadIntentError("there is nothing to open: paste a board, or choose a file")
     intent = context.intent
+    # Without this word a replay gives its board, as programs written for the first release expect.
+    if intent.get("replay", str, "") == "review" and replays.open_file(context, context.file):
+        return
     found = _read(context.file, intent)
     if isinstance(found, Board):
         bring_in(context, found)

@@ -3,7 +3,7 @@
 from hashlib import sha256
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.intent import QuestionError
 from owlsweeper.app.play import entries
 from owlsweeper.app.protocol import Action, Block, PageScreen
 from owlsweeper.app.saves.decoding import DamagedError
@@ -15,11 +15,14 @@ from owlsweeper.app.saves.replays import (
     packed,
     unpacked,
 )
-from owlsweeper.app.views import dialog_button, link, strong
-from owlsweeper.app.words import time_words
+from owlsweeper.app.views import button, dialog_button, link, strong
+from owlsweeper.app.words import sentence, time_words
 from owlsweeper.board.board import Board
+from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS
+from owlsweeper.formats.read import is_replay, read_board, read_replay
+from owlsweeper.formats.text import is_binary, plain_text
 from owlsweeper.game.replay import Replay
 
 KEPT = 20
@@ -33,10 +36,27 @@ _RULE = (
 )
 
 
+def open_file(context: Context, file: bytes) -> bool:
+    """False leaves the file to be read as a board: it is no replay, or a text with no game."""
+    if not is_replay(file):
+        return False
+    try:
+        bring_in(context, read_replay(file))
+    except UnreadableError as error:
+        read_board(file)  # raises if there is not even a board to offer
+        if is_binary(plain_text(file)):
+            raise QuestionError(str(error), [button("Play its board", "open")]) from None
+        context.answer["message"] = f"{sentence(str(error))} Here is its board."
+        return False
+    return True
+
+
 def bring_in(context: Context, replay: Replay) -> None:
     """Keep it, and move to its review. It is named by its content, so it is kept only once."""
     if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS:
-        raise BadIntentError(f"replays stop at {MOST_CLICKS:,} clicks, and this one has more")
+        raise UnreadableError(f"replays stop at {MOST_CLICKS:,} clicks, and this one has more")
+    if not replay.moves:
+        raise UnreadableError("no move was made in this replay")
     detail = f"{replay.result}, {time_words(replay.milliseconds)}"
     saved = packed(replay, board_words(replay.board), detail)
     name = sha256(f"{saved.board} {saved.moves} {saved.clicks}".encode()).hexdigest()[:10]

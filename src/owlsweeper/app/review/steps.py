@@ -8,7 +8,7 @@ from owlsweeper.app.playback_protocol import PlaybackView, TimelineMark
 from owlsweeper.app.protocol import BoardScreen, Menu
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.saves.records import SavedNote
-from owlsweeper.app.views import link, note_of, note_view
+from owlsweeper.app.views import COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
 from owlsweeper.owl.english import seconds_words
@@ -24,7 +24,7 @@ _UNJUDGED = {
 }
 _FLAG_KEPT_QUIET = Hint("I will judge your flags once you have done with this board.", "A flag")
 _MINES_MOVE = "This mode moves mines, and I see only where they lay at the end."
-_KEY = "On the timeline, a cross is a mistake, a ring a guess, and a thick bar a long pause."
+_KEY = "On the timeline, a cross is a mistake, a question mark a guess, and a bar a long pause."
 _ENDS = {"won": "The game was won.", "lost": "A mine went off."}
 
 
@@ -82,6 +82,7 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
         "stops": len(moves) + 1,
         "title": f"Move {{stop}} of {len(moves)}",
         "last_title": "The end",
+        "counter_labels": COUNTER_LABELS,
         "play_on": f"play-on/{here.removeprefix('review/')}",
     }
     back, onward = link("Back", f"{here}/{stop - 1}"), link("Forward", f"{here}/{stop + 1}")

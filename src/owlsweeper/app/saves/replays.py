@@ -37,6 +37,7 @@ class SavedReplay:
     program: str = ""
     spares_flags: bool = False
     mines_move: bool = False
+    warning: str = ""
 
 
 @dataclass
@@ -61,6 +62,7 @@ def packed(replay: Replay, label: str, detail: str) -> SavedReplay:
         replay.program[:_LONGEST_PROGRAM],
         replay.spares_flags,
         replay.mines_move,
+        replay.warning,
     )
 
 
@@ -78,6 +80,7 @@ def unpacked(saved: SavedReplay) -> Replay:
             saved.program,
             spares_flags=saved.spares_flags,
             mines_move=saved.mines_move,
+            warning=saved.warning,
         )
         for click in replay.clicks:
             replay.board.grid.index(click.cell or (0, 0))

@@ -22,8 +22,12 @@ addEventListener("request", (event) => {
   session.request(detail, session.dialog.element.contains(targetOf(event)));
 });
 
+addEventListener("step", (event) => {
+  session.go(/** @type {CustomEvent<string>} */ (event).detail, true);
+});
+
 addEventListener("click", (event) => {
-  const link = targetOf(event).closest("a[href^='#/']");
+  const link = !event.defaultPrevented && targetOf(event).closest("a[href^='#/']");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey) return;
   event.preventDefault();
   const place = placeOf(link.getAttribute("href") ?? "");
@@ -49,6 +53,7 @@ function takeKey(event) {
     return true;
   }
   if (screen?.kind !== "board" || document.querySelector("dialog[open]")) return false;
+  if (!targetOf(event).closest("[role=menu]") && play?.playback.key(key, event)) return true;
   const action = screen.keys[key];
   if (!action) {
     if (targetOf(event).closest(".words, [role=menu]")) return false;

@@ -141,7 +141,7 @@ export class Viewport {
    * @param {Point} keepFree as for the camera
    */
   layOut(keepFree) {
-    const { board, may_turn } = this.screen;
+    const { board, may_turn, playback } = this.screen;
     /** @type {Point} */
     const screen = [innerWidth, innerHeight];
     const [upright, turned] = [new Layout(board), new Layout(board, true)];
@@ -150,7 +150,8 @@ export class Viewport {
     const { style } = this.holder;
     style.maxWidth = style.maxHeight = "";
     const { whole, size, room } = new Camera(this.layout, this.#room());
-    this.#defaultZoom = whole ? WHOLE : size;
+    // A game that is played back may go anywhere on its board.
+    this.#defaultZoom = whole || playback ? WHOLE : size;
     if (whole) {
       const { offsetWidth, offsetHeight } = this.holder;
       const [across, down] = [this.layout.across, this.layout.down].map(

@@ -6,7 +6,7 @@ import { makeSvg } from "./dom.js";
 const disc = (radius, x, y) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
-/** Each is its size, then a path for each class in base.css. */
+/** Each is its size, then a path for each class in base.css or playback.css. */
 const ICONS = {
   owl: {
     size: "64 72",
@@ -25,6 +25,15 @@ const ICONS = {
   before: { size: "24 24", line: "M15 6l-6 6 6 6" },
   last: { size: "24 24", line: "M7 6l6 6-6 6M17 6v12" },
   after: { size: "24 24", line: "M9 6l6 6-6 6" },
+  start: { size: "24 24", solid: "M7 4l14 8-14 8z" },
+  halt: { size: "24 24", solid: "M6 4h4v16H6zM14 4h4v16h-4z" },
+  pointer: { size: "20 28", ground: "M1 1v20l5-4.5 4 9.5 4-1.8-4-9.2h7z" },
+  mistake: { size: "24 24", ground: "M2 2h20v20H2z", line: "M8 8l8 8m0-8l-8 8" },
+  guess: {
+    size: "24 24",
+    ground: disc(11, 12, 12),
+    line: "M8.5 9.5a3.5 3.5 0 1 1 5.3 3q-1.8 1-1.8 2m0 3.3v.2",
+  },
 };
 
 /** @param {keyof typeof ICONS} name */

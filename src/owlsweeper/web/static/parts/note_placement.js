@@ -63,7 +63,9 @@ export class NotePlacement {
     const reading = !viewport.screen.playable || !viewport.screen.clock;
     if (this.position !== "beside") this.#dock(reading && this.wanted !== false);
     if (magnify) viewport.magnify();
-    this.#reveal();
+    // A review holds its board still, unless the player has come to look at this note.
+    if (viewport.screen.playback && !magnify) viewport.reveal(this.#marked());
+    else this.#reveal();
     if (!this.#float()) this.#makeRoom();
     this.onChange();
   }
@@ -86,6 +88,11 @@ export class NotePlacement {
       }
     }
     this.onChange();
+  }
+
+  /** Undo any closing in on a proof. */
+  standBack() {
+    this.viewport.refit(this.position === "docked" ? [0, 0] : this.#keepFree());
   }
 
   /** After the reader has turned to another step, whose cells may be out of sight. */
@@ -199,7 +206,7 @@ export class NotePlacement {
     const { camera, layout } = this.viewport;
     const unused = camera.room[1] - camera.fit * layout.down;
     this.#set(docked ? "docked" : "away", unused - 4 * CLEARANCE);
-    this.viewport.refit(docked ? [0, 0] : this.#keepFree());
+    this.standBack();
   }
 
   /** @returns {Point} */

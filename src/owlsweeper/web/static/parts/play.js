@@ -4,6 +4,7 @@ import { BoardInput } from "../board/input.js";
 import { Motion } from "../board/motion.js";
 import { outcomeOf } from "../board/outcome.js";
 import { Viewport } from "../board/viewport.js";
+import { Playback } from "../playback/playback.js";
 import { iconButton, request, setActions } from "./actions.js";
 import { make, setAttribute, setText } from "./dom.js";
 import { sound, vibrate } from "./feedback.js";
@@ -50,11 +51,19 @@ export class Play {
     this.keypad = new Keypad(this.input);
     this.#motion = new Motion(viewport);
     this.#placement = new NotePlacement(viewport, this.#note, () => this.#notePlaced());
+    const playback = new Playback(viewport, {
+      setOff: () => this.#placement.standBack(),
+      draw: (between) => this.#showBetween(between),
+      tick: () => this.showTime(viewport.screen.clock),
+    });
+    this.playback = playback;
+    this.#bar.addEventListener("click", () => playback.pause());
     viewport.onResize = () => this.#placement.layOut();
     viewport.onSettle = () => this.#placement.dodge();
     viewport.onMove = () => {
       this.#motion.stop();
       this.#offerZoom();
+      playback.follow();
     };
     // The next move has the processor to itself, and is made on the board as it stands.
     viewport.surface.addEventListener("pointerdown", () => {
@@ -76,7 +85,7 @@ export class Play {
     this.element.addEventListener("keydown", ({ key, defaultPrevented }) => {
       if (key === "Escape" && !defaultPrevented) this.#wantNote(false);
     });
-    viewport.element.append(this.#stamp);
+    viewport.element.append(this.#stamp, playback.pointer.element);
     const header = make(
       "header",
       {},
@@ -85,9 +94,9 @@ export class Play {
       make("div", { class: "titles" }, this.#title, this.#subtitle),
       make("div", { class: "tools" }, this.#zoom, this.#noteButton),
     );
-    const bar = make("div", { class: "bar" }, this.#timer, this.#bar);
-    this.element.append(this.#top, header, viewport.element, this.#note.element);
-    this.element.append(this.keypad.element, bar);
+    const bar = make("div", { class: "bar" }, this.#timer, playback.transport.element, this.#bar);
+    this.element.append(this.#top, header, viewport.element, playback.timeline.element);
+    this.element.append(this.#note.element, this.keypad.element, bar);
   }
 
   /**
@@ -96,7 +105,8 @@ export class Play {
    * @param {Command} command what the screen is the answer to
    */
   show(screen, arriving, command) {
-    const { viewport } = this;
+    const { viewport, playback } = this;
+    if (!playback.admit(screen, arriving)) return;
     const before = { scene: viewport.scene, status: viewport.screen.status };
     const hinted = command.do === "hint";
     const step = this.#stepFor(screen, arriving, hinted);
@@ -113,11 +123,15 @@ export class Play {
     const newMarks = viewport.scene.pointedAt.some((at) => !wasMarked.has(at));
     const cell = /** @type {Cell | undefined} */ (command.cell);
 
-    if (another || news || hinted) this.#placement.wanted = null;
+    // In a review a note that was put away stays away, or the board would move at every step.
+    const looking = playback.looking && screen.playback !== undefined;
+    if (another || hinted || (screen.playback ? looking : news)) this.#placement.wanted = null;
     if (another) this.#placement.layOut();
     else if (cell && (news || newMarks)) this.#placement.placeAfterMove(newMarks);
     else if (news || newMarks || hinted) this.#placement.place({ magnify: hinted });
     else this.#offerAction();
+    if (looking) this.#placement.place({ magnify: true });
+    playback.shown(command.at);
     this.#showStep();
     this.keypad.placeCursor(another || moved ? null : before.scene, command);
     this.input.showCursor();
@@ -128,6 +142,14 @@ export class Play {
     const after = { scene: viewport.scene, status: screen.status };
     const outcome = outcomeOf(before, after, viewport.layout.index(cell));
     if (outcome) this.#respond(outcome, command);
+  }
+
+  /** @param {BoardScreen} screen drawn from a review's reel */
+  #showBetween(screen) {
+    this.viewport.show(screen, false, 0);
+    this.#showSurroundings(screen);
+    this.#note.show(screen.note);
+    this.#showStep();
   }
 
   async #compare() {
@@ -157,8 +179,10 @@ export class Play {
   }
 
   /** @param {BoardScreen} screen */
-  #showSurroundings({ status, counter, title, subtitle = "", stamp = "", clock, top, bar }) {
-    setAttribute(this.element, "class", `play ${status}${clock ? "" : " untimed"}`);
+  #showSurroundings(screen) {
+    const { status, counter, title, subtitle = "", stamp = "", clock, top, bar, playback } = screen;
+    const kind = playback ? " reviewing" : clock ? "" : " untimed";
+    setAttribute(this.element, "class", `play ${status}${kind}`);
     setText(this.#count, String(counter.number));
     setText(this.#counted, counter.label);
     setText(this.#title, title);
@@ -166,7 +190,8 @@ export class Play {
     setText(this.#stamp.children[0], stamp);
     setAttribute(this.#stamp, "hidden", stamp ? undefined : "");
     setMenus(this.#top, top);
-    setMenus(this.#bar, bar);
+    // A review's own buttons stand in for Back and Forward.
+    setMenus(this.#bar, playback ? bar.filter((item) => "groups" in item) : bar);
   }
 
   /**
@@ -183,11 +208,17 @@ export class Play {
   /** @param {Omit<Clock, "running"> | null} clock */
   showTime(clock) {
     setAttribute(this.#timer, "hidden", clock ? undefined : "");
-    if (clock) setText(this.#timer, timeText(clock));
+    if (!clock) return;
+    const milliseconds = this.playback.clock ?? clock.milliseconds;
+    const hundredths = `.${String(Math.floor(milliseconds / 10) % 100).padStart(2, "0")}`;
+    const exact = this.playback.active && clock.style === "seconds";
+    setText(this.#timer, timeText({ ...clock, milliseconds }));
+    setAttribute(this.#timer, "data-hundredths", exact ? hundredths : undefined);
   }
 
   focus() {
-    this.viewport.cells.focus();
+    if (this.playback.active) this.playback.focus();
+    else this.viewport.cells.focus();
   }
 
   #turnStep() {

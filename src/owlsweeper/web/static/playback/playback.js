@@ -1,0 +1,322 @@
+// Plays a reviewed game back. While the playhead moves, the page draws the board from the reel and
+// asks nothing of Python. Wherever it stops, it goes to that stop's place for the owl's note.
+
+import { clamp } from "../board/layout.js";
+import { request } from "../parts/actions.js";
+import { currentPlace, setPlace } from "../session/places.js";
+import { Pointer } from "./pointer.js";
+import { Reel } from "./reel.js";
+import { Timeline } from "./timeline.js";
+import { Transport } from "./transport.js";
+
+/** @import { Viewport } from "../board/viewport.js" */
+/** @import { BoardScreen, Note, PlaybackPart, PlaybackView } from "../protocol.js" */
+
+/** @typedef {BoardScreen & { playback: PlaybackView, moving_note: Note }} Stop */
+
+/**
+ * @typedef {object} Stage
+ * @property {() => void} setOff the playhead begins to move
+ * @property {(screen: BoardScreen) => void} draw a screen between stops
+ * @property {() => void} tick the clock has changed
+ */
+
+const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
+/** How often the address follows a moving playhead, in milliseconds. Safari limits that. */
+const ADDRESS_EVERY = 500;
+
+export class Playback {
+  timeline = new Timeline({
+    grab: () => this.#grab(),
+    scrub: (time, stop) => this.#moveTo(time, stop),
+    release: () => this.#release(),
+    choose: (stop) => this.#stopAt(stop, true),
+  });
+  transport = new Transport({
+    step: (by) => this.#stopAt(this.#stop + by),
+    toggle: () => (this.#playing ? this.pause() : this.#play()),
+    speedChosen: () => this.focus(),
+  });
+  /** Whether the player came to this stop to see the owl's drawing. */
+  looking = false;
+  /** The last that Python drew. @type {Stop | null} */
+  #screen = null;
+  /** @type {Reel | null} */
+  #reel = null;
+  #loading = {};
+  #stop = 1;
+  /** Null at the stop's own moment. @type {number | null} */
+  #time = null;
+  #playing = false;
+  #held = false;
+  /** The stop that was last drawn from the reel, unless Python has drawn since. */
+  #drawn = 0;
+  /** The place that Python is drawing. One at a time, so a held key piles up no work. */
+  #asked = "";
+  #frame = 0;
+  #lastFrameAt = 0;
+  #addressedAt = 0;
+
+  /**
+   * @param {Viewport} viewport
+   * @param {Stage} stage
+   */
+  constructor(viewport, stage) {
+    this.stage = stage;
+    this.pointer = new Pointer(viewport);
+    // A hidden page has no frames, and none of that time is played.
+    document.addEventListener("visibilitychange", () => {
+      this.#lastFrameAt = performance.now();
+    });
+  }
+
+  get active() {
+    return this.#screen !== null;
+  }
+
+  /** The game's clock at the playhead, where the page knows it. */
+  get clock() {
+    return this.#reel?.clock(this.#stop, this.#now);
+  }
+
+  get #now() {
+    return this.#time ?? this.#reel?.timeOf(this.#stop) ?? 0;
+  }
+
+  /**
+   * Hears of every board screen before it is drawn.
+   * @param {BoardScreen} screen
+   * @param {boolean} arriving
+   * @returns {boolean} false if the playhead has left it behind
+   */
+  admit(screen, arriving) {
+    const [before, asked] = [this.#screen, this.#asked];
+    const view = screen.playback;
+    this.#screen = view ? /** @type {Stop} */ (screen) : null;
+    this.timeline.element.hidden = this.transport.element.hidden = !view;
+    const another = view?.reel !== before?.playback.reel;
+    const expected = screen.place === asked || screen.place === before?.place;
+    if (another || arriving || !expected) {
+      this.#halt();
+      [this.#stop, this.#time, this.#asked] = [view?.stop ?? 1, null, ""];
+      this.looking = another || arriving;
+    } else if (screen.place === asked) this.#asked = "";
+    if (another || arriving) this.#load();
+    if (this.#playing || (this.#held && this.#drawn)) return false;
+    // Until the right stop comes, another is worth showing only in place of an older one.
+    if (view && view.stop !== this.#stop) {
+      this.#ask();
+      return !this.#drawn;
+    }
+    this.#drawn = 0;
+    return true;
+  }
+
+  /** @param {unknown} asked the place that the screen just drawn was the answer for */
+  shown(asked) {
+    const view = this.#screen?.playback;
+    if (!view) return;
+    if (view.stop === this.#stop) this.looking = false;
+    if (asked === `${view.place}/watch` && !REDUCED.matches) this.#play();
+    this.#showPlayhead();
+  }
+
+  /** For when the board has been panned or zoomed. */
+  follow() {
+    const speed = this.#playing && !this.#held ? this.transport.speed : 0;
+    if (this.#reel) this.pointer.show(this.#reel, this.#now, speed);
+  }
+
+  focus() {
+    this.timeline.slider.focus({ preventScroll: true });
+  }
+
+  pause() {
+    if (!this.#playing) return;
+    this.#halt();
+    this.#ask();
+    this.#showPlayhead();
+  }
+
+  /**
+   * @param {string} key
+   * @param {KeyboardEvent} event
+   * @returns {boolean} whether it was one of the review's
+   */
+  key(key, { target, repeat }) {
+    const view = this.#screen?.playback;
+    if (!view || (key === " " && target instanceof HTMLButtonElement)) return false;
+    /** @type {Record<string, number | undefined>} */
+    const stops = {
+      ArrowLeft: this.#stop - 1,
+      ArrowRight: this.#stop + 1,
+      Home: 1,
+      End: view.stops,
+      ...(target === this.timeline.slider && {
+        ArrowDown: this.#stop - 1,
+        ArrowUp: this.#stop + 1,
+      }),
+    };
+    const stop = stops[key];
+    if (stop !== undefined) this.#stopAt(stop);
+    else if (key === " ") repeat || this.transport.listener.toggle();
+    else if (key === "<" || key === ">") this.transport.changeSpeed(key === "<" ? -1 : 1);
+    else if (key === "PageUp" || key === "PageDown") {
+      const marked = this.timeline.markedBeside(this.#stop, key === "PageUp" ? -1 : 1);
+      this.#stopAt(marked ?? (key === "PageUp" ? 1 : view.stops), true);
+    } else return false;
+    return true;
+  }
+
+  /** Ask for the reel and then its marks, a slice of work at a time, between other intents. */
+  #load() {
+    const loading = {};
+    [this.#loading, this.#reel] = [loading, null];
+    this.timeline.setReel(null);
+    this.pointer.hide();
+    const { element } = this.timeline;
+    /** @param {keyof PlaybackPart} part */
+    const ask = (part) =>
+      request(element, {
+        wish: { do: part },
+        answered: ({ playback }) => {
+          if (!playback || loading !== this.#loading || !element.isConnected) return;
+          if (playback.reel) {
+            this.#reel = new Reel(playback.reel);
+            this.timeline.setReel(this.#reel);
+          }
+          if (playback.marks) this.timeline.setMarks(playback.marks);
+          else ask(this.#reel ? "marks" : "reel");
+          this.#showPlayhead();
+        },
+      });
+    if (this.#screen) ask("reel");
+  }
+
+  #play() {
+    if (this.#stop === this.#screen?.playback.stops) [this.#stop, this.#time] = [1, 0];
+    this.#playing = true;
+    this.#lastFrameAt = performance.now();
+    this.#frame = requestAnimationFrame(() => this.#advance());
+    this.#showPlayhead();
+  }
+
+  #advance() {
+    if (!this.timeline.element.isConnected) return this.#halt();
+    const now = performance.now();
+    const passed = now - this.#lastFrameAt;
+    const reel = this.#reel;
+    this.#lastFrameAt = now;
+    this.#frame = requestAnimationFrame(() => this.#advance());
+    if (!reel || this.#held || document.querySelector("dialog[open]")) return;
+    this.#moveTo(Math.min(this.#now + passed * this.transport.speed, reel.length));
+    if (this.#now === reel.length) this.pause();
+    else if (now - this.#addressedAt > ADDRESS_EVERY && this.#isStillHere()) {
+      this.#addressedAt = now;
+      setPlace(this.#place(), true);
+    }
+  }
+
+  #halt() {
+    this.#playing = this.#held = false;
+    cancelAnimationFrame(this.#frame);
+  }
+
+  #grab() {
+    this.#held = true;
+    this.follow();
+  }
+
+  #release() {
+    this.#held = false;
+    if (!this.#playing) this.#ask();
+  }
+
+  /**
+   * @param {number} stop
+   * @param {boolean} looking
+   */
+  #stopAt(stop, looking = false) {
+    this.#halt();
+    this.#stop = clamp(stop, 1, this.#screen?.playback.stops ?? 1);
+    [this.#time, this.looking] = [null, looking];
+    this.#ask();
+    this.#showPlayhead();
+  }
+
+  /**
+   * @param {number} time
+   * @param {number} [stop] where several share that time
+   */
+  #moveTo(time, stop) {
+    const [reel, screen] = [this.#reel, this.#screen];
+    if (!reel || !screen) return;
+    [this.#time, this.#stop] = [time, stop ?? reel.stopAt(time)];
+    if (!this.#drawn) this.stage.setOff();
+    if (this.#drawn !== this.#stop) this.stage.draw(between(screen, reel, this.#stop));
+    this.#drawn = this.#stop;
+    this.#showPlayhead();
+  }
+
+  #showPlayhead() {
+    const view = this.#screen?.playback;
+    if (!view) return;
+    const [reel, stop] = [this.#reel, this.#stop];
+    const share = reel ? this.#now / reel.length : (stop - 1) / (view.stops - 1);
+    const seconds = reel ? [`${((this.clock ?? 0) / 1000).toFixed(1)} seconds`] : [];
+    const words = [titleOf(view, stop), ...seconds, ...this.timeline.labelsAt(stop)].join(", ");
+    // A screen reader would read out every move that goes by.
+    this.timeline.show(stop, view.stops, share, this.#playing ? "Playing" : words);
+    this.transport.show(view, stop, this.#playing);
+    this.stage.tick();
+    this.follow();
+  }
+
+  #ask() {
+    if (this.#asked || !this.#isStillHere()) return;
+    this.#asked = this.#place();
+    dispatchEvent(new CustomEvent("step", { detail: this.#asked }));
+  }
+
+  #place() {
+    return `${this.#screen?.playback.place}/${this.#stop}`;
+  }
+
+  /** Not once the player has set out for another page, which has yet to be drawn. */
+  #isStillHere() {
+    return currentPlace().startsWith(`${this.#screen?.playback.place}/`);
+  }
+}
+
+/**
+ * @param {PlaybackView} view
+ * @param {number} stop
+ */
+function titleOf({ title, last_title, stops }, stop) {
+  return stop === stops ? last_title : title.replace("{stop}", String(stop));
+}
+
+/**
+ * The screen on the way to a stop.
+ * @param {Stop} screen any stop of the same review
+ * @param {Reel} reel
+ * @param {number} stop
+ * @returns {BoardScreen}
+ */
+function between(screen, reel, stop) {
+  const { playback, moving_note: note } = screen;
+  const { left, status } = reel.frames[stop - 1];
+  const actions = note.actions.map((action) =>
+    action.to?.startsWith(playback.play_on)
+      ? { ...action, to: `${playback.play_on}/${stop}` }
+      : action,
+  );
+  return {
+    ...screen,
+    title: titleOf(playback, stop),
+    status,
+    board: reel.board(stop, screen.board),
+    counter: { number: left, label: playback.counter_labels[Number(left !== 1)] },
+    note: { ...note, actions },
+  };
+}

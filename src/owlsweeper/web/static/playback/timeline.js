@@ -1,0 +1,208 @@
+// The slider under a reviewed board: a tick for each move, and marks to stop at.
+//
+//          ?        x              a guess, a mistake
+//     -----+--[##]--+---O------    a long pause, the playhead
+//      '' ''       '' '''  ' ''    the moves
+
+import { clamp } from "../board/layout.js";
+import { make, makeSvg, setAttribute } from "../parts/dom.js";
+import { icon } from "../parts/icons.js";
+
+/** @import { TimelineMark } from "../protocol.js" */
+/** @import { Reel } from "./reel.js" */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} grab the timeline has been pressed
+ * @property {(time: number, stop?: number) => void} scrub
+ * @property {() => void} release
+ * @property {(stop: number) => void} choose a mark has been pressed, which also ends the press
+ */
+
+/** In pixels: how far a press may miss a mark, and how far it may slip and still be no drag. */
+const FOR_FINGER = { reach: 16, slip: 8 };
+const FOR_MOUSE = { reach: 2, slip: 3 };
+/** A drag that comes this close to a guess or a mistake rests on it. */
+const MAGNET = 4;
+/** Ticks closer than one part in so many are drawn as one. */
+const TICKS = 1000;
+
+export class Timeline {
+  #ticks = makeSvg("path");
+  slider = make(
+    "div",
+    { class: "ruler", role: "slider", tabindex: 0, "aria-label": "Timeline", "aria-valuemin": 1 },
+    makeSvg("svg", { viewBox: `0 0 ${TICKS} 1`, preserveAspectRatio: "none" }, this.#ticks),
+    make("i", { class: "run" }),
+    make("i", { class: "playhead" }),
+  );
+  #row = make("div", { class: "marks", role: "group", "aria-label": "Moments to stop at" });
+  element = make("div", { class: "timeline", hidden: "" }, this.slider, this.#row);
+  /** @type {Reel | null} */
+  #reel = null;
+  /** @type {(TimelineMark & { element: HTMLElement })[]} */
+  #marks = [];
+  #stop = 0;
+  /** @type {{ id: number, x: number, dragged: boolean } | null} */
+  #press = null;
+  /** The last press that was no drag. @type {{ x: number, stop?: number } | null} */
+  #chosen = null;
+
+  /** @param {Listener} listener */
+  constructor(listener) {
+    this.listener = listener;
+    const { element } = this;
+    element.addEventListener("pointerdown", (event) => this.#down(event));
+    element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("pointerup", (event) => this.#up(event));
+    element.addEventListener("lostpointercapture", (event) => {
+      if (event.target === element && event.pointerId === this.#press?.id) this.#end();
+    });
+    // The focus stays with the slider, so that the keys go on working.
+    element.addEventListener("mousedown", (event) => event.preventDefault());
+    element.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+  }
+
+  /** @param {Reel | null} reel */
+  setReel(reel) {
+    this.#reel = reel;
+    const places = reel?.frames.slice(1).map(({ at }) => Math.round((TICKS * at) / reel.length));
+    this.#ticks.setAttribute("d", [...new Set(places)].map((x) => `M${x} 0v1`).join(""));
+    this.element.classList.toggle("loading", !reel);
+    this.setMarks([]);
+  }
+
+  /** @param {TimelineMark[]} marks */
+  setMarks(marks) {
+    const reel = this.#reel;
+    this.#marks = reel ? marks.map((mark) => ({ ...mark, element: this.#draw(mark, reel) })) : [];
+    this.#row.replaceChildren(...this.#marks.map(({ element }) => element));
+    this.#stop = 0;
+  }
+
+  /**
+   * @param {TimelineMark} mark
+   * @param {Reel} reel
+   */
+  #draw({ stop, kind, label }, reel) {
+    const name = `${label}, move ${stop}`;
+    const attributes = { class: `mark ${kind}`, type: "button", tabindex: -1, title: name };
+    const element = make("button", { ...attributes, "aria-label": name });
+    if (kind !== "pause") element.append(icon(kind));
+    element.style.setProperty("--from", String(reel.frames[stop - 1].at / reel.length));
+    element.style.setProperty("--to", String(reel.frames[stop].at / reel.length));
+    // A click with no count comes from a screen reader. Others are read as presses, below.
+    element.addEventListener("click", ({ detail }) => detail || this.listener.choose(stop));
+    return element;
+  }
+
+  /**
+   * @param {number} stop
+   * @param {number} stops
+   * @param {number} share of the whole length
+   * @param {string} words
+   */
+  show(stop, stops, share, words) {
+    setAttribute(this.slider, "aria-valuemax", stops);
+    setAttribute(this.slider, "aria-valuenow", stop);
+    setAttribute(this.slider, "aria-valuetext", words);
+    this.slider.style.setProperty("--at", String(share));
+    if (stop === this.#stop) return;
+    this.#stop = stop;
+    for (const mark of this.#marks) {
+      setAttribute(mark.element, "aria-current", mark.stop === stop || undefined);
+    }
+  }
+
+  /** @param {number} stop */
+  labelsAt(stop) {
+    return this.#marks.filter((mark) => mark.stop === stop).map(({ label }) => label);
+  }
+
+  /**
+   * The nearest marked stop on one side.
+   * @param {number} stop
+   * @param {number} side -1 or 1
+   */
+  markedBeside(stop, side) {
+    const beyond = this.#marks.filter((mark) => Math.sign(mark.stop - stop) === side);
+    return beyond.at(side < 0 ? -1 : 0)?.stop;
+  }
+
+  /** @param {PointerEvent} event */
+  #down({ button, pointerId, clientX }) {
+    if (button !== 0 || this.#press || !this.#reel) return;
+    this.#press = { id: pointerId, x: clientX, dragged: false };
+    this.element.setPointerCapture(pointerId);
+    this.slider.focus({ preventScroll: true });
+    this.listener.grab();
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const press = this.#press;
+    if (event.pointerId !== press?.id) return;
+    press.dragged ||= Math.abs(event.clientX - press.x) > sizesFor(event).slip;
+    if (press.dragged) this.#scrubTo(event.clientX);
+  }
+
+  /** @param {PointerEvent} event */
+  #up(event) {
+    if (event.pointerId !== this.#press?.id) return;
+    const marked = this.#press.dragged ? undefined : this.#pressedMark(event);
+    if (marked) {
+      this.#press = null;
+      return this.listener.choose(marked);
+    }
+    this.#scrubTo(event.clientX);
+    this.#end();
+  }
+
+  #end() {
+    this.#press = null;
+    this.listener.release();
+  }
+
+  /** @param {number} x */
+  #scrubTo(x) {
+    const reel = this.#reel;
+    if (!reel) return;
+    const { left, width } = this.slider.getBoundingClientRect();
+    const time = clamp((x - left) / width, 0, 1) * reel.length;
+    const away = (/** @type {TimelineMark} */ { stop }) =>
+      (Math.abs(reel.timeOf(stop) - time) / reel.length) * width;
+    const [near] = this.#marks
+      .filter((mark) => mark.kind !== "pause" && away(mark) <= MAGNET)
+      .sort((one, other) => away(one) - away(other));
+    if (near && time > 0 && time < reel.length) {
+      this.listener.scrub(reel.timeOf(near.stop), near.stop);
+    } else this.listener.scrub(time);
+  }
+
+  /**
+   * The nearest in reach. Where marks are crowded, pressing again goes on to the next of them.
+   * @param {PointerEvent} event
+   */
+  #pressedMark(event) {
+    const { clientX: x, clientY: y } = event;
+    const inReach = this.#marks
+      .map(({ stop, element }) => {
+        const { left, top, right, bottom } = element.getBoundingClientRect();
+        const gap = Math.hypot(x - clamp(x, left, right), y - clamp(y, top, bottom));
+        return { stop, gap, offCentre: Math.abs(x - (left + right) / 2) };
+      })
+      .filter(({ gap }) => gap <= sizesFor(event).reach);
+    const stops = [...new Set(inReach.map(({ stop }) => stop))];
+    const [nearest] = inReach.sort((a, b) => a.gap - b.gap || a.offCentre - b.offCentre);
+    const again = this.#chosen && Math.abs(this.#chosen.x - x) <= sizesFor(event).slip;
+    const current = again && this.#chosen?.stop === this.#stop ? stops.indexOf(this.#stop) : -1;
+    const stop = current < 0 ? nearest?.stop : stops[(current + 1) % stops.length];
+    this.#chosen = { x, stop };
+    return stop;
+  }
+}
+
+/** @param {PointerEvent} event */
+function sizesFor({ pointerType }) {
+  return pointerType === "mouse" ? FOR_MOUSE : FOR_FINGER;
+}
