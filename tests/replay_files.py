@@ -128,7 +128,7 @@ def evf(board, events, *, version=4, name=b"A Player", size=16, mode=0, summary=
         for code, at, x, y in events:
             data += bytes([CODES.index(code)]) + at.to_bytes(3, "big") + struct.pack(">hh", x, y)
         return data + b"\xff"
-    data += struct.pack(">I2sQQ", took, b"XX", 1, 2) + b"Meta 3.2\0"
+    data += struct.pack(">I2sQQ", took, b"XX", 1, 2) + "元3.2\0".encode()
     data += (b"Meta 3.3\0utf-8\0" if summary & 8 else b"") + name + b"\0\0\0\0\4uuid" + bitmap
     data += (b"\0\1pace\0" if extra else b"\0\0") + extra
     last = (0, 0, 0)

@@ -11,6 +11,7 @@ import pytest
 from owlsweeper.web.site.bundle import sources
 from owlsweeper.web.site.pyodide import pyodide_files
 from tests.browser.hosts import Site
+from tests.replay_files import WRITERS, a_game, mouse_for
 
 WORKER = """
 import { startPython } from "./python.js";
@@ -130,6 +131,18 @@ for statement in {sorted({*statements, left_out})}:
 json.dumps(failed)
 """
     assert run(program) == [left_out]
+
+
+def test_replays_are_read_there_too(run):
+    game, name = a_game(), "王小明"
+    events = mouse_for(game.moves)
+    files = [write(game.board, events, name=name.encode("gb2312")) for write in WRITERS.values()]
+    program = f"""
+import json
+from owlsweeper.formats.read import read_replay
+json.dumps([[replay.player, replay.moves] for replay in map(read_replay, {files})])
+"""
+    assert run(program) == json.loads(json.dumps([[name, game.moves]] * len(files)))
 
 
 def test_the_bundle_has_lost_only_comments_and_docstrings(run):

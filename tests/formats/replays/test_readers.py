@@ -166,7 +166,7 @@ def test_evf_4_passes_over_events_that_are_not_the_mouse():
     number, text = struct.pack(">BBHd", 200, 0, 10000, 1.5), b"\xc9\0\x27\x10fast\0"
     extra = number + text + b"\x5c\0" + b"\x64\0\0\0\0\0"
     replay = read_replay(evf(BOARD, EVENTS, summary=0x88, extra=extra))
-    assert (replay.moves, replay.player, replay.program) == (MOVES, "A Player", "Meta 3.2")
+    assert (replay.moves, replay.player, replay.program) == (MOVES, "A Player", "Metasweeper 3.2")
 
 
 @pytest.mark.parametrize("key", [0, 1, 999, 65535])

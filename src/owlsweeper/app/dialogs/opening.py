@@ -21,7 +21,7 @@ _FORMATS = (
     "A position is rows of numbers, with any sign for a covered cell and another for a flag: plain "
     "text, emoji, spoilers, a table or an array. For hexagons, put a line such as 8x6 hex above. "
     "An analysis link, or a save from Simon Tatham's Mines, will do too.",
-    "Whole boards: a code or link, rows with * for a mine, MBF, RAWVF, or a Tatham game ID.",
+    "Whole boards: a code or link, rows with * for a mine, MBF, or a Tatham game ID.",
     "Replays, to watch with the owl: AVF, RMV, EVF, MVF or RAWVF.",
 )
 _MEANINGS = {"covered": "Covered", "zero": "A zero", "flag": "A flag", "frame": "Not a cell"}

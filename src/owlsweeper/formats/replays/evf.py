@@ -74,7 +74,7 @@ def read_evf(data: bytes) -> Recording:
     return Recording(
         board,
         _events_3(file) if version == 3 else _events_4(file),
-        program=name_in(program),
+        program=re.sub(r"^\u5143 ?", "Metasweeper ", name_in(program)),  # its short name in Chinese
         player=name_in(player),
         cell_size=size,
         # Metasweeper has no question marks, whatever this bit says. Its converter sets the bit for
