@@ -20,8 +20,11 @@ class Run(NamedTuple):
 
 
 def ours(level: str, *options: object, exits: int = 0) -> Run:
-    command = [sys.executable, "-m", "owlsweeper", "deal", level, *map(str, options)]
-    return _timed(command, exits)
+    return command("deal", level, *options, exits=exits)
+
+
+def command(*arguments: object, exits: int = 0) -> Run:
+    return _timed([sys.executable, "-m", "owlsweeper", *map(str, arguments)], exits)
 
 
 def theirs(level: str, count: int) -> Run:

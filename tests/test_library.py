@@ -9,7 +9,9 @@ from pathlib import Path
 import pytest
 
 import owlsweeper as ow
+from owlsweeper.game.game import Move
 from tests import oracle
+from tests.replay_files import mouse_for, rawvf
 
 PAGE = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
 
@@ -26,6 +28,7 @@ FUNCTIONS = {
     "solve": "(board)",
     "read_board": "(data)",
     "read_position": "(data, mines=None)",
+    "read_replay": "(data)",
     "write_board": "(board, format='code')",
     "write_position": "(position)",
 }
@@ -37,6 +40,8 @@ MEMBERS = {
     "BestGuess": "cell chance wins text",
     "Hint": "title text rung pattern numbers safe mines unflag guess steps letters drawing",
     "Solution": "patterns no_guess stuck",
+    "Replay": "board moves result seconds clicks three_bv three_bv_done three_bv_per_second "
+    "efficiency openings islands zini mines_move warning",
 }
 ERRORS = [
     "OwlsweeperError",
@@ -88,7 +93,8 @@ def test_the_public_names_and_arguments():
 def test_the_public_members():
     board = ow.deal(ow.square(9, 9), 10, seed=1)
     game = ow.Game(board)
-    for thing in (board.grid, board, game.position, game, game.hint(), ow.solve(board)):
+    replay = ow.read_replay(rawvf(board, mouse_for([Move("open", board.start)])))
+    for thing in (board.grid, board, game.position, game, game.hint(), ow.solve(board), replay):
         kind = type(thing).__name__
         assert type(thing) is getattr(ow, kind)
         assert [name for name in MEMBERS[kind].split() if not hasattr(thing, name)] == []

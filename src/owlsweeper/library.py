@@ -23,6 +23,8 @@ from owlsweeper.dealing.by_pattern.practice import practice
 from owlsweeper.dealing.request import Request
 from owlsweeper.formats import position_text, read, write
 from owlsweeper.game.game import Game as Game
+from owlsweeper.game.public_replay import Replay as Replay
+from owlsweeper.game.public_replay import for_programs
 from owlsweeper.owl import advice, guess
 from owlsweeper.owl.guess import BestGuess as BestGuess
 from owlsweeper.owl.hint import Hint as Hint
@@ -112,6 +114,11 @@ def read_position(
 def read_board(data: str | bytes) -> Board:
     """The whole board in a text or in a file's bytes, in any known format."""
     return read.read_board(_contents(data))
+
+
+def read_replay(data: str | bytes) -> Replay:
+    """The game in a replay file's bytes: its board, its timed moves and its figures."""
+    return for_programs(read.read_replay(_contents(data)))
 
 
 def write_position(position: Position) -> str:

@@ -58,5 +58,5 @@ def test_the_review_pauses_for_the_work_of_counting_not_for_the_number_of_moves(
     charged = []
     monkeypatch.setattr(Slicer, "is_due_after", lambda _, units: charged.append(units))
     seat.press("Review")
-    first_tap, guess = charged
+    first_tap, guess, *_ = charged
     assert first_tap < guess - len(seat.go("play/brought")["screen"]["board"]["cells"])

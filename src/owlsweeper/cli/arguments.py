@@ -61,6 +61,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         command("odds", subcommands.odds, "give the exact chance of a mine under each cell")
     )
     _add_inspect(command("inspect", subcommands.inspect, "report on whole boards, or convert them"))
+    _add_review(command("review", subcommands.review, "measure replays, and judge their moves"))
     _add_json(command("patterns", subcommands.patterns, "list the patterns that the owl knows"))
     _add_export(command("export", subcommands.export, "write the offline site"))
 
@@ -128,6 +129,12 @@ def _add_inspect(parser: argparse.ArgumentParser) -> None:
     _add_json_or_format(parser)
     _add_mines(parser)
     _add_signs(parser)
+
+
+def _add_review(parser: argparse.ArgumentParser) -> None:
+    text = "an AVF, RMV, EVF, MVF or RAWVF file; - is standard input"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=text)
+    _add_json(parser)
 
 
 def _add_export(parser: argparse.ArgumentParser) -> None:

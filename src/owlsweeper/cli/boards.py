@@ -28,10 +28,14 @@ def _pairs(grid: Grid) -> list[str]:
     return [f"[{x}, {y}]" for y in range(grid.height) for x in range(grid.width)]
 
 
+def size_words(board: Board) -> str:
+    grid, mines = board.grid, typed_count(board.mine_count, "mine")
+    return f"{grid.width} by {grid.height} {grid.cell_word}s, {mines}"
+
+
 def for_people(board: Board) -> str:
     grid = board.grid
-    mines = typed_count(board.mine_count, "mine")
-    facts = [f"{grid.width} by {grid.height} {grid.cell_word}s", mines]
+    facts = [size_words(board)]
     facts.append("start {},{}".format(*board.start) if board.start else "no start")
     if board.right_to_left:
         facts.append("right to left")

@@ -53,7 +53,7 @@ def inspect(options: Namespace) -> None:
         if options.format:
             return write_board(board, options.format)
         if options.json:
-            return _for_programs(board)
+            return for_programs(board)
         return "\n".join([title + for_people(board), *_findings(board)])
 
     each_source(
@@ -61,14 +61,14 @@ def inspect(options: Namespace) -> None:
     )
 
 
-def _for_programs(board: Board) -> str:
+def for_programs(board: Board, **more: object) -> str:
     solution = solve(board) if board.start else None
     findings = {
         "3bv": board.three_bv,
         "no_guess": solution.no_guess if solution else None,
         "patterns": solution.patterns if solution else {},
     }
-    return as_json(board, ", " + json.dumps(findings)[1:-1])
+    return as_json(board, ", " + json.dumps(findings | more)[1:-1])
 
 
 def _findings(board: Board) -> Iterator[str]:

@@ -33,6 +33,12 @@ def inspect(options: Namespace) -> None:
     inspect(options)
 
 
+def review(options: Namespace) -> None:
+    from owlsweeper.cli.review import review
+
+    review(options)
+
+
 def patterns(options: Namespace) -> None:
     from owlsweeper.cli.patterns import patterns
 

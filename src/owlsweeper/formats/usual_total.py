@@ -29,6 +29,9 @@ def usual_total(draft: Draft, cut: Collection[Edge], exploded: Cell | None) -> i
     except ImpossiblePositionError:
         return None
     with suppress(TooTangledError):
-        if exploded and grid.bit(exploded) & LayoutCount(position, Budget(CHECKING)).certain().safe_bits:
+        if (
+            exploded
+            and grid.bit(exploded) & LayoutCount(position, Budget(CHECKING)).certain().safe_bits
+        ):
             return None
     return total

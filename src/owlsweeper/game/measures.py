@@ -37,6 +37,19 @@ class Figures:
         """Opening round numbers can take it above 1."""
         return self.three_bv_done / self.clicks if self.clicks else None
 
+    def listed(self) -> dict[str, str]:
+        """Each figure but the time, under its name, for people."""
+        done, whole, speed = self.three_bv_done, self.three_bv, self.three_bv_per_second
+        return {
+            "3BV": str(whole) if done == whole else f"{done} of {whole}",
+            "3BV per second": "none" if speed is None else f"{speed:.2f}",
+            "Clicks": str(self.clicks),
+            "Efficiency": "none" if self.efficiency is None else f"{self.efficiency:.0%}",
+            "Openings": str(self.openings),
+            "Islands": str(self.islands),
+            "ZiNi": str(self.zini),
+        }
+
 
 def measuring(game: Game, milliseconds: int, clicks: int) -> Generator[float, None, Figures]:
     """A game's figures, in slices of work, yielding the progress."""

@@ -20,7 +20,7 @@ from owlsweeper.solver.verdict import analysis_for
 # A pause is long at so many times the player's usual gap between moves, and so many milliseconds.
 _TIMES_USUAL = 3
 _SHORTEST_PAUSE = 600
-_MOST_PAUSES = 30
+_MOST_PAUSES = 50
 
 # Work that no budget is charged for, in a budget's units. It sets only where the review pauses.
 _REPLAYING = 50
@@ -68,16 +68,6 @@ class Findings:
     @property
     def verdicts(self) -> list[MoveVerdict]:
         return [ruling.verdict for ruling in self.rulings]
-
-    @property
-    def guesses(self) -> dict[int, MoveVerdict]:
-        """By move: those that opened a cell that was not certain."""
-        return {move: one.verdict for move, one in enumerate(self.rulings) if one.doubted_bits}
-
-    @property
-    def worse(self) -> frozenset[int]:
-        """The forced guesses that were not the best."""
-        return frozenset(move for move, ruling in enumerate(self.rulings) if ruling.worse)
 
 
 def before(game: Game, move: int) -> Game:

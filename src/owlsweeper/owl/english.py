@@ -21,6 +21,10 @@ def spelt_count(count: int, noun: str) -> str:
     return f"{spelt(count)} {plural(count, noun)}"
 
 
+def times_words(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{spelt(count)} times")
+
+
 def are(count: int) -> str:
     return "is" if count == 1 else "are"
 

@@ -1,6 +1,6 @@
 """The owl's summing-up of a whole board."""
 
-from owlsweeper.owl.english import listed, spelt, spelt_count
+from owlsweeper.owl.english import listed, spelt_count, times_words
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.solution import Solution
 
@@ -24,7 +24,7 @@ def summing_up(solution: Solution) -> str:
 def _patterns_needed(patterns: dict[str, int]) -> str:
     """`patterns` runs from the easiest."""
     *easier, hardest = patterns
-    times = {1: "once", 2: "twice"}.get(patterns[hardest], f"{spelt(patterns[hardest])} times")
+    times = times_words(patterns[hardest])
     which = "hardest" if easier else "only"
     lead = f"The {which} pattern that this board needed was {PATTERNS[hardest].name}, {times}."
     others = [

@@ -53,10 +53,26 @@ def test_the_review_gives_a_speed_players_figures():
         "3BV per second": "0.80",
         "Clicks": "6",
         "Efficiency": "67%",
+        "Openings": "1",
+        "Islands": "3",
+        "ZiNi": "4",
     }
     pauses = block(seat, "Longest pauses")["actions"]
     assert [pause["label"] for pause in pauses] == ["3.00 s"]
     assert pauses[0]["detail"] == PATTERNS["1-2-1"].name
+
+
+def test_the_summary_leads_to_the_costliest_pause_and_to_its_lesson():
+    seat = Seat().play_picture(WALL)
+    for cell, elapsed in (((2, 0), 4200), ((0, 0), 200), ((4, 0), 200)):
+        seat.tap(cell, elapsed=elapsed)
+    seat.press("Review")
+    titles = [one["text"] for one in seat.screen["blocks"] if one["type"] == "heading"]
+    assert titles == ["1-2-1: 4.0 s to save"]
+    seat.press("See it")
+    assert seat.screen["note"]["title"] == "A pause of 4.2 s: 1-2-1"
+    seat.press("Summary", "Lesson: 1-2-1")
+    assert seat.screen["place"].startswith("lesson/1-2-1")
 
 
 def test_a_game_can_be_stepped_through_forwards_and_back():

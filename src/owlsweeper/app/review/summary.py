@@ -1,59 +1,46 @@
-"""The review's first page: the owl's word on a game, and its figures."""
+"""The review's first page: the owl's word, what would have saved the most, and the figures."""
 
 from datetime import date
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.pages import lessons
-from owlsweeper.app.play import entries, times
+from owlsweeper.app.play import entries
 from owlsweeper.app.protocol import Action, Block, PageScreen
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
-from owlsweeper.app.saves.records import SavedGame
 from owlsweeper.app.views import link
 from owlsweeper.app.words import short_date, time_words
-from owlsweeper.board.plurals import counted
-from owlsweeper.game import review
-from owlsweeper.game.game import Game
-from owlsweeper.owl.guess_words import forced_title
+from owlsweeper.game.replay import Replay
+from owlsweeper.game.report import Report, reporting
+from owlsweeper.game.review import Findings
+from owlsweeper.owl.coaching import SAVINGS, Tip
+from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.patterns import PATTERNS
 
-_VERDICTS = {
-    "certain": "Certain",
-    "proved-mine": "A proved mine",
-    "needless-guess": "A needless guess",
-    "forced-guess": "A forced guess",
-    "unknown": "Too tangled to judge",
-}
 _HELPS = {"hint": "hints", "odds": "the odds", "take-back": "a take-back", "seen": "a second go"}
 _TERMS = (
     "3BV is the least number of plain taps that clears the board. Efficiency is the 3BV you "
-    "opened, divided by all your clicks, wasted ones too."
+    "opened, divided by all your clicks, wasted ones too. An opening is an area of zeros, and an "
+    "island a group of numbers that touch none. ZiNi is the clicks that a greedy way of flagging "
+    "and opening round numbers takes, with the mines known."
 )
-_GUESSES_LISTED = 50
+_MARKS_LISTED = 50
+_PAUSES_LISTED = 5
 
 
 def page(context: Context, reviewed: Reviewed) -> PageScreen:
-    here, saved, game = reviewed.place, reviewed.saved, reviewed.game
+    here = reviewed.place
     findings = findings_of(context, reviewed)
+    report = _report(context, reviewed, findings) if findings else None
+    said = f"{_about(reviewed)} {report.text if report else ''}".rstrip()
     blocks: list[Block] = [
-        {"type": "owl", "text": _in_a_word(reviewed, findings)},
+        {"type": "owl", "text": said},
         {"type": "buttons", "label": "", "actions": reviewed.actions},
-        _figures(saved, game),
-        {"type": "aside", "text": _TERMS},
     ]
-    found = findings or review.Findings([], [], [], 0)
-    lists = {
-        "Moves that were not certain": [
-            link(f"Move {index + 1}", f"{here}/{index + 1}", _verdict_words(found, index))
-            for index in list(found.guesses)[:_GUESSES_LISTED]
-        ],
-        "Longest pauses": [
-            link(time_words(pause.milliseconds), f"{here}/{pause.move + 1}", pause.hint.title)
-            for pause in found.pauses
-        ],
-    }
-    for label, actions in lists.items():
-        if actions:
-            blocks.append({"type": "entries", "label": label, "actions": actions})
+    if findings and report:
+        blocks += _tips(report.tips, here)
+        blocks += [_figures(reviewed, report), {"type": "aside", "text": _TERMS}]
+        blocks += _moments(reviewed, findings)
     return {
         "kind": "page",
         "place": here,
@@ -64,27 +51,10 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     }
 
 
-def _verdict_words(findings: review.Findings, move: int) -> str:
-    worse = move in findings.worse
-    return (forced_title(worse=True) if worse else _VERDICTS[findings.guesses[move]]).lower()
-
-
-def _forced_words(findings: review.Findings) -> str:
-    forced = sum(kind == "forced-guess" for kind in findings.guesses.values())
-    if not forced:
-        return ""
-    good = forced - len(findings.worse)
-    if forced == 1:
-        return f" Your forced guess was {'' if good else 'not '}as good as the best I can find."
-    told = f"{good or 'none'} {'were' if good > 1 else 'was'}"
-    return f" Of {forced:,} forced guesses, {told} as good as the best I can find."
-
-
 def _about(reviewed: Reviewed) -> str:
     saved, replay = reviewed.saved, reviewed.replay
     if replay:
-        told = f"{board_words(replay.board)}, {replay.result}."
-        return told + " This mode moves mines, so my verdicts are not sure." * replay.mines_move
+        return f"{board_words(replay.board)}, {replay.result}."
     assert saved.ended is not None
     result, day = saved.ended
     helps = " and ".join(_HELPS[help_] for help_ in saved.helps)
@@ -92,26 +62,65 @@ def _about(reviewed: Reviewed) -> str:
     return told + (f", with {helps}." if helps else ".")
 
 
-def _in_a_word(reviewed: Reviewed, findings: review.Findings | None) -> str:
-    told, game = _about(reviewed), reviewed.game
-    if findings is None:
-        return told
-    openings = sum(move.opens for move in game.moves)
-    if not findings.guesses:
-        return f"{told} Every cell you opened was certain."
-    certain = openings - len(findings.guesses)
-    told += f" Of {counted(openings, 'move')} that opened cells, {certain} "
-    return told + ("was certain." if certain == 1 else "were certain.") + _forced_words(findings)
+def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
+    saved = reviewed.saved
+    return context.slowly(
+        (reviewed.name, "report"),
+        lambda: reporting(
+            reviewed.replay or Replay.of(reviewed.game, saved.clock),
+            findings,
+            saved.clicks,
+            peek=reviewed.every_mine,
+        ),
+        "Summing it up.",
+        {"do": "show"},
+    )
 
 
-def _figures(saved: SavedGame, game: Game) -> Block:
-    done, whole = review.three_bv_done(game), game.board.three_bv
-    figures = {
-        "Time": entries.clock_words(saved),
-        "3BV": str(whole) if done == whole else f"{done} of {whole}",
-        "3BV per second": f"{times.speed(done, saved.clock):.2f}" if saved.clock else "none",
-        "Clicks": str(saved.clicks),
-        "Efficiency": f"{done / max(saved.clicks, 1):.0%}",
-    }
+def _tips(tips: list[Tip], here: str) -> list[Block]:
+    blocks: list[Block] = [{"type": "owl", "text": f"{SAVINGS}:"}] if tips else []
+    for tip in tips:
+        actions = []
+        if tip.moment:
+            label = f"See it at {seconds_words(tip.moment.at)}"
+            actions.append(link(label, f"{here}/{tip.moment.move + 1}"))
+        if tip.pattern:
+            label = f"Lesson: {PATTERNS[tip.pattern].name}"
+            actions.append(lessons.link_to(tip.pattern, here, label))
+        blocks += [{"type": "heading", "text": tip.title}, {"type": "text", "text": tip.text}]
+        if actions:
+            blocks.append({"type": "buttons", "label": "", "actions": actions})
+    return blocks
+
+
+def _figures(reviewed: Reviewed, report: Report) -> Block:
+    figures = {"Time": entries.clock_words(reviewed.saved)} | report.figures.listed()
+    if reviewed.game.board.right_to_left:
+        del figures["ZiNi"]  # it is for clearing a board, which a crossing need not do
     rows: list[list[str | Action]] = [[name, value] for name, value in figures.items()]
     return {"type": "table", "label": "Figures", "head": ["Measure", "This game"], "rows": rows}
+
+
+def _moments(reviewed: Reviewed, findings: Findings) -> list[Block]:
+    def to(move: int) -> str:
+        return f"{reviewed.place}/{move + 1}"
+
+    marks = [mark for mark in findings.marks if mark.kind != "pause"]
+    doubts = "Moves that seem not certain" if reviewed.mines_move else "Moves that were not certain"
+    if len(marks) > _MARKS_LISTED:
+        doubts += f": the last {_MARKS_LISTED} of {len(marks):,}"
+    lists = {
+        doubts: [
+            link(f"Move {mark.move + 1}", to(mark.move), mark.title.lower())
+            for mark in marks[-_MARKS_LISTED:]
+        ],
+        "Longest pauses": [
+            link(time_words(pause.milliseconds), to(pause.move), pause.hint.title)
+            for pause in findings.pauses[:_PAUSES_LISTED]
+        ],
+    }
+    return [
+        {"type": "entries", "label": label, "actions": actions}
+        for label, actions in lists.items()
+        if actions
+    ]

@@ -1,0 +1,81 @@
+"""How long a replay takes to read and judge.
+
+Expert boards of luck are played out by the owl, with flags, openings-round, pauses and a guess
+wherever logic runs out. Each game is written in one of the formats in turn, with a pointer that
+moves a hundred times a second.
+"""
+
+import json
+import random
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from time import process_time
+
+import owlsweeper as ow
+from benchmarks.dealers import command
+from benchmarks.report import Row
+from owlsweeper.board.jobs import finish
+from owlsweeper.game.game import Game, Move
+from owlsweeper.game.measures import measuring
+from tests.replay_files import WRITERS, mouse_for
+
+_GAMES = 70
+_Event = tuple[str, int, int, int]
+
+
+def _played(seed: int) -> Game:
+    """Won, since a guess that would meet a mine is made on a safe cell instead."""
+    chance = random.Random(seed)
+    board = ow.deal(ow.square(30, 16), 99, seed=seed, luck=True, opening=False)
+    assert board.start
+    game, at = Game(board), 0
+    game.open(board.start)
+    while game.status == "playing":
+        hint = game.hint()
+        moves = [Move("flag", cell) for cell in hint.mines]
+        moves += [Move("round", cell) for cell in hint.numbers]
+        moves += [Move("open", cell) for cell in hint.safe]
+        if hint.rung is None:
+            moves = [Move("open", chance.choice(sorted(game.position.covered - board.mines)))]
+        at += 10 * chance.randint(0, 150) * (hint.rung != 1)
+        for move in moves:
+            at += 200 * game.play(move._replace(at=at + 200))
+    return game
+
+
+def _with_pointer(events: list[_Event]) -> Iterator[_Event]:
+    yield events[0]
+    for (_, then, x, y), (code, now, to_x, to_y) in pairwise(events):
+        for at in range(then + 10, now, 10):
+            share = (at - then) / (now - then)
+            yield "mv", at, round(x + share * (to_x - x)), round(y + share * (to_y - y))
+        yield code, now, to_x, to_y
+
+
+def run() -> Iterator[Row]:
+    with TemporaryDirectory() as folder:
+        files = []
+        for seed, write in zip(range(_GAMES), cycle(WRITERS.values())):
+            game = _played(seed)
+            files.append(Path(folder, str(seed)))
+            files[-1].write_bytes(write(game.board, list(_with_pointer(mouse_for(game.moves)))))
+        runs = [command("review", file, "--json") for file in files]
+        assert {json.loads(one.lines[0])["result"] for one in runs} == {"won"}
+        times = [one.cpu for one in runs]
+        yield Row(
+            f"`review` of an Expert replay, start to exit, {_GAMES} of them",
+            f"median {median(times):.2f} s, worst {max(times):.2f} s",
+            "under 1 s",
+            max(times) < 1,
+        )
+        together = command("review", *files, "--json").cpu
+        yield Row("The same in one run, a replay", f"{1000 * together / _GAMES:.0f} ms")
+    for grid in (ow.square(255, 255), ow.hexagonal(255, 255)):
+        game = Game(ow.deal(grid, 13_000, seed=1, luck=True))
+        began = process_time()
+        finish(measuring(game, 0, 0))
+        work = f"3BV, openings, islands and ZiNi on 255 by 255 {grid.cell_word}s, 13,000 mines"
+        yield Row(work, f"{process_time() - began:.2f} s")

@@ -1,0 +1,130 @@
+"""`owlsweeper review`."""
+
+import re
+import textwrap
+from argparse import Namespace
+from collections.abc import Iterator
+
+from owlsweeper.app.words import time_words
+from owlsweeper.board.jobs import finish
+from owlsweeper.cli.boards import size_words
+from owlsweeper.cli.habits import Habits
+from owlsweeper.cli.inspect import for_programs
+from owlsweeper.cli.output import harmless, write_out
+from owlsweeper.cli.sources import each_source
+from owlsweeper.formats.read import read_replay
+from owlsweeper.game.game import Move
+from owlsweeper.game.replay import Replay
+from owlsweeper.game.report import Report, reporting
+from owlsweeper.game.review import Findings, going_over
+from owlsweeper.game.verdicts import Ruling
+from owlsweeper.owl.coaching import SAVINGS, Tip
+from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.patterns import PATTERNS
+
+_WIDTH = 78
+_MOST_MARKS = 20
+
+
+def review(options: Namespace) -> None:
+    habits = Habits()
+
+    def results(data: bytes | str, title: str) -> Iterator[str]:
+        replay = read_replay(data)
+        findings = finish(going_over(replay.game()))
+        report = finish(reporting(replay, findings, len(replay.clicks)))
+        habits.add(replay, findings, report)
+        if options.json:
+            yield _for_programs(replay, findings, report)
+        else:
+            yield title + "\n".join(_for_people(replay, findings, report))
+
+    each_source(options.files, "Reviewing", results)
+    if len(options.files) > 1 and not options.json:
+        write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
+
+
+def _for_programs(replay: Replay, findings: Findings, report: Report) -> str:
+    figures = report.figures
+    members = {
+        "result": replay.result,
+        "seconds": figures.milliseconds / 1000,
+        "clicks": figures.clicks,
+        "3bv_done": figures.three_bv_done,
+        "zini": figures.zini,
+        "openings": figures.openings,
+        "islands": figures.islands,
+        "player": replay.player,
+        "program": replay.program,
+        "mines_move": replay.mines_move,
+        "warning": replay.warning or None,
+        "text": report.text,
+        "tips": [_tip_for_programs(tip, len(replay.moves)) for tip in report.tips],
+        "moves": [
+            _move_for_programs(move, ruling, sure=not replay.mines_move)
+            for move, ruling in zip(replay.moves, findings.rulings, strict=True)
+        ],
+    }
+    return for_programs(replay.board, **members)
+
+
+def _tip_for_programs(tip: Tip, moves: int) -> dict[str, object]:
+    move = min(tip.moment.move, moves - 1) if tip.moment and moves else None
+    return {
+        "kind": tip.kind,
+        "title": tip.title,
+        "text": tip.text,
+        "move": move,
+        "pattern": tip.pattern,
+    }
+
+
+def _move_for_programs(move: Move, ruling: Ruling, *, sure: bool) -> dict[str, object]:
+    members: dict[str, object] = {"at": move.at / 1000, "kind": move.kind, "cell": move.cell}
+    if not sure:
+        return members | {"verdict": "unknown", "seems": ruling.verdict}
+    chance = {"chance": float(ruling.chance)} if ruling.chance else {}
+    return members | {"verdict": ruling.verdict} | chance
+
+
+def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[str]:
+    figures = report.figures
+    ended = {"won": "Won in", "lost": "Lost after", "unfinished": "Left unfinished after"}
+    yield f"{ended[replay.result]} {time_words(figures.milliseconds)}: {size_words(replay.board)}"
+    for label, name in (("Player", replay.player), ("Program", replay.program)):
+        if name:
+            yield f"{label}: {harmless(name)}"
+    listed = figures.listed()
+    widths = [max(len(name), len(value)) for name, value in listed.items()]
+    yield ""
+    for row in (listed.keys(), listed.values()):
+        yield "   ".join(map(str.ljust, row, widths)).rstrip()
+    if report.text:
+        yield f"\n{_wrapped(report.text)}"
+    if report.tips:
+        yield f"\n{SAVINGS}"
+    for place, tip in enumerate(report.tips, 1):
+        yield f"{place}. {tip.title}"
+        yield _wrapped(f"   {tip.text}")
+        if tip.kind == "pattern" and tip.pattern and PATTERNS[tip.pattern].rung > 1:
+            yield _wrapped(f"   The lesson: {PATTERNS[tip.pattern].reasoning}")
+    yield from _doubtful_moves(replay, findings)
+
+
+def _doubtful_moves(replay: Replay, findings: Findings) -> Iterator[str]:
+    marks = [mark for mark in findings.marks if mark.kind != "pause"]
+    if marks:
+        yield "\nGuesses and mistakes" + (", as they seem" if replay.mines_move else "")
+    if len(marks) > _MOST_MARKS:
+        yield f"The last {_MOST_MARKS} of {len(marks):,}; --json gives every move."
+    for mark in marks[-_MOST_MARKS:]:
+        move = replay.moves[mark.move]
+        yield f"{seconds_words(move.at):>9}  {'{},{}'.format(*move.cell):<7}  {mark.title}"
+
+
+def _wrapped(text: str) -> str:
+    """Later lines keep the first one's indent, and a figure stays beside its unit."""
+    indent = " " * (len(text) - len(text.lstrip()))
+    tied = re.sub(r"(?<=\d) (?=s\b)", "\0", text)
+    lines = textwrap.fill(tied, _WIDTH, subsequent_indent=indent, break_on_hyphens=False)
+    return lines.replace("\0", " ")

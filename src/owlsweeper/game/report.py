@@ -1,0 +1,173 @@
+"""What a reviewed game comes to: its figures, and the things that would have saved the most."""
+
+from collections.abc import Generator
+from dataclasses import dataclass
+
+from owlsweeper.game import review
+from owlsweeper.game.game import Game
+from owlsweeper.game.measures import Figures, measuring
+from owlsweeper.game.replay import Replay
+from owlsweeper.game.review import Findings
+from owlsweeper.game.verdicts import Ruling
+from owlsweeper.game.waste import waste_in
+from owlsweeper.owl import coaching
+from owlsweeper.owl.coaching import Hesitation, Moment, Outlook, Tip, Waste
+from owlsweeper.solver.solution import solving
+
+_MOST_TIPS = 3
+_GUESSES_PLAYED_OUT = 3
+
+
+@dataclass(frozen=True)
+class Report:
+    figures: Figures
+    text: str
+    """The owl's word on the whole game. Empty if it has none."""
+    tips: list[Tip]
+    """At most three. Whatever set off a mine comes first."""
+    hesitations: list[Hesitation]
+    """The costliest first."""
+    waste: Waste
+
+
+def reporting(
+    replay: Replay, findings: Findings, clicks: int, *, peek: bool = True
+) -> Generator[float, None, Report]:
+    """In slices of work, yielding the progress. Without `peek` it gives no flag away."""
+    game = replay.game()
+    figures = yield from measuring(game, replay.milliseconds, clicks)
+    hesitations = _hesitations(game, findings)
+    waste = waste_in(replay, game, clicks, peek=peek)
+
+    hits = _mines_set_off(game)
+    blunder = _blunder(game, findings, hits[-1], peek=peek) if hits else None
+    told_of = hits[-1:] if blunder else []
+    guess = yield from _needless_guess(game, findings, hits, told_of)
+    slow = coaching.on_hesitations(hesitations, findings.usual_gap) if hesitations else None
+    zini = figures.zini if game.open_bits == game.board.safe_bits else None
+    wasted = coaching.on_waste(waste, clicks, zini) if waste.clicks else None
+    fatal = guess and guess.moment and guess.moment.move in hits
+    in_order = [blunder, guess, slow, wasted] if fatal else [blunder, slow, guess, wasted]
+    tips = [tip for tip in in_order if tip][:_MOST_TIPS]
+    if replay.mines_move:
+        tips = [coaching.hedged(tip) for tip in tips]
+
+    sentences = [replay.warning, coaching.MINES_MOVE if replay.mines_move else ""]
+    sentences += _how_it_went(game, findings)
+    if not tips and game.status == "won" and "unknown" not in findings.verdicts:
+        sentences.append(coaching.NOTHING_TO_SAVE)
+    return Report(figures, " ".join(filter(None, sentences)), tips, hesitations, waste)
+
+
+def _how_it_went(game: Game, findings: Findings) -> list[str]:
+    openings = [one for move, one in zip(game.moves, findings.rulings, strict=True) if move.opens]
+    verdicts = [ruling.verdict for ruling in openings if ruling.verdict != "first"]
+    told = coaching.on_openings(
+        len(verdicts),
+        certain=verdicts.count("certain"),
+        forced=verdicts.count("forced-guess"),
+        worse=sum(ruling.worse for ruling in openings),
+        unknown=verdicts.count("unknown"),
+    )
+    if game.status == "lost" and openings[-1].verdict in ("first", "forced-guess"):
+        return [coaching.on_bad_luck(openings[-1].chance), told]
+    return [told]
+
+
+def _hesitations(game: Game, findings: Findings) -> list[Hesitation]:
+    """A practised player who pauses before a plain move is not stuck on it, but looking for it.
+
+    So the patterns of rung 1 are taken together, under that of the longest pause.
+    """
+    by_pattern: dict[str, list[review.Pause]] = {}
+    plain = None
+    for pause in findings.pauses:
+        if (pattern := pause.hint.pattern) and not pause.hint.unflag:
+            if pause.hint.rung == 1:
+                pattern = plain = plain or pattern
+            by_pattern.setdefault(pattern, []).append(pause)
+    found = []
+    for pattern, pauses in by_pattern.items():
+        lengths, longest = [pause.milliseconds for pause in pauses], pauses[0].move
+        lost = sum(lengths) - len(lengths) * findings.usual_gap
+        began = Moment(longest, game.moves[longest - 1].at)
+        found.append(Hesitation(pattern, lengths, lost, began))
+    return sorted(found, key=lambda hesitation: -hesitation.lost)
+
+
+def _mines_set_off(game: Game) -> list[int]:
+    """The moves that did, whether or not they were taken back."""
+    taken_back = [index - 1 for index, move in enumerate(game.moves) if move.kind == "back"]
+    return taken_back + [len(game.moves) - 1] * (game.status == "lost")
+
+
+def _blunder(game: Game, findings: Findings, hit: int, *, peek: bool) -> Tip | None:
+    """On a move that set off a mine, where it was no guess."""
+    move, grid = game.moves[hit], game.board.grid
+    then = review.before(game, hit)
+    if move.kind == "round" and peek and not findings.rulings[hit].forced:
+        wrong = grid.cells(grid.around(grid.bit(move.cell)) & then.flag_bits & game.board.safe_bits)
+        # The last move on a cell that has a flag is the one that put it there.
+        placed = max(index for index, earlier in enumerate(then.moves) if earlier.cell in wrong)
+        flag = game.moves[placed]
+        verdict = review.verdict_on(review.before(game, placed), flag)
+        pattern = verdict.hint.pattern if verdict else None
+        return coaching.on_wrong_flag(Moment(placed, flag.at), move.at, pattern, grid.cell_word)
+    if findings.rulings[hit].verdict != "proved-mine":
+        return None
+    verdict = review.verdict_on(then, move, peek=peek)
+    pattern = verdict.hint.pattern if verdict else None
+    return coaching.on_proved_mine(Moment(hit, move.at), pattern, grid.cell_word)
+
+
+def _needless_guess(
+    game: Game, findings: Findings, hits: list[int], told_of: list[int]
+) -> Generator[float, None, Tip | None]:
+    """The last that set off a mine, or else the riskiest that a fast player would regret.
+
+    Such a player clicks about until a zero opens, and takes a coin toss on meeting it, though
+    certain moves stand elsewhere. Those guesses are named only for want of another.
+    """
+    chances = {
+        move: ruling.chance
+        for move, ruling in enumerate(findings.rulings)
+        if ruling.verdict == "needless-guess" and ruling.chance and move not in told_of
+    }
+    if not chances:
+        return None
+    first_zero = _first_to_open_a_zero(game)
+    in_order = sorted(chances, key=lambda move: (move <= first_zero, -chances[move]))
+    outlooks: dict[int, Outlook] = {}
+    for move in [hit for hit in hits if hit in chances][-1:] or in_order[:_GUESSES_PLAYED_OUT]:
+        outlooks[move] = yield from _outlook(review.before(game, move), findings.rulings[move])
+        if outlooks[move] in ("wins", "settles"):
+            break
+    else:
+        move = next(iter(outlooks))
+    verdict = review.verdict_on(review.before(game, move), game.moves[move], peek=False)
+    return coaching.on_needless_guess(
+        Moment(move, game.moves[move].at),
+        chances[move],
+        verdict.hint.pattern if verdict else None,
+        outlooks[move],
+        hit=move in hits,
+        in_all=findings.verdicts.count("needless-guess"),
+    )
+
+
+def _first_to_open_a_zero(game: Game) -> int:
+    again = game.afresh()
+    for index, move in enumerate(game.moves):
+        again.play(move)
+        if again.open_bits & game.board.zero_bits:
+            return index
+    return len(game.moves)
+
+
+def _outlook(then: Game, guess: Ruling) -> Generator[float, None, Outlook]:
+    solution = yield from solving(then.board, then.open_bits)
+    if solution.stuck is None:
+        return "wins"
+    if not guess.doubted_bits & ~solution.stuck.open_bits & ~solution.stuck.flag_bits:
+        return "settles"
+    return "unknown" if solution.no_guess is None else "never"

@@ -1,0 +1,229 @@
+"""The owl's words on a whole game: how it went, and what would have saved the most."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from owlsweeper.board.plurals import counted
+from owlsweeper.owl.english import (
+    capital,
+    chance_words,
+    listed,
+    seconds_words,
+    spelt,
+    spelt_count,
+    times_words,
+)
+from owlsweeper.owl.patterns import PATTERNS
+
+MINES_MOVE = (
+    "This mode moves mines during play, and the file has only where they lay at the end. "
+    "I judge as if they had stayed there, so none of my verdicts is sure."
+)
+SAVINGS = "What would have saved the most"
+LOOKING = "Looking for the next move"
+NOTHING_TO_SAVE = "I find no time lost on a pattern, no needless guess and no wasted click."
+
+
+class Moment(NamedTuple):
+    move: int
+    """Counted from 0."""
+    at: int
+    """Milliseconds on the game's clock."""
+
+
+@dataclass(frozen=True)
+class Tip:
+    """One thing that would have saved time, clicks or the game."""
+
+    kind: Literal["mine", "pattern", "guess", "clicks"]
+    title: str
+    text: str
+    moment: Moment | None
+    """Where it is best seen, if that is known."""
+    pattern: str | None = None
+    """The one whose lesson would help."""
+
+
+class Hesitation(NamedTuple):
+    """All the long pauses in which one pattern was there to find."""
+
+    pattern: str
+    pauses: list[int]
+    """Their milliseconds, longest first."""
+    lost: int
+    """The milliseconds that they took beyond the player's usual pace."""
+    longest: Moment
+    """When that pause began, and the move that ended it."""
+
+    @property
+    def is_looking(self) -> bool:
+        """The moves were plain ones, so the time went on finding them."""
+        return PATTERNS[self.pattern].rung == 1
+
+
+class Waste(NamedTuple):
+    """The clicks that brought the end no nearer."""
+
+    futile: int
+    """They changed nothing."""
+    idle_flags: int
+    """They put on flags that no opening-round ever used."""
+    undone: int
+    """They put on question marks, took marks off, or put on the flags that were taken off."""
+    moment: Moment | None = None
+    """The longest run of futile clicks, or the first mark of no use."""
+    run: int = 0
+    """How long that run was; 0 if the moment is a mark's."""
+
+    @property
+    def clicks(self) -> int:
+        return self.futile + self.idle_flags + self.undone
+
+
+Outlook = Literal["wins", "settles", "never", "unknown"]
+"""What certain moves alone would have come to, in place of a guess: a win, at least the answer
+to that guess, or not even that."""
+
+
+def on_openings(opened: int, certain: int, forced: int, worse: int, unknown: int) -> str:
+    """On the moves that opened cells after the first. `worse` is among the `forced` guesses."""
+    if not opened:
+        return ""
+    if certain == opened:
+        return "Every cell that you opened after the first was certain."
+    told = f"Of {opened:,} moves that opened cells after the first, "
+    told += f"{certain or 'none'} {_were(certain)} certain."
+    if opened == 1:
+        told = "The one move that opened cells after the first was not certain."
+    if unknown:
+        told = f"{told} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
+    if forced == 1:
+        return f"{told} Your forced guess was {'not ' * worse}as good as the best I can find."
+    if forced:
+        good = f"{forced - worse or 'none'} {_were(forced - worse)}"
+        return f"{told} Of {forced:,} forced guesses, {good} as good as the best I can find."
+    return told
+
+
+def _were(count: int) -> str:
+    return "were" if count > 1 else "was"
+
+
+def on_bad_luck(chance: Fraction | None) -> str:
+    """On a game lost by a forced guess, or with no `chance` by its first click."""
+    if chance is None:
+        return "The first click met a mine, which nothing could have told you."
+    return f"It ended on a forced guess, whose chance of a mine was {chance_words(chance)}."
+
+
+def on_hesitations(hesitations: Sequence[Hesitation], usual_gap: int) -> Tip:
+    """On the first, and so costliest, that is a pattern proper; failing that, on the looking."""
+    looking = next((one for one in hesitations if one.is_looking), None)
+    worst = next((one for one in hesitations if not one.is_looking), hesitations[0])
+    name, there = PATTERNS[worst.pattern].name, "this pattern was there to find"
+    if worst is looking:
+        name, there = LOOKING, "a plain move was there to find"
+    longest, when = seconds_words(worst.pauses[0]), seconds_words(worst.longest.at)
+    if len(worst.pauses) == 1:
+        text = f"At {when} you paused for {longest} while {there}."
+    else:
+        text = (
+            f"You paused {times_words(len(worst.pauses))} while {there}, for "
+            f"{seconds_words(sum(worst.pauses))} in all. The longest was {longest}, at {when}."
+        )
+    if usual_gap:
+        text += f" Your usual move took {seconds_words(usual_gap)}."
+    if looking and looking is not worst:
+        pauses = spelt_count(len(looking.pauses), "pause")
+        text += f" Looking for plain moves cost another {seconds_words(looking.lost)}, in {pauses}."
+    elif looking:
+        text += " No harder pattern held you up."
+    title = f"{name}: {seconds_words(worst.lost)} to save"
+    return Tip("pattern", title, text, worst.longest, worst.pattern)
+
+
+def on_needless_guess(
+    moment: Moment,
+    chance: Fraction,
+    pattern: str | None,
+    outlook: Outlook,
+    *,
+    hit: bool,
+    in_all: int,
+) -> Tip:
+    """`pattern` is that of the certain move that stood elsewhere."""
+    stood = f"a certain move stood elsewhere{_named(pattern)}"
+    sentences = [
+        f"At {seconds_words(moment.at)} you guessed while {stood}.",
+        f"The chance of a mine was {chance_words(chance)}, and "
+        + ("there was one." if hit else "you got away with it."),
+        {
+            "wins": "Logic alone would have won from there.",
+            "settles": "Logic would have settled it in time.",
+            "never": "To be fair, logic alone would never have settled it.",
+            "unknown": "",
+        }[outlook],
+        f"You made {spelt(in_all)} needless guesses in all." if in_all > 1 else "",
+    ]
+    title = "A guess that could have waited" if outlook == "never" else "A needless guess"
+    title += " set off a mine" if hit else ""
+    return Tip("guess", title, " ".join(filter(None, sentences)), moment, pattern)
+
+
+def on_proved_mine(moment: Moment, pattern: str | None, word: str) -> Tip:
+    text = (
+        f"At {seconds_words(moment.at)} you opened a {word} that was certain to be a mine"
+        f"{_named(pattern)}."
+    )
+    return Tip("mine", "A proved mine went off", text, moment, pattern)
+
+
+def on_wrong_flag(flagged: Moment, blown_at: int, pattern: str | None, word: str) -> Tip:
+    """`pattern` is the one that proved the cell safe when it was flagged, if any did."""
+    what = f"the numbers proved safe{_named(pattern)}" if pattern else "held no mine"
+    text = (
+        f"At {seconds_words(flagged.at)} you flagged a {word} that {what}. "
+        f"At {seconds_words(blown_at)} you opened round a number beside it, trusting that flag."
+    )
+    return Tip("mine", "A wrong flag set off a mine", text, flagged, pattern)
+
+
+def _named(pattern: str | None) -> str:
+    """A plain move's name would tell nobody anything."""
+    if pattern is None or PATTERNS[pattern].rung == 1:
+        return ""
+    return f" (the pattern: {PATTERNS[pattern].name})"
+
+
+def hedged(tip: Tip) -> Tip:
+    """For a mode that moves mines, where only the count of clicks is sure."""
+    return tip if tip.kind == "clicks" else replace(tip, title=f"{tip.title}, it seems")
+
+
+def on_waste(waste: Waste, clicks: int, zini: int | None) -> Tip:
+    """`zini` is given only for a board that was cleared."""
+    text = f"Of your {counted(clicks, 'click')}, {listed(waste_words(waste))}."
+    if waste.moment:
+        when = seconds_words(waste.moment.at)
+        if waste.run > 1:
+            text += f" At {when}, {spelt(waste.run)} in a row changed nothing."
+        else:
+            text += f" {'One of them' if waste.clicks > 1 else 'It'} was at {when}."
+    if zini is not None and zini < clicks:
+        text += f" Someone who knew the mines could clear the board in {zini:,}, its ZiNi."
+    title = capital(spelt_count(waste.clicks, "wasted click"))
+    return Tip("clicks", title, text, waste.moment)
+
+
+def waste_words(waste: Waste) -> Sequence[str]:
+    """A clause for each kind of wasted click that there was, the commonest first."""
+    flags = "a flag" if waste.idle_flags == 1 else "flags"
+    kinds = [
+        (waste.futile, "changed nothing"),
+        (waste.idle_flags, f"put on {flags} that you never used to open round a number"),
+        (waste.undone, "went on question marks or second thoughts about flags"),
+    ]
+    kinds.sort(key=lambda kind: -kind[0])
+    return [f"{count:,} {words}" for count, words in kinds if count]
