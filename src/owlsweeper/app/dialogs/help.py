@@ -176,8 +176,11 @@ def dialog(context: Context) -> Dialog:
         *_paragraphs(
             "Where the owl's note lies over the board, its cross or Escape puts it away, and the "
             "owl beside the title brings it back.",
-            "After a game, Review tells your certain moves from your guesses. Lessons teach "
-            "each pattern, and Records keeps your wins, times and run of days.",
+            "After a game, Review plays it back, and tells your certain moves from your guesses. "
+            "Its timeline marks the guesses, the mistakes and the long pauses: stop at one to see "
+            "what was there to find. Space plays and pauses, and the arrows step. Open a board "
+            "takes a replay from another program for the same review.",
+            "Lessons teach each pattern, and Records keeps your wins, times and run of days.",
             "The Drill sets ten positions against the clock, and names no pattern. Make any "
             "certain move in each. A hint or a wrong answer adds 15 seconds.",
             "Menu gives a code for your board, to send to a friend. Open a board takes such a "

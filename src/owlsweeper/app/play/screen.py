@@ -49,6 +49,8 @@ def play_screen(active: ActiveGame) -> BoardScreen:
         screen["subtitle"] = options.kind_words(saved.terms)
     elif saved.terms.right_to_left:
         screen["subtitle"] = options.LABELS["right_to_left"]
+    if saved.played_on and saved.helps:
+        screen["subtitle"] = ", ".join(filter(None, [screen.get("subtitle"), "With help"]))
     return screen
 
 

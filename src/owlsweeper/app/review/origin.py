@@ -1,8 +1,9 @@
 """The entry that a reviewed game came from, which may still hold its board."""
 
+from contextlib import suppress
 from itertools import takewhile
 
-from owlsweeper.app.context import Context
+from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import mines_text
 from owlsweeper.app.protocol import Action
@@ -38,8 +39,9 @@ def shows_every_mine(context: Context, saved: SavedGame, board: Board) -> bool:
     own = [] if saved.level == entries.REPLAY else _entries_for(context, saved)
     # A game played on from a review is a copy, in another entry than its original.
     for entry in dict.fromkeys([*own, entries.BROUGHT, *context.player.half_played]):
-        for key in (entries.key_of(entry), entries.dropped_key(entry)):
-            held = context.saves.get(key, SavedGame)
-            if held and held.mines == mines and not held.counted:
-                return False
+        with suppress(NoSuchPlaceError):  # an entry of a later release
+            for key in (entries.key_of(entry), entries.dropped_key(entry)):
+                held = context.saves.get(key, SavedGame)
+                if held and held.mines == mines and not held.counted:
+                    return False
     return True

@@ -92,6 +92,7 @@ export class Playback {
   admit(screen, arriving) {
     const [before, asked] = [this.#screen, this.#asked];
     const view = screen.playback;
+    if (!view && !before) return true;
     this.#screen = view ? /** @type {Stop} */ (screen) : null;
     this.timeline.element.hidden = this.transport.element.hidden = !view;
     const another = view?.reel !== before?.playback.reel;

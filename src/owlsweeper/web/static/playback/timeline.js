@@ -24,6 +24,8 @@ const FOR_FINGER = { reach: 16, slip: 8 };
 const FOR_MOUSE = { reach: 2, slip: 3 };
 /** A drag that comes this close to a guess or a mistake rests on it. */
 const MAGNET = 4;
+/** In pixels: the room for a guess or a mistake, how far it may move for that, and its stem. */
+const [ROOM, SHIFT, STEM] = [22, 36, 11];
 /** Ticks closer than one part in so many are drawn as one. */
 const TICKS = 1000;
 
@@ -61,6 +63,7 @@ export class Timeline {
     // The focus stays with the slider, so that the keys go on working.
     element.addEventListener("mousedown", (event) => event.preventDefault());
     element.addEventListener("contextmenu", (event) => this.#press && event.preventDefault());
+    new ResizeObserver(() => this.#spread()).observe(this.slider);
   }
 
   /** @param {Reel | null} reel */
@@ -78,6 +81,21 @@ export class Timeline {
     this.#marks = reel ? marks.map((mark) => ({ ...mark, element: this.#draw(mark, reel) })) : [];
     this.#row.replaceChildren(...this.#marks.map(({ element }) => element));
     this.#stop = 0;
+    this.#spread();
+  }
+
+  /** Marks that would hide one another stand side by side. */
+  #spread() {
+    const reel = this.#reel;
+    const heads = this.#marks.filter(({ kind }) => kind !== "pause");
+    if (!reel || !heads.length) return;
+    const width = this.slider.clientWidth;
+    const places = heads.map(({ stop }) => (reel.frames[stop].at / reel.length) * width);
+    spaced(places, width).forEach((place, at) => {
+      const shift = clamp(place - places[at], -SHIFT, SHIFT);
+      heads[at].element.style.setProperty("--shift", `${shift}px`);
+      heads[at].element.style.setProperty("--lean", `${Math.atan(-shift / STEM)}rad`);
+    });
   }
 
   /**
@@ -200,6 +218,24 @@ export class Timeline {
     this.#chosen = { x, stop };
     return stop;
   }
+}
+
+/**
+ * Half-way between pushing them all right and all left: 100, 100 become 89, 111.
+ * @param {number[]} places in order
+ * @param {number} width
+ */
+function spaced(places, width) {
+  const [right, left] = [[...places], [...places]];
+  const last = places.length - 1;
+  const room = Math.min(ROOM, width / places.length);
+  for (let at = 1; at <= last; at++) {
+    right[at] = Math.max(right[at], right[at - 1] + room);
+    left[last - at] = Math.min(left[last - at], left[last - at + 1] - room);
+  }
+  return places.map((_, at) =>
+    clamp((right[at] + left[at]) / 2, at * room, width - (last - at) * room),
+  );
 }
 
 /** @param {PointerEvent} event */

@@ -35,7 +35,7 @@ export class Transport {
     "div",
     { class: "transport", hidden: "" },
     this.#speeds,
-    make("div", { class: "keys" }, this.#back, this.#toggle, this.#forward),
+    make("div", { class: "deck" }, this.#back, this.#toggle, this.#forward),
   );
 
   /** @param {Listener} listener */
