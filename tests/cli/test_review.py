@@ -77,6 +77,20 @@ def test_where_mines_move_no_verdict_is_given_as_sure(run):
     assert [move["seems"] for move in found["moves"]] == ["first", "wrong-flag", "proved-mine"]
 
 
+def test_a_forced_guess_is_listed_with_its_chance_and_not_said_to_be_weighed(run):
+    moves = [Move("open", (0, 3), 0), Move("open", (0, 0), 300)]
+    out = flowing(run("review -", stdin=evf(board_from("*. .. .. .."), mouse_for(moves))).out)
+    assert "You had to guess once." in out
+    assert out.endswith("0.30 s 0,0 A forced guess: chance of a mine 1 in 2 (50%)")
+
+
+def test_a_file_whose_events_belie_it_is_told_with_its_warning(run):
+    data = WRITERS["rmv 2"](WALL, mouse_for(SLOW_WIN[:2]), end=("won", 4200))
+    warning = ow.read_replay(data).warning
+    assert warning in flowing(run("review -", stdin=data).out)
+    assert run("review - --json", stdin=data).objects[0]["warning"] == warning
+
+
 def test_a_name_stays_text(run):
     out = run("review -", stdin=file_of(SLOW_WIN, name="[red]Zoë\x1b[2J\x9b".encode())).out
     assert "Player: [red]Zoë" in out

@@ -19,7 +19,7 @@ from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
 from owlsweeper.owl.coaching import SAVINGS, Tip
-from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.english import chance_words, seconds_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _WIDTH = 78
@@ -31,7 +31,7 @@ def review(options: Namespace) -> None:
 
     def results(data: bytes | str, title: str) -> Iterator[str]:
         replay = read_replay(data)
-        findings = finish(going_over(replay.game()))
+        findings = finish(going_over(replay.game(), weigh=False))
         report = finish(reporting(replay, findings, len(replay.clicks)))
         habits.add(replay, findings, report)
         if options.json:
@@ -118,8 +118,9 @@ def _doubtful_moves(replay: Replay, findings: Findings) -> Iterator[str]:
     if len(marks) > _MOST_MARKS:
         yield f"The last {_MOST_MARKS} of {len(marks):,}; --json gives every move."
     for mark in marks[-_MOST_MARKS:]:
-        move = replay.moves[mark.move]
-        yield f"{seconds_words(move.at):>9}  {'{},{}'.format(*move.cell):<7}  {mark.title}"
+        move, chance = replay.moves[mark.move], findings.rulings[mark.move].chance
+        risk = f": chance of a mine {chance_words(chance)}" if chance and chance < 1 else ""
+        yield f"{seconds_words(move.at):>9}  {'{},{}'.format(*move.cell):<7}  {mark.title}{risk}"
 
 
 def _wrapped(text: str) -> str:

@@ -65,8 +65,7 @@ def _how_it_went(game: Game, findings: Findings) -> list[str]:
     told = coaching.on_openings(
         len(verdicts),
         certain=verdicts.count("certain"),
-        forced=verdicts.count("forced-guess"),
-        worse=sum(ruling.worse for ruling in openings),
+        worse=[ruling.worse for ruling in openings if ruling.forced],
         unknown=verdicts.count("unknown"),
     )
     if game.status == "lost" and openings[-1].verdict in ("first", "forced-guess"):

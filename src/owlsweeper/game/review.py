@@ -130,9 +130,15 @@ def why_a_mine(game: Game, *, peek: bool = True) -> Judgement:
     return verdict
 
 
-def going_over(game: Game, *, peek: bool = True) -> Generator[float, None, Findings]:
-    """Judge every move, in slices of work, yielding the progress. Flags only with `peek`."""
-    again, umpire, slicer = game.afresh(), Umpire(peek=peek), Slicer()
+def going_over(
+    game: Game, *, peek: bool = True, weigh: bool = True
+) -> Generator[float, None, Findings]:
+    """Judge every move, in slices of work, yielding the progress.
+
+    Flags are judged only with `peek`. With `weigh`, each forced guess is set beside the best one,
+    which changes no verdict and can take longer than all the rest.
+    """
+    again, umpire, slicer = game.afresh(), Umpire(peek=peek, weigh=weigh), Slicer()
     gaps = long_pauses(game.moves)
     rulings, marks, pauses = [], [], {}
     for index, move in enumerate(game.moves):
@@ -156,7 +162,7 @@ def _mark_for(move: int, ruling: Ruling) -> Mark | None:
     if ruling.verdict == "wrong-flag":
         return Mark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
     if ruling.forced:
-        return Mark(move, "guess", forced_title(worse=ruling.worse))
+        return Mark(move, "guess", forced_title(worse=bool(ruling.worse)))
     return Mark(move, "mistake", _MISTAKES[ruling.verdict]) if ruling.verdict in _MISTAKES else None
 
 

@@ -28,15 +28,15 @@ class Ruling(NamedTuple):
     """The cells that it opened without proof."""
     forced: bool = False
     """No cell was certain. A fast player may guess by a flag, and then open round it."""
-    worse: bool = False
-    """It was a forced guess, and there was a better one."""
+    worse: bool | None = None
+    """For a forced guess that was weighed, whether there was a better one."""
 
 
 class Umpire:
     """Is shown a game's moves in order. What is proved stays proved, so most take no work."""
 
-    def __init__(self, *, peek: bool) -> None:
-        self._peek = peek
+    def __init__(self, *, peek: bool, weigh: bool = True) -> None:
+        self._peek, self._weigh = peek, weigh
         self._safe = self._mines = 0
         self._allowance = _ALLOWED_AT_FIRST
         self.work = 0
@@ -72,8 +72,8 @@ class Umpire:
 
     def _on_opening(self, analysis: Analysis, cells: Bits) -> Ruling:
         verdict = on_opening(analysis, cells)
-        forced, worse = verdict.kind == "forced-guess", False
-        if forced and self._allowance > 0:
+        forced, worse = verdict.kind == "forced-guess", None
+        if forced and self._weigh and self._allowance > 0:
             weighed = weigh_forced(analysis, cells, verdict)
             self.work, worse = weighed.work, weighed.worse
         return Ruling(verdict.kind, verdict.chance, cells & ~analysis.safe, forced, worse)

@@ -24,6 +24,7 @@ MINES_MOVE = (
 SAVINGS = "What would have saved the most"
 LOOKING = "Looking for the next move"
 NOTHING_TO_SAVE = "I find no time lost on a pattern, no needless guess and no wasted click."
+_AS_GOOD = "as good as the best I can find"
 
 
 class Moment(NamedTuple):
@@ -87,8 +88,11 @@ Outlook = Literal["wins", "settles", "never", "unknown"]
 to that guess, or not even that."""
 
 
-def on_openings(opened: int, certain: int, forced: int, worse: int, unknown: int) -> str:
-    """On the moves that opened cells after the first. `worse` is among the `forced` guesses."""
+def on_openings(opened: int, certain: int, worse: Sequence[bool | None], unknown: int) -> str:
+    """On the moves that opened cells after the first.
+
+    `worse` tells of each forced guess whether there was a better one, where that is known.
+    """
     if not opened:
         return ""
     if certain == opened:
@@ -99,11 +103,13 @@ def on_openings(opened: int, certain: int, forced: int, worse: int, unknown: int
         told = "The one move that opened cells after the first was not certain."
     if unknown:
         told = f"{told} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
+    forced, good = len(worse), worse.count(False)
+    if None in worse:
+        return f"{told} You had to guess {times_words(forced)}."
     if forced == 1:
-        return f"{told} Your forced guess was {'not ' * worse}as good as the best I can find."
+        return f"{told} Your forced guess was {'' if good else 'not '}{_AS_GOOD}."
     if forced:
-        good = f"{forced - worse or 'none'} {_were(forced - worse)}"
-        return f"{told} Of {forced:,} forced guesses, {good} as good as the best I can find."
+        return f"{told} Of {forced:,} forced guesses, {good or 'none'} {_were(good)} {_AS_GOOD}."
     return told
 
 
@@ -139,7 +145,7 @@ def on_hesitations(hesitations: Sequence[Hesitation], usual_gap: int) -> Tip:
         pauses = spelt_count(len(looking.pauses), "pause")
         text += f" Looking for plain moves cost another {seconds_words(looking.lost)}, in {pauses}."
     elif looking:
-        text += " No harder pattern held you up."
+        text += " None of your longest pauses needed a harder pattern."
     title = f"{name}: {seconds_words(worst.lost)} to save"
     return Tip("pattern", title, text, worst.longest, worst.pattern)
 
