@@ -87,7 +87,7 @@ def unpacked(saved: SavedReplay) -> Replay:
         times = [0, *(move.at for move in moves), saved.clock]
         if replay.game().moves != moves or not moves or times != sorted(times):
             raise ValueError("its moves break the rules")
-    except (ValueError, LookupError) as error:
+    except (ValueError, LookupError, OverflowError) as error:
         raise DamagedError(str(error)) from None
     return replay
 

@@ -27,7 +27,7 @@ const ICONS = {
   after: { size: "24 24", line: "M9 6l6 6-6 6" },
   start: { size: "24 24", solid: "M7 4l14 8-14 8z" },
   halt: { size: "24 24", solid: "M6 4h4v16H6zM14 4h4v16h-4z" },
-  pointer: { size: "20 28", ground: "M1 1v20l5-4.5 4 9.5 4-1.8-4-9.2h7z" },
+  arrow: { size: "20 28", ground: "M1 1v20l5-4.5 4 9.5 4-1.8-4-9.2h7z" },
   mistake: { size: "24 24", ground: "M2 2h20v20H2z", line: "M8 8l8 8m0-8l-8 8" },
   guess: {
     size: "24 24",

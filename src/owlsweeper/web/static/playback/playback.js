@@ -3,6 +3,7 @@
 
 import { clamp } from "../board/layout.js";
 import { request } from "../parts/actions.js";
+import { setText } from "../parts/dom.js";
 import { currentPlace, setPlace } from "../session/places.js";
 import { Pointer } from "./pointer.js";
 import { Reel } from "./reel.js";
@@ -24,6 +25,7 @@ import { Transport } from "./transport.js";
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 /** How often the address follows a moving playhead, in milliseconds. Safari limits that. */
 const ADDRESS_EVERY = 500;
+const WAITING = { reel: "Getting ready to play it back…", marks: "Looking for moments to mark…" };
 
 export class Playback {
   timeline = new Timeline({
@@ -182,6 +184,7 @@ export class Playback {
         wish: { do: part },
         answered: ({ playback }) => {
           if (!playback || loading !== this.#loading || !element.isConnected) return;
+          setText(this.timeline.waiting, WAITING[part]);
           if (playback.reel) {
             this.#reel = new Reel(playback.reel);
             this.timeline.setReel(this.#reel);

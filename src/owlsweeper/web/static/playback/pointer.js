@@ -17,7 +17,7 @@ const RINGS = 4;
 const SMALLEST_RING = 14;
 
 export class Pointer {
-  #arrow = make("div", { class: "pointer" }, icon("pointer"));
+  #arrow = make("div", { class: "pointer" }, icon("arrow"));
   #rings = Array.from({ length: RINGS }, () => make("i"));
   element = make("div", { class: "hand", "aria-hidden": true }, ...this.#rings, this.#arrow);
 

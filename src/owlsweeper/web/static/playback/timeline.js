@@ -39,7 +39,9 @@ export class Timeline {
     make("i", { class: "playhead" }),
   );
   #row = make("div", { class: "marks", role: "group", "aria-label": "Moments to stop at" });
-  element = make("div", { class: "timeline", hidden: "" }, this.slider, this.#row);
+  /** What a long game is waiting for. */
+  waiting = make("p", { role: "status" });
+  element = make("div", { class: "timeline", hidden: "" }, this.waiting, this.slider, this.#row);
   /** @type {Reel | null} */
   #reel = null;
   /** @type {(TimelineMark & { element: HTMLElement })[]} */
@@ -71,13 +73,13 @@ export class Timeline {
     this.#reel = reel;
     const places = reel?.frames.slice(1).map(({ at }) => Math.round((TICKS * at) / reel.length));
     this.#ticks.setAttribute("d", [...new Set(places)].map((x) => `M${x} 0v1`).join(""));
-    this.element.classList.toggle("loading", !reel);
     this.setMarks([]);
   }
 
   /** @param {TimelineMark[]} marks */
   setMarks(marks) {
     const reel = this.#reel;
+    this.waiting.textContent = "";
     this.#marks = reel ? marks.map((mark) => ({ ...mark, element: this.#draw(mark, reel) })) : [];
     this.#row.replaceChildren(...this.#marks.map(({ element }) => element));
     this.#stop = 0;

@@ -1,0 +1,148 @@
+"""Replays that are brought in."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from owlsweeper.app.review import replays
+from owlsweeper.app.saves import replays as saved_replays
+from owlsweeper.formats.read import read_replay
+from owlsweeper.game.replay import Point
+from tests.app.review.watcher import bring, file_of, part
+from tests.app.seat import Seat
+from tests.replay_files import WRITERS, a_game
+
+GAME = a_game(1)
+
+
+def kept(seat):
+    return sorted(key for key in seat.storage if key.startswith("archive/replay/"))
+
+
+@pytest.mark.parametrize("kind", WRITERS)
+def test_a_replay_leads_to_its_review_and_only_its_game_is_stored(kind):
+    game = a_game(1, 8, 8, 10)
+    seat, file = Seat(), file_of(game, kind, name=b"Wilhelmina")
+    place = bring(seat, file)["screen"]["place"]
+    assert seat.reload()["screen"]["place"] == place and seat.screen["title"] == "Review"
+    assert sorted(seat.storage) == [*kept(seat), "replays"]
+    assert "Wilhelmina" not in json.dumps(seat.storage)
+    seat.press("Step through")
+    reel, read = part(seat, "reel"), read_replay(file)
+    assert [frame["clock"] for frame in reel["frames"][1:]] == [move.at for move in read.moves]
+    assert [point[1:] for point in reel["pointer"]] == [list(point[1:]) for point in read.track]
+    assert seat.go(f"{place}/999")["screen"]["status"] == "won"
+
+
+def test_its_board_can_be_played_afresh_and_a_lesson_leads_back():
+    seat = Seat()
+    place = bring(seat, file_of(GAME))["screen"]["place"]
+    seat.go(f"lesson/1-2/{place}/3")
+    seat.press("Back to move 3", "Summary", "Play this board")
+    assert (seat.status, seat.mines) == ("ready", GAME.board.mines)
+
+
+def test_an_unfinished_game_ends_at_its_last_event():
+    seat = Seat()
+    place = bring(seat, file_of(a_game(2, ending="unfinished")))["screen"]["place"]
+    seat.go(f"{place}/999")
+    assert "unfinished" in seat.note
+    assert seat.press("Play on from here")["screen"]["status"] == "playing"
+
+
+def test_a_mode_that_moves_mines_is_said_to_be_one_and_has_no_sure_verdict():
+    seat = Seat()
+    place = bring(seat, file_of(GAME, mode=10))["screen"]["place"]
+    assert "moves mines" in seat.text
+    for stop in range(2, len(GAME.moves) + 1):
+        assert seat.go(f"{place}/{stop}")["screen"]["note"]["title"] == "No sure verdict"
+    assert all(mark["label"].endswith("perhaps") for mark in part(seat, "marks"))
+
+
+def test_the_bare_intent_still_opens_a_rawvf_as_a_board():
+    seat = Seat()
+    assert seat.do("open", file_of(GAME, "rawvf"))["screen"]["place"] == "play/brought"
+    assert not kept(seat)
+
+
+@pytest.mark.parametrize("events", [b"", b"Events:\n0.00 mv 1 1 (8 8)\n", b"Events:\nnonsense\n"])
+def test_a_rawvf_with_no_game_in_it_opens_as_a_board(events):
+    seat = Seat()
+    bring(seat, file_of(GAME, "rawvf").partition(b"Events:")[0] + events)
+    assert (seat.screen["place"], seat.mines) == ("play/brought", GAME.board.mines)
+
+
+def test_a_file_that_is_cut_short_gets_the_cause_and_stores_nothing():
+    seat = Seat()
+    assert "cut short" in bring(seat, file_of(GAME, "rmv 2")[:200])["error"]
+    assert not seat.storage
+
+
+def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
+    monkeypatch.setattr(replays, "MOST_CLICKS", 5)
+    seat, file = Seat(), file_of(GAME)
+    answer = bring(seat, file)
+    assert "stop at 5 clicks" in answer["error"]
+    seat.do(**answer["replies"][0]["wish"], file=file)
+    assert seat.mines == GAME.board.mines
+
+
+def test_only_the_latest_are_kept_each_once_and_the_contents_page_leads_to_them(monkeypatch):
+    monkeypatch.setattr(replays, "KEPT", 2)
+    seat = Seat()
+    assert not seat.action("Replays")
+    first, second, _, third = (
+        bring(seat, file_of(a_game(seed)))["screen"]["place"] for seed in (1, 2, 1, 3)
+    )
+    assert "not kept here" in seat.go(second)["message"]
+    seat.press("Replays")
+    assert [action["to"] for action in seat.screen["blocks"][2]["actions"]] == [third, first]
+    assert len(kept(seat)) == 2
+
+
+def test_a_backup_carries_them():
+    seat, other = Seat(), Seat()
+    screen = bring(seat, file_of(GAME))["screen"]
+    other.do("restore", seat.do("back-up")["download"]["text"].encode())
+    assert other.go(screen["place"])["screen"] == screen
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"board": "x"},
+        {"moves": "z1,1@0 "},
+        {"moves": ""},
+        {"moves": "o99,0@0 "},
+        {"clock": -1},
+        {"clicks": "0,0,0,0,999"},
+        {"clicks": "0,0,99,0,0"},
+        {"pointer": "1,2"},
+        {"pointer": f"1,{'9' * 400},1,0"},
+    ],
+)
+def test_a_damaged_one_is_set_aside_and_leaves_the_list(damage):
+    seat = Seat()
+    place = bring(seat, file_of(GAME))["screen"]["place"]
+    [key] = kept(seat)
+    seat.storage[key] = json.dumps(json.loads(seat.storage[key]) | damage)
+    assert "set aside" in seat.go(place)["notice"]
+    assert not kept(seat) and not seat.action("Replays")
+
+
+def test_a_damaged_list_is_rebuilt():
+    seat = Seat()
+    place = bring(seat, file_of(GAME))["screen"]["place"]
+    seat.storage["replays"] = "{"
+    seat.go("replays")
+    assert seat.press("Beginner")["screen"]["place"] == place
+
+
+def test_a_long_way_of_the_pointer_is_thinned_but_keeps_its_presses(monkeypatch):
+    monkeypatch.setattr(saved_replays, "MOST_POINTS", 50)
+    track = [Point(at, at / 16, 1, int(at in (333, 777))) for at in range(1000)]
+    replay = replace(read_replay(file_of(GAME)), track=tuple(track))
+    thinned = saved_replays.unpacked(saved_replays.packed(replay, "", "")).track
+    assert 40 <= len(thinned) <= 50 and set(thinned) <= set(track)
+    assert {333, 334, 777, 778} <= {point.at for point in thinned}
