@@ -8,7 +8,8 @@ release, whole, loaded in a worker in the same way until it has run one line. Th
 and each figure is the median of 7.
 
 Taps: as in taps.py, but by touch, on Hard. Chromium slows only a page's own thread, so for the
-slowed figure the worker also holds each answer back for three times as long as it took.
+slowed figure the worker also holds each answer, and each foreseen screen, back for three times as
+long as it took.
 """
 
 import gzip
@@ -21,7 +22,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import BrowserContext, Page, Playwright, sync_playwright
 
 from benchmarks.report import Row
-from benchmarks.taps import HARD, tap_row
+from benchmarks.taps import HARD, tap_row, taps
 from owlsweeper.web.site.export import export
 from owlsweeper.web.site.pyodide import pyodide_files
 from tests.browser.hosts import Site
@@ -47,7 +48,7 @@ _SLOW_WORKER = f"""() => {{
     let heard;
     onmessage = (event) => hear(event, (heard = performance.now()));
     self.postMessage = (message) => {{
-        if (!("answer" in message)) return post(message);
+        if (!("answer" in message || "foreseen" in message)) return post(message);
         const until = heard + {_SLOWED} * (performance.now() - heard);
         while (performance.now() < until);
         post(message);
@@ -133,18 +134,23 @@ def _start(context: BrowserContext, url: str) -> float:
 
 
 def _taps(context: BrowserContext, site: Site) -> Iterator[Row]:
-    work = "Tap to painted result on Hard, exported site"
     with open_tab(context, site) as page:
-        yield tap_row(work, page, *HARD, 50)
+        yield from _tap_rows(page, "", 50)
     with open_tab(context, site) as page:
         _slow_down(page)
-        yield tap_row(f"{work}, slowed {_SLOWED} times", page, *HARD, None)
+        yield from _tap_rows(page, f", slowed {_SLOWED} times", 60)
         page.evaluate(_FILL_ARCHIVE, [f"owlsweeper saves /{site.path} 1", _GAMES])
 
     seconds = median(_start(context, f"{site.url}#/play/hard") for _ in range(_STARTS))
     yield Row(f"Start from cache, with {_GAMES:,} games stored", f"{seconds:.2f} s", "", None)
     with open_tab(context, site) as page:
-        yield tap_row(f"{work}, with {_GAMES:,} games stored", page, *HARD, 50)
+        yield from _tap_rows(page, f", with {_GAMES:,} games stored", 50)
+
+
+def _tap_rows(page: Page, how: str, target: int) -> Iterator[Row]:
+    painted, answered = map(list, zip(*taps(page, *HARD), strict=True))
+    yield tap_row(f"Tap to painted result on Hard, exported site{how}", painted, target)
+    yield tap_row("The same taps until they are stored and answered", answered, None)
 
 
 def _slow_down(page: Page) -> None:

@@ -4,6 +4,9 @@ Headless Chromium, 1440 by 900, plays seeded boards with real mouse events: the 
 shuffled order, and a flag on one mine in three, each press held for 30 to 70 ms. A tap's time runs
 from the time stamp of the release to the end of the page's first frame after the answer, and
 includes the write to disk. Motion is on. Each figure is the 95th percentile of 300 taps.
+
+The exported site paints most results ahead of the answer, so there a tap has a second time: to the
+end of the first frame after its cell has changed.
 """
 
 import random
@@ -12,6 +15,7 @@ from itertools import count, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
@@ -36,21 +40,32 @@ _AIM = """async ([x, y]) => {
     if (cell.dataset.state !== "covered" || grid.dataset.status === "won") return null;
     cell.scrollIntoView({ block: "nearest", inline: "nearest" });
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    window.painted = new Promise((resolve) => {
-        let released;
-        const once = { capture: true, once: true };
-        addEventListener("pointerup", (event) => (released = event.timeStamp), once);
+    let released;
+    const once = { capture: true, once: true };
+    addEventListener("pointerup", (event) => (released = event.timeStamp), once);
+    const frameAfter = (element, name, unlike) => new Promise((resolve) => {
         new MutationObserver((_, observer) => {
-            if (grid.getAttribute("aria-busy") === "true") return;
+            if (element.getAttribute(name) === unlike) return;
             observer.disconnect();
             const { port1, port2 } = new MessageChannel();
             port1.onmessage = () => resolve(performance.now() - released);
             requestAnimationFrame(() => port2.postMessage(null));
-        }).observe(grid, { attributeFilter: ["aria-busy"] });
+        }).observe(element, { attributeFilter: [name] });
     });
+    const answered = frameAfter(grid, "aria-busy", "true");
+    // A first tap opens the start, which may leave its own cell covered.
+    const painted = Promise.race([frameAfter(cell, "data-state", "covered"), answered]);
+    window.times = Promise.all([painted, answered]);
     const box = cell.getBoundingClientRect();
     return [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+
+
+class Tap(NamedTuple):
+    """Milliseconds from the release."""
+
+    painted: float
+    answered: float
 
 
 def run() -> Iterator[Row]:
@@ -64,12 +79,15 @@ def run() -> Iterator[Row]:
         for name, (grid, mines), target in boards:
             page = Visitor(browser).visit(server, reduced_motion="no-preference")
             work = f"Tap to painted result on {name}, local server"
-            yield tap_row(work, page, grid, mines, target)
+            yield tap_row(work, [tap.answered for tap in taps(page, grid, mines)], target)
             page.close()
 
 
-def tap_row(work: str, page: Page, grid: Grid, mines: int, target: int | None) -> Row:
-    times = list(islice(_tap_times(page, grid, mines), _TAPS))
+def taps(page: Page, grid: Grid, mines: int) -> list[Tap]:
+    return list(islice(_tap_times(page, grid, mines), _TAPS))
+
+
+def tap_row(work: str, times: list[float], target: int | None) -> Row:
     slow = quantiles(times, n=20)[-1]
     return Row(
         f"{work}, 95th percentile",
@@ -79,7 +97,7 @@ def tap_row(work: str, page: Page, grid: Grid, mines: int, target: int | None) -
     )
 
 
-def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[float]:
+def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[Tap]:
     start = grid.width // 2, grid.height // 2
     touch = page.evaluate("navigator.maxTouchPoints > 0")
     chromium, hand = page.context.new_cdp_session(page), random.Random(0)
@@ -96,7 +114,7 @@ def _tap_times(page: Page, grid: Grid, mines: int) -> Iterator[float]:
                 else:
                     mine = cell in board.mines
                     page.mouse.click(*point, button="right" if mine else "left", delay=held)
-                yield page.evaluate("painted")
+                yield Tap(*page.evaluate("times"))
 
 
 def _touch(page: Page, chromium: CDPSession, point: list[float], held: float) -> None:

@@ -17,7 +17,7 @@ WORKER = """
 import { startPython } from "./python.js";
 onmessage = async ({ data: [site, program] }) => {
     try {
-        postMessage((await startPython(site, () => {})).runPython(program));
+        postMessage((await startPython(site, () => {})).pyodide.runPython(program));
     } catch (error) {
         postMessage(JSON.stringify(error.message));
     }

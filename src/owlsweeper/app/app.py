@@ -1,20 +1,14 @@
 """The one door that both hosts use."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from owlsweeper.app.context import Cache, Context, Handler, NoSuchPlaceError, Show
 from owlsweeper.app.dialogs import (
-    backup,
-    best_times,
     custom,
     installing,
-    opening,
-    position_size,
     settings,
-    sharing,
 )
-from owlsweeper.app.dialogs import help as help_
 from owlsweeper.app.intent import (
     LARGEST_INTENT,
     LARGEST_UPLOAD,
@@ -22,12 +16,9 @@ from owlsweeper.app.intent import (
     Intent,
     QuestionError,
 )
-from owlsweeper.app.pages import contents, editor, lessons, position, records
-from owlsweeper.app.play import routes, shared_boards
-from owlsweeper.app.practice import drill
-from owlsweeper.app.practice import lesson as practice
-from owlsweeper.app.protocol import Answer, Dialog, Screen
-from owlsweeper.app.review import play_on, replays
+from owlsweeper.app.pages import contents
+from owlsweeper.app.play import foresight, routes
+from owlsweeper.app.protocol import Answer, BoardScreen, Screen
 from owlsweeper.app.review import routes as review
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.storage import Storage
@@ -41,68 +32,12 @@ _GONE = (
     "Restore, in Settings, brings back a backup."
 )
 
-_PLACES: dict[str, Show] = {
+_FIRST_PLACES: dict[str, Show] = {
     "": contents.show,
     "play": routes.show_board,
     "begin": routes.begin,
-    "board": shared_boards.show,
-    "position": position.show,
-    "editor": editor.show,
-    "lessons": lessons.show_all,
-    "lesson": lessons.show_one,
-    "practice": practice.show,
-    "drill": drill.show,
-    "review": review.show,
-    "play-on": play_on.show,
-    "replays": replays.show_list,
-    "records": records.show,
-    "games": records.show_games,
 }
-_DIALOGS: dict[str, Callable[[Context], Dialog]] = {
-    "help": help_.dialog,
-    "settings": settings.dialog,
-    "best-times": best_times.dialog,
-    "custom": custom.dialog,
-    "open": opening.dialog,
-    "position-size": position_size.dialog,
-    "share": sharing.dialog,
-    "installing": installing.dialog,
-}
-
-
-def _open_dialog(context: Context, otherwise: str | None = None) -> None:
-    name = context.intent.get("name", str, otherwise)
-    if name not in _DIALOGS:
-        raise BadIntentError(f"there is no dialog {name[:40]!r}")
-    context.answer["sheet"] = _DIALOGS[name](context)
-
-
-def _back_up(context: Context) -> None:
-    backup.back_up(context)
-    _open_dialog(context, "settings")
-
-
-_COMMANDS_ANYWHERE: dict[str, Handler] = {
-    "sheet": _open_dialog,
-    "set": settings.change,
-    "choose": settings.choose,
-    "back-up": _back_up,
-    "restore": backup.restore,
-    "undo-restore": backup.undo_restore,
-    "custom": custom.play,
-    "open": opening.open_file,
-    "start-empty": editor.start_empty,
-    "resize": position_size.resize,
-}
-_COMMANDS_AT: dict[str, Mapping[str, Handler]] = {
-    "play": routes.COMMANDS,
-    "board": shared_boards.COMMANDS,
-    "position": position.COMMANDS,
-    "editor": editor.COMMANDS,
-    "practice": practice.COMMANDS,
-    "drill": drill.COMMANDS,
-    "review": review.COMMANDS,
-}
+"""All others are in other_screens.py, which is imported only when one is asked for."""
 
 
 @dataclass
@@ -137,6 +72,16 @@ class App:
             answer["message"] = _GONE
         return Reply(answer, saves.writes(), saves.must_be_stored)
 
+    def foresee(self, intent: object, storage: Storage) -> BoardScreen | None:
+        """The screen that a tap would lead to, if it may be shown at once. It changes nothing."""
+        try:
+            read = Intent(intent)
+            context = Context(read, Saves(storage), self._cache.scratch_copy(), b"", None, read.at)
+            context.foreseeing = True
+            return foresight.screen_after_tap(context)
+        except OwlsweeperError:
+            return None
+
 
 def _answer(context: Context) -> Answer:
     do = context.intent.do
@@ -146,12 +91,12 @@ def _answer(context: Context) -> Answer:
     if do in ("reel", "marks"):
         return {"playback": review.playback_part(context)}
     routes.keep_time(context)
-    drill.keep_time(context)
+    if _head(context) == "drill":
+        from owlsweeper.app.practice import drill
+
+        drill.keep_time(context)
     if do not in ("show", "rest"):
-        act = _COMMANDS_ANYWHERE.get(do) or _COMMANDS_AT.get(_head(context), {}).get(do)
-        if act is None:
-            raise BadIntentError(f"{do[:40]!r} cannot be done here")
-        act(context)
+        _command(_head(context), do)(context)
     context.answer["screen"] = _screen(context)
     context.answer["preferences"] = settings.preferences(context.player.settings)
     installing.advise(context)
@@ -162,12 +107,30 @@ def _head(context: Context) -> str:
     return context.place.partition("/")[0]
 
 
+def _command(head: str, do: str) -> Handler:
+    if head == "play" and do in routes.COMMANDS:
+        return routes.COMMANDS[do]
+    from owlsweeper.app.other_screens import command_at
+
+    if act := command_at(head, do):
+        return act
+    raise BadIntentError(f"{do[:40]!r} cannot be done here")
+
+
+def _place(head: str) -> Show:
+    if head in _FIRST_PLACES:
+        return _FIRST_PLACES[head]
+    from owlsweeper.app.other_screens import PLACES
+
+    if head not in PLACES:
+        raise NoSuchPlaceError
+    return PLACES[head]
+
+
 def _screen(context: Context) -> Screen:
     """An address that leads nowhere, as a mistyped link, gives the contents and the reason."""
     try:
-        if _head(context) not in _PLACES:
-            raise NoSuchPlaceError
-        shown = _PLACES[_head(context)](context)
+        shown = _place(_head(context))(context)
     except OwlsweeperError as error:
         context.answer["message"] = sentence(str(error))
         with context.saves.skipping_unreachable():

@@ -7,7 +7,7 @@ WriteBuffer, and goes in with the next write that succeeds, unless it conflicts.
 from contextlib import suppress
 
 from owlsweeper.app.app import App, Reply
-from owlsweeper.app.protocol import Answer
+from owlsweeper.app.protocol import Answer, BoardScreen
 from owlsweeper.app.saves import bounded_json
 from owlsweeper.app.saves.decoding import DamagedError, decode, encode
 from owlsweeper.app.saves.storage import NewerReleaseError
@@ -144,6 +144,10 @@ class SaveCoordinator:
     def glance(self, intent: object) -> Answer:
         """The answer from memory alone. It changes nothing."""
         return self._app.handle(intent, BufferedStorage(self.buffer, None), b"").answer
+
+    def foresee(self, intent: object) -> BoardScreen | None:
+        """As `App.foresee`, from memory alone."""
+        return self._app.foresee(intent, BufferedStorage(self.buffer, None))
 
 
 def read_intent(text: str | bytes) -> object:

@@ -11,7 +11,6 @@ from owlsweeper.game.verdicts import MoveVerdict, Ruling, Umpire
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import seconds_words
 from owlsweeper.owl.explain.deduction import explain, reworded
-from owlsweeper.owl.guess_words import forced_title
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
 from owlsweeper.owl.verdict import Judgement, judge, judge_flag
 from owlsweeper.solver.budget import Slicer
@@ -162,6 +161,8 @@ def _mark_for(move: int, ruling: Ruling) -> Mark | None:
     if ruling.verdict == "wrong-flag":
         return Mark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
     if ruling.forced:
+        from owlsweeper.owl.guess_words import forced_title  # only now: it brings in the guesser
+
         return Mark(move, "guess", forced_title(worse=bool(ruling.worse)))
     return Mark(move, "mistake", _MISTAKES[ruling.verdict]) if ruling.verdict in _MISTAKES else None
 

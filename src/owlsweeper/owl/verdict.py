@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from owlsweeper.board.bits import Bits, lowest
 from owlsweeper.board.errors import TooTangledError
@@ -10,11 +11,12 @@ from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.owl.english import chance_words
 from owlsweeper.owl.explain.deduction import explain, reworded
-from owlsweeper.owl.guess import WeighedGuess, weigh_guess
-from owlsweeper.owl.guess_words import forced_title, had_to_guess, on_safest
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
 from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.verdict import Verdict, analysis_for, on_flagging, on_opening
+
+if TYPE_CHECKING:
+    from owlsweeper.owl.guess import WeighedGuess
 
 _NEVER = Fraction(0)
 _TOO_TANGLED = Hint("This position is too tangled for me to judge that move.", "Too tangled")
@@ -91,8 +93,12 @@ def _on_opening(analysis: Analysis, bits: Bits, verdict: Verdict) -> Hint:
     return reworded(explain(move), "A needless guess", opening, about=[near])
 
 
-def weigh_forced(analysis: Analysis, bits: Bits, verdict: Verdict) -> WeighedGuess:
+def weigh_forced(analysis: Analysis, bits: Bits, verdict: Verdict) -> "WeighedGuess":
     """How a move whose verdict is "forced-guess" compares with the best guess."""
+    # Only now: most games end without a forced guess, and the site starts sooner.
+    from owlsweeper.owl.guess import WeighedGuess, weigh_guess
+    from owlsweeper.owl.guess_words import forced_title, had_to_guess, on_safest
+
     assert verdict.chance is not None and verdict.best is not None
     position, cells = analysis.position, analysis.position.grid.cells(bits)
     if len(cells) == 1 and (weighed := weigh_guess(position, cells[0])):

@@ -11,11 +11,12 @@ from owlsweeper.app.words import sentence
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.grid import Grid
 from owlsweeper.owl.following import followed
-from owlsweeper.owl.guess import with_best_guess
 from owlsweeper.owl.hint import Hint, Step
 
 
 def hint(active: ActiveGame) -> None:
+    from owlsweeper.owl.guess import with_best_guess  # only now: the first board needs none
+
     game, saved = active.game, active.saved
     if game.status == "ready" and not options.obstacle(saved):
         saved.said = _first_tap_hint(active)

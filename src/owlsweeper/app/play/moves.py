@@ -141,6 +141,8 @@ def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
     if sets_off_again or not all(active.play(kind, cell) for cell in cells):
         _refuse(active, kind, cells[0])
         return
+    if active.context.foreseeing and game.status != "playing":
+        return  # the ending would be thrown away, and its verdict may be slow
     saved.clicks += 1
     opened = game.open_bits & ~was_open
     saved.said = hints.note_after_move(active, opened | touched)

@@ -21,8 +21,6 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS
-from owlsweeper.formats.read import is_replay, read_board, read_replay
-from owlsweeper.formats.text import is_binary, plain_text
 from owlsweeper.game.replay import Replay
 
 KEPT = 20
@@ -38,6 +36,10 @@ _RULE = (
 
 def open_file(context: Context, file: bytes) -> bool:
     """False leaves the file to be read as a board: it is no replay, or a text with no game."""
+    # Only now: the contents page imports this module, and should not wait for every reader.
+    from owlsweeper.formats.read import is_replay, read_board, read_replay
+    from owlsweeper.formats.text import is_binary, plain_text
+
     if not is_replay(file):
         return False
     try:

@@ -7,9 +7,9 @@ records at the start, and an intent that needs one from the archive asks for it 
 import gc
 import json
 import os
-import pkgutil
+import sys
 import traceback
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from importlib import import_module
 
@@ -96,6 +96,13 @@ class BrowserHost:
             traceback.print_exc()
         return json.dumps({"writes": saving.writes if store else {}})
 
+    def foresee(self, intent: str) -> str | None:
+        """The screen that a tap would lead to; None if it must wait for its answer."""
+        with suppress(Exception):  # the tap itself will meet the fault, and report it
+            if screen := self._saving.foresee(_read_within_limit(intent)):
+                return json.dumps(screen)
+        return None
+
     def leave_newer_store_alone(self) -> None:
         self._saving.leave_newer_store_alone()
 
@@ -130,9 +137,17 @@ def _read_within_limit(intent: str) -> object:
     return read_intent(intent)
 
 
-def warm_up() -> None:
-    """Imports all that was exported, so that the worker's snapshot holds it ready compiled."""
-    for module in pkgutil.walk_packages(owlsweeper.__path__, "owlsweeper."):
-        import_module(module.name)
+def warm_up() -> Iterator[None]:
+    """Imports all that was exported, so that the worker's snapshot holds it ready compiled.
+
+    It pauses after each module. The app's come last, since each would bring in many others at once.
+    """
+    import pkgutil
+
+    names = [module.name for module in pkgutil.walk_packages(owlsweeper.__path__, "owlsweeper.")]
+    for name in sorted(names, key=lambda name: name.startswith("owlsweeper.app")):
+        if name not in sys.modules:
+            import_module(name)
+            yield
     gc.collect()
     gc.freeze()

@@ -1,5 +1,6 @@
 // Turns the mouse, fingers and keys into gestures on cells.
 
+import { request } from "../parts/actions.js";
 import { watchMouse } from "./mouse.js";
 import { watchTouch } from "./touch.js";
 
@@ -64,6 +65,16 @@ export class BoardInput {
       addEventListener(kind, () => this.endPress(), true);
     addEventListener("keydown", ({ key }) => MOVING_FOCUS.has(key) && this.#useKeys(true), true);
     addEventListener("pointerdown", () => this.#useKeys(false), true);
+  }
+
+  /**
+   * A press has begun that may end as a tap, so Python can begin on its result.
+   * @param {number | null} index
+   */
+  expectTap(index) {
+    const { screen, layout, element } = this.viewport;
+    if (index === null || !screen.playable) return;
+    request(element, { wish: { do: "tap", cell: layout.cell(index) }, expected: true });
   }
 
   /**

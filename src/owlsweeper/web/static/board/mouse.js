@@ -61,6 +61,7 @@ export function watchMouse(input) {
       press = { gesture: input.closeMenu() ? null : gesture, last: event, dragging: false };
       stroke = press.gesture === "tap" ? Stroke.begin(viewport, event) : null;
       if (stroke) press.gesture = null;
+      if (press.gesture === "tap") input.expectTap(viewport.cellAt(event));
     }
     showPress(event);
   });

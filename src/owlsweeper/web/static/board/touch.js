@@ -50,6 +50,7 @@ export function watchTouch(input) {
     stroke = Stroke.begin(viewport, event);
     if (stroke) return;
     press = { index: viewport.cellAt(event) };
+    input.expectTap(press.index);
     viewport.press(press.index);
     if (event.button === 2) hold();
     else if (input.longPress !== null) timer = setTimeout(hold, input.longPress);

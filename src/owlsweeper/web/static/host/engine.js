@@ -11,6 +11,7 @@ const NOT_THE_CONNECTION = ["QuotaExceededError", "SecurityError", "TimeoutError
 
 /**
  * @typedef {{answer: string, failure?: string, journal?: string}} Answered
+ * @typedef {{contents: string | undefined} | {foreseen: string | undefined}} Aside
  *
  * @typedef {object} Waiting
  * @property {{intent: string, file: Uint8Array | undefined}} message
@@ -21,6 +22,8 @@ const NOT_THE_CONNECTION = ["QuotaExceededError", "SecurityError", "TimeoutError
 export class Engine {
   /** @type {Waiting[]} */
   #waiting = [];
+  /** Each waits for a foreseen screen, in the order asked. @type {((screen: any) => void)[]} */
+  #foreseeing = [];
   /** @type {Worker | undefined} */
   #worker;
   /** @type {HostBroken | undefined} */
@@ -62,6 +65,16 @@ export class Engine {
     });
   }
 
+  /**
+   * @param {object} intent
+   * @returns {Promise<any>} The screen that it would lead to, or null.
+   */
+  async foresee(intent) {
+    if (this.#broken || this.#stage !== "ready") return null;
+    this.#worker?.postMessage({ foresee: JSON.stringify(intent) });
+    return new Promise((resolve) => this.#foreseeing.push(resolve));
+  }
+
   /** @param {boolean} afresh Without the snapshot. */
   #start(afresh) {
     this.#stage = "downloading";
@@ -77,8 +90,9 @@ export class Engine {
     for (const { message } of this.#waiting) this.#worker.postMessage(message);
   }
 
-  /** @param {{stage: string} | Answered | {contents: string | undefined} | {broken: string}} news */
+  /** @param {{stage: string} | Answered | Aside | {broken: string}} news */
   #hear(news) {
+    if ("foreseen" in news) return this.#foreseeing.shift()?.(JSON.parse(news.foreseen ?? "null"));
     if ("contents" in news) return this.#contents(news.contents);
     clearTimeout(this.#timer);
     if ("broken" in news) {
@@ -121,6 +135,7 @@ export class Engine {
     clearTimeout(this.#timer);
     if (this.#worker) this.#worker.onmessage = this.#worker.onerror = null;
     this.#worker?.terminate();
+    for (const resolve of this.#foreseeing.splice(0)) resolve(null);
   }
 
   /** A hidden page may have been frozen, which is no fault of Python's. */

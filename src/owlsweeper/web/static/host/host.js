@@ -21,6 +21,20 @@ export const send = (site ?? server).send;
 export const sendLast = (site ?? server).sendLast;
 
 /**
+ * The screen that a tap would lead to, to paint at its release; null if it must wait for its answer.
+ * The server's answers are quick enough without.
+ * @type {(intent: object) => Promise<any>}
+ */
+export const foresee = site?.foresee ?? (async () => null);
+
+/**
+ * Keeps an intent whose result is on show, so that the next visit plays it if this one ends first.
+ * Call it with null once that is answered.
+ * @type {(intent: object | null) => void}
+ */
+export const keepShown = site?.keepShown ?? (() => {});
+
+/**
  * A contents page to draw while Python starts, or null where there is no wait.
  * @type {() => any}
  */

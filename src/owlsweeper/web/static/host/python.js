@@ -3,13 +3,12 @@
 import { keepSnapshot, loadSnapshot } from "./snapshot.js";
 import { isApplesEngine, refuseWasmGc } from "./wasm_gc.js";
 
-const WARM_UP = "from owlsweeper.web.site import host; host.warm_up()";
-
 /**
  * @typedef {"downloading" | "restoring" | "starting"} Stage
  * @param {{python: string, home: string, afresh: boolean}} site
  * @param {(stage: Stage) => void} report Called at every sign of life.
- * @returns {Promise<any>} Pyodide, with the game imported.
+ * @returns {Promise<{pyodide: any, chores: Iterator<void>}>} `chores` finishes a first start, a
+ *   short step at a time. Each step is to be taken between intents.
  */
 export async function startPython({ python, home, afresh }, report) {
   if (typeof WebAssembly !== "object") {
@@ -39,11 +38,16 @@ export async function startPython({ python, home, afresh }, report) {
     _makeSnapshot: !snapshot,
   });
   const pyodide = await Promise.race([loading, failure]);
-  if (!snapshot) {
-    pyodide.runPython(WARM_UP);
-    keepSnapshot(name, () => pyodide.makeMemorySnapshot().buffer);
-  }
-  return pyodide;
+  return { pyodide, chores: snapshot ? [].values() : prepareSnapshot(pyodide, name) };
+}
+
+/**
+ * @param {any} pyodide
+ * @param {string} name
+ */
+function* prepareSnapshot(pyodide, name) {
+  yield* pyodide.runPython("from owlsweeper.web.site import host; host.warm_up()");
+  void keepSnapshot(name, () => pyodide.makeMemorySnapshot().buffer);
 }
 
 /**

@@ -9,6 +9,9 @@ const marker = document.querySelector("meta[name=owlsweeper-site]")?.getAttribut
 /** Everything stored is named after it, so sites that share an origin stay apart. */
 const home = new URL(".", location.href).pathname;
 
+/** The names of the intents that are kept until they are answered. */
+const [SHOWN, LAST] = ["shown intent", "last intent"];
+
 /** Spares a run of taps a write each. */
 let contentsForgotten = false;
 
@@ -51,10 +54,10 @@ function openSite({ python, contents }) {
    * The worker ends with the page, so the intent is also kept for the next visit.
    * @param {object} intent
    */
-  function sendLast(intent) {
-    remember("last intent", intent);
+  function sendLast(intent, name = LAST) {
+    remember(name, intent);
     engine.send(intent).then(
-      () => remember("last intent", null),
+      () => remember(name, null),
       () => {},
     );
   }
@@ -69,9 +72,17 @@ function openSite({ python, contents }) {
     return JSON.parse(kept.answer, kept.today === today() ? undefined : undated);
   }
 
-  const last = recall("last intent");
-  if (last) sendLast(last);
-  return { send, sendLast, early };
+  for (const name of [SHOWN, LAST]) {
+    const unanswered = recall(name);
+    if (unanswered) sendLast(unanswered, name);
+  }
+  return {
+    send,
+    sendLast,
+    early,
+    foresee: (/** @type {object} */ intent) => engine.foresee(intent),
+    keepShown: (/** @type {object | null} */ intent) => remember(SHOWN, intent),
+  };
 }
 
 /** @param {string | undefined} answer */

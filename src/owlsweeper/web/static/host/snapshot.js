@@ -1,14 +1,14 @@
 /**
  * Python's memory just after start-up, kept so that later visits need not start it again.
- * It holds no saves, and the game plays without it, so every failure here is passed over.
+ * No save is read from it, and the game plays without it, so every failure here is passed over.
  */
 
 import { committed, open, result, within } from "./database.js";
 
 const STORE = "snapshot";
 const PATIENCE = 5000;
-/** Milliseconds before it is written, so that the first screen does not wait behind 30 MB. */
-const DELAY = 500;
+/** In bytes. Memory never shrinks, so one taken after opening a huge file would slow every start. */
+const LARGEST = 60_000_000;
 
 /** Good for this export alone, and for this browser, whose features Python has probed. */
 const KEY = `${new URL(import.meta.url).pathname} ${navigator.userAgent}`;
@@ -30,12 +30,12 @@ export async function loadSnapshot(name) {
 
 /**
  * @param {string} name
- * @param {() => ArrayBuffer} take Called at once, before any intent is played.
+ * @param {() => ArrayBuffer} take Called at once.
  */
 export async function keepSnapshot(name, take) {
   try {
     const snapshot = take();
-    await new Promise((resolve) => setTimeout(resolve, DELAY));
+    if (snapshot.byteLength > LARGEST) return;
     // It must never take the room that the saves need.
     const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
     if (quota - usage < 3 * snapshot.byteLength) return;

@@ -1,4 +1,7 @@
-/** Runs Python off the page's thread. The first message starts it; each later one is an intent. */
+/**
+ * Runs Python off the page's thread. The first message starts it; each later one is an intent, to
+ * play or to foresee.
+ */
 
 import { startPython } from "./python.js";
 import { Saves } from "./saves.js";
@@ -6,7 +9,7 @@ import { Saves } from "./saves.js";
 /** After a move, the contents page is worked out only in a lull of so many milliseconds. */
 const LULL = 500;
 
-/** @type {Promise<(intent: string, file?: Uint8Array) => Promise<void>>} */
+/** @type {ReturnType<typeof start>} */
 let started;
 /** @type {Promise<unknown>} */
 let queue;
@@ -15,11 +18,26 @@ self.onmessage = ({ data }) => {
   if (data.site) {
     started = start(data.site, data.journal);
     queue = started.catch(broken);
+  } else if (data.foresee) {
+    enqueue(async () => (await started).foresee(data.foresee));
   } else {
-    queue = queue.then(async () => (await started)(data.intent, data.file)).catch(broken);
+    enqueue(async () => (await started).answer(data.intent, data.file));
   }
 };
 self.onunhandledrejection = (event) => broken(event.reason);
+
+/** @param {() => unknown} task */
+function enqueue(task) {
+  queue = queue.then(task).catch(broken);
+}
+
+/**
+ * Takes one step at a time, each behind whatever intents have come meanwhile.
+ * @param {Iterator<void>} chores
+ */
+function work(chores) {
+  setTimeout(() => enqueue(() => chores.next().done || work(chores)));
+}
 
 /** @param {any} error */
 function broken(error) {
@@ -32,13 +50,24 @@ function broken(error) {
  * @param {string} journal What an earlier worker could not save.
  */
 async function start(site, journal) {
-  const pyodide = await startPython(site, (stage) => postMessage({ stage }));
+  const { pyodide, chores } = await startPython(site, (stage) => postMessage({ stage }));
   const module = pyodide.pyimport("owlsweeper.web.site.host");
   const host = module.BrowserHost(journal);
   const saves = new Saves(`owlsweeper saves ${site.home}`);
   let reporting = 0;
+  work(chores);
+  return { answer, foresee };
 
-  return async (/** @type {string} */ intent, /** @type {Uint8Array=} */ file) => {
+  /** @param {string} intent */
+  function foresee(intent) {
+    postMessage({ foreseen: host.foresee(intent) });
+  }
+
+  /**
+   * @param {string} intent
+   * @param {Uint8Array} [file]
+   */
+  async function answer(intent, file) {
     clearTimeout(reporting);
     const bytes = file && pyodide.toPy(file);
     let played = false;
@@ -51,11 +80,11 @@ async function start(site, journal) {
     if (failure === "VersionError") host.leave_newer_store_alone();
     if (!played) play(undefined);
     bytes?.destroy();
-    const answer = host.finish(failure, saves.setAside);
+    const text = host.finish(failure, saves.setAside);
     saves.setAside = false;
-    postMessage({ answer, failure, journal: host.journal() });
+    postMessage({ answer: text, failure, journal: host.journal() });
     const report = () => postMessage({ contents: host.contents(intent) });
     if (["show", "rest"].includes(JSON.parse(intent).do)) report();
     else reporting = setTimeout(report, LULL);
-  };
+  }
 }

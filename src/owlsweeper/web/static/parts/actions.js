@@ -11,6 +11,7 @@ import { handOver } from "./share.js";
  * @property {Command} wish
  * @property {Uint8Array} [file]
  * @property {(answer: Answer) => void} [answered] takes on showing any error
+ * @property {boolean} [expected] it is not asked for yet, but a press has begun that may end in it
  */
 
 /**

@@ -1,10 +1,11 @@
 // Intents go to Python one at a time and in order, each with the revision of the last answer.
 
-import { HostAway, send, sendLast } from "../host/host.js";
+import { HostAway, keepShown, send, sendLast } from "../host/host.js";
+import { Foresight } from "./foresight.js";
 import { keepPendingTime, pendingTime } from "./pending_time.js";
 import { today } from "./today.js";
 
-/** @import { Answer, Dealing, Command } from "../protocol.js" */
+/** @import { Answer, BoardScreen, Dealing, Command } from "../protocol.js" */
 
 /**
  * @typedef {Command & { at: string, id: string, today: string, elapsed?: number, revision?: string }} Intent
@@ -15,9 +16,11 @@ import { today } from "./today.js";
  * @property {(answer: Answer) => void} [answered]
  * @property {boolean} [inDialog] whether it was asked for from inside a dialog
  * @property {boolean} [stepped] whether it shows a place that follows on from the last
+ * @property {boolean} [foreseen] whether its result was painted ahead of its answer
  *
  * @typedef {object} Listener
  * @property {(job: Job, answer: Answer) => void} answered
+ * @property {(job: Job, screen: BoardScreen) => void} foreseen
  * @property {(busy: boolean) => void} busy
  * @property {(away: boolean) => void} away
  * @property {(error: unknown) => void} broken
@@ -45,6 +48,9 @@ export class Queue {
   #dealing = null;
   #stopping = false;
   #sending = false;
+  #foresight = new Foresight();
+  /** The tap of a press that began while others were unanswered. @type {Intent | null} */
+  #expected = null;
 
   /** @param {Listener} listener */
   constructor(listener) {
@@ -62,9 +68,20 @@ export class Queue {
 
   /** @param {Job} job */
   push(job) {
+    this.#expected = null;
     this.jobs.push(job);
     if (job.intent.do === "rest") keepPendingTime(this.#rests());
     if (!this.#sending) void this.#drain();
+  }
+
+  /**
+   * A press has begun, and this will be its intent if it ends as a tap.
+   * @param {Intent} intent
+   */
+  expect(intent) {
+    this.#expected = this.#sending ? intent : null;
+    if (!this.#sending)
+      this.#foresight.ask({ ...intent, revision: this.#revisions.get(intent.at) });
   }
 
   stopDealing() {
@@ -96,6 +113,7 @@ export class Queue {
         const [job] = this.jobs;
         const answer = await this.#deliver(job);
         this.jobs.shift();
+        if (job.foreseen) keepShown(null);
         this.#settle(job, answer);
         this.listener.answered(job, answer);
       }
@@ -105,6 +123,7 @@ export class Queue {
     }
     this.#sending = false;
     this.listener.busy(false);
+    if (this.#expected) this.expect(this.#expected);
   }
 
   /** @param {Job} job */
@@ -114,6 +133,12 @@ export class Queue {
       this.#dropBehind(job);
     }
     const intent = this.#stamped(job.intent);
+    this.#foresight.take(intent)?.then((screen) => {
+      if (!screen || this.jobs[0] !== job) return;
+      job.foreseen = true;
+      keepShown(intent);
+      this.listener.foreseen(job, screen);
+    });
     for (;;) {
       try {
         /** @type {Answer} */

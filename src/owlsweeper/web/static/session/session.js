@@ -44,6 +44,9 @@ export class Session {
   #longPress = null;
   #queue = new Queue({
     answered: (job, answer) => this.#answered(job, answer),
+    foreseen: (job, screen) => {
+      if (job.intent.at === this.place) this.#show(job, screen);
+    },
     busy: (busy) => {
       this.display.busy = busy;
       showWaiting(busy && this.display.play !== null);
@@ -99,8 +102,9 @@ export class Session {
    * @param {Request} request
    * @param {boolean} inDialog
    */
-  request({ wish, file, answered }, inDialog = false) {
+  request({ wish, file, answered, expected }, inDialog = false) {
     const intent = intentAt(this.display.screen?.place ?? this.place, wish);
+    if (expected) return this.#queue.expect(intent);
     if (this.display.play) intent.elapsed = this.#stopwatch.take();
     this.#queue.push({ intent, file, answered, inDialog });
   }
@@ -217,7 +221,8 @@ export class Session {
    * @param {Job} job
    * @param {string} error
    */
-  #refused({ intent, answered }, error) {
+  #refused({ intent, answered, foreseen }, error) {
+    if (foreseen) this.refresh();
     if (intent.do === "show") this.display.refuse(error);
     else if (!answered && intent.do !== "rest") showMessage(error);
   }
