@@ -79,7 +79,7 @@ def test_a_replay_plays_in_real_time_with_no_round_trip_and_is_played_on(visit):
     assert not page.evaluate("window.asked") and not marked(page, "number")
 
     press(page, "Speed")
-    page.get_by_role("menuitemradio", name="4×").click()
+    page.get_by_role("menuitemradio", name="4\N{MULTIPLICATION SIGN}").click()
     page.clock.run_for(1000)
     keys(page, " ")
     assert (stop_of(page), page.inner_text("#timer")) == (5, "6")

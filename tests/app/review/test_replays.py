@@ -56,8 +56,18 @@ def test_a_mode_that_moves_mines_is_said_to_be_one_and_has_no_sure_verdict():
     place = bring(seat, file_of(GAME, mode=10))["screen"]["place"]
     assert "moves mines" in seat.text
     for stop in range(2, len(GAME.moves) + 1):
-        assert seat.go(f"{place}/{stop}")["screen"]["note"]["title"] == "No sure verdict"
+        assert seat.go(f"{place}/{stop}")["screen"]["note"]["title"].startswith("Not sure")
     assert all(mark["label"].endswith("perhaps") for mark in part(seat, "marks"))
+
+
+def test_a_pasted_rawvf_is_reviewed_and_one_that_stops_early_is_said_to():
+    seat, whole = Seat(), file_of(GAME, "rawvf", Time="99.00")
+    seat.do("sheet", name="open")
+    form = next(block for block in seat.sheet["blocks"] if block["type"] == "form")
+    seat.do(**form["submit"]["wish"], file=b"\n".join(whole.splitlines()[:-20]))
+    assert "cut short" in seat.reload()["screen"]["blocks"][0]["text"]
+    seat.go(f"{seat.screen['place']}/999")
+    assert "cut short" in seat.note
 
 
 def test_the_bare_intent_still_opens_a_rawvf_as_a_board():

@@ -6,7 +6,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
 from owlsweeper.app.play import entries, moves, shared_boards
 from owlsweeper.app.play.active_game import lay
-from owlsweeper.app.review.reviewed import find
+from owlsweeper.app.review.reviewed import Reviewed, find
 from owlsweeper.app.saves.move_text import write_moves
 from owlsweeper.app.saves.records import SavedGame, SavedNote
 from owlsweeper.game.game import Game, replay
@@ -37,13 +37,21 @@ def show(context: Context) -> str:
     saved.played_on = reviewed.saved.played_on or reviewed.saved.level
     if game.open_bits:
         saved.clock = reviewed.clock_at(len(then.moves) + 1)
-        text = _HELPED + _LIFTED * (game.open_bits != then.open_bits)
-        text += _MINES_STAY * reviewed.mines_move
-        saved.said = SavedNote(f"Playing on from move {len(then.moves) + 1}", text)
+        saved.said = _note(reviewed, then, game)
     active = shared_boards.take_up(context, saved)
     if game.open_bits:  # else its first tap does this
         moves.note_seen_elsewhere(active)
     return context.place
+
+
+def _note(reviewed: Reviewed, then: Game, game: Game) -> SavedNote:
+    """Its mark also brings the player's place on a large board into sight."""
+    text = _HELPED + _LIFTED * (game.open_bits != then.open_bits)
+    text += _MINES_STAY * reviewed.mines_move
+    grid = game.board.grid
+    last = next(m.cell for m in game.moves[::-1] if m.opens and grid.bit(m.cell) & game.open_bits)
+    title = f"Playing on from move {len(then.moves) + 1}"
+    return SavedNote(title, f"{text} Play had reached the highlight.", marks=[(last, "number")])
 
 
 def _by_our_rules(then: Game) -> Game:

@@ -23,8 +23,8 @@ _UNJUDGED = {
     "back": Hint("The mine was hidden again, and play went on.", "Taken back"),
 }
 _FLAG_KEPT_QUIET = Hint("I will judge your flags once you have done with this board.", "A flag")
-_MINES_MOVE = "This mode moves mines, and I see only where they lay at the end."
 _KEY = "On the timeline, a cross is a mistake, a question mark a guess, and a bar a long pause."
+_UNFINISHED = "The game was left unfinished."
 _ENDS = {"won": "The game was won.", "lost": "A mine went off."}
 
 
@@ -48,7 +48,8 @@ def _verdict_note(then: Game, move: Move, *, every_mine: bool) -> tuple[Hint, bo
 def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
     game, index = reviewed.game, len(then.moves)
     if index == len(game.moves):
-        return SavedNote("The end", _ENDS.get(game.status, "The game was left unfinished."))
+        warning = reviewed.replay.warning if reviewed.replay else ""
+        return SavedNote("The end", warning or _ENDS.get(game.status, _UNFINISHED))
     move = game.moves[index]
     hint, telling = _verdict_note(then, move, every_mine=reviewed.every_mine)
     title = hint.title
@@ -58,7 +59,7 @@ def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
             hint = review.there_to_find(then, move, peek=reviewed.every_mine)
             title = f"A pause of {seconds_words(pause)}: {hint.title}"
     if reviewed.mines_move and then.open_bits:
-        return note_of(hint, title="No sure verdict", first=f"{_MINES_MOVE} Going by that:")
+        title = "Not sure, since mines move"
     return note_of(hint, title=title)
 
 

@@ -10,6 +10,8 @@ import { NoteSteps } from "./note_steps.js";
 
 /** On a phone, a lone action of no more letters than this stands by the title, to save a row. */
 const SHORT_LABEL = 7;
+/** Two actions of more letters than this leave no room in their row for Show the answer. */
+const LONG_LABELS = 22;
 
 export class Note {
   #title = make("h2");
@@ -56,7 +58,9 @@ export class Note {
     if (shown === this.#shown) return false;
     this.#shown = shown;
     this.element.classList.toggle("stepped", stepped);
-    this.element.classList.toggle("crowded", stepped && actions.length > 2);
+    const long =
+      actions.length > 1 && actions.map(({ label }) => label).join("").length > LONG_LABELS;
+    this.element.classList.toggle("crowded", stepped && (actions.length > 2 || long));
     this.element.classList.toggle("untitled", !title);
     setText(this.#title, title);
     this.#title.hidden = !title;
