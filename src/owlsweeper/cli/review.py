@@ -18,8 +18,8 @@ from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
-from owlsweeper.owl.coaching import SAVINGS, Tip
-from owlsweeper.owl.english import chance_words, seconds_words
+from owlsweeper.owl.coaching import SAVINGS, Tip, ending_words
+from owlsweeper.owl.english import capital, chance_words, seconds_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _WIDTH = 78
@@ -89,8 +89,8 @@ def _move_for_programs(move: Move, ruling: Ruling, *, sure: bool) -> dict[str, o
 
 def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[str]:
     figures = report.figures
-    ended = {"won": "Won in", "lost": "Lost after", "unfinished": "Left unfinished after"}
-    yield f"{ended[replay.result]} {time_words(figures.milliseconds)}: {size_words(replay.board)}"
+    ended = capital(ending_words(replay.result))
+    yield f"{ended} {time_words(figures.milliseconds)}: {size_words(replay.board)}"
     for label, name in (("Player", replay.player), ("Program", replay.program)):
         if name:
             yield f"{label}: {harmless(name)}"

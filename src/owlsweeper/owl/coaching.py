@@ -88,6 +88,11 @@ Outlook = Literal["wins", "settles", "never", "unknown"]
 to that guess, or not even that."""
 
 
+def ending_words(result: str) -> str:
+    """To go before a game's time."""
+    return {"won": "won in", "lost": "lost after", "unfinished": "left unfinished after"}[result]
+
+
 def on_openings(opened: int, certain: int, worse: Sequence[bool | None], unknown: int) -> str:
     """On the moves that opened cells after the first.
 

@@ -13,7 +13,7 @@ from owlsweeper.app.words import short_date, time_words
 from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings
-from owlsweeper.owl.coaching import SAVINGS, Tip
+from owlsweeper.owl.coaching import SAVINGS, Tip, ending_words
 from owlsweeper.owl.english import seconds_words
 from owlsweeper.owl.patterns import PATTERNS
 
@@ -32,9 +32,11 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     here = reviewed.place
     findings = findings_of(context, reviewed)
     report = _report(context, reviewed, findings) if findings else None
-    said = f"{_about(reviewed)} {report.text if report else ''}".rstrip()
+    said = [_about(reviewed)]
+    if report:
+        said += [report.text, f"{SAVINGS} is below." if report.tips else ""]
     blocks: list[Block] = [
-        {"type": "owl", "text": said},
+        {"type": "owl", "text": " ".join(filter(None, said))},
         {"type": "buttons", "label": "", "actions": reviewed.actions},
     ]
     if findings and report:
@@ -54,7 +56,7 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
 def _about(reviewed: Reviewed) -> str:
     saved, replay = reviewed.saved, reviewed.replay
     if replay:
-        return f"{board_words(replay.board)}, {replay.result}."
+        return f"{board_words(replay.board)}, {ending_words(replay.result)} {entries.clock_words(saved)}."
     assert saved.ended is not None
     result, day = saved.ended
     helps = " and ".join(_HELPS[help_] for help_ in saved.helps)
@@ -78,7 +80,7 @@ def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report 
 
 
 def _tips(tips: list[Tip], here: str) -> list[Block]:
-    blocks: list[Block] = [{"type": "owl", "text": f"{SAVINGS}:"}] if tips else []
+    blocks: list[Block] = []
     for tip in tips:
         actions = []
         if tip.moment:
