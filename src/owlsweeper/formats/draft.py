@@ -18,7 +18,8 @@ from owlsweeper.formats.bitstring import bits_from
 from owlsweeper.solver.budget import CHECKING, Budget
 
 COVERED, FLAG, NUMBERS = "H", "F", "0123456789"
-_BEYOND = "?"
+BEYOND = "?"
+"""A cell past an edge that is cut off."""
 
 
 class NoTotalError(UnreadableError):
@@ -66,9 +67,9 @@ class Draft:
         """Raises ImpossiblePositionError if no layout fits. With no total, any total will do."""
         self._checked(Budget(CHECKING), cut)
 
-    def fits(self, budget: Budget | None = None) -> bool:
+    def fits(self, budget: Budget | None = None, cut: Collection[Edge] = ()) -> bool:
         try:
-            self._checked(budget or Budget(CHECKING))
+            self._checked(budget or Budget(CHECKING), cut)
         except ImpossiblePositionError:
             return False
         return True
@@ -77,8 +78,8 @@ class Draft:
         """Its cells, unchecked, with a margin beyond each edge that is cut off."""
         margin = Margin.of(self.grid, cut)
         grid = margin.round(self.grid)
-        rows = [_BEYOND * margin.left + row + _BEYOND * margin.right for row in self.rows]
-        cells = (_BEYOND * grid.width * margin.top + "".join(rows)).ljust(grid.area, _BEYOND)
+        rows = [BEYOND * margin.left + row + BEYOND * margin.right for row in self.rows]
+        cells = (BEYOND * grid.width * margin.top + "".join(rows)).ljust(grid.area, BEYOND)
 
         def where(wanted: str) -> Bits:
             return bits_from(grid, "".join(["1" if cell in wanted else "0" for cell in cells]))
@@ -88,7 +89,7 @@ class Draft:
             if cell in NUMBERS:
                 numbers[index] = int(cell)
         position = Position(grid, self.mines or 0, where(NUMBERS), bytes(numbers), where(FLAG))
-        return Excerpt(position, self.mines is not None, margin, where(_BEYOND) if cut else 0)
+        return Excerpt(position, self.mines is not None, margin, where(BEYOND) if cut else 0)
 
     def _checked(self, budget: Budget, cut: Collection[Edge] = ()) -> Position:
         """A position too tangled to count within the budget gets the benefit of the doubt."""

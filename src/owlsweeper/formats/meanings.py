@@ -4,7 +4,8 @@
     1 1 1       If `b` is covered, `a` is either. So there are three readings,
     b b b       and the ranks of the candidates say which come first.
 
-A sign is anything that can be hashed, such as a character. A meaning is a cell of a `Draft`.
+A sign is anything that can be hashed: a character of a paste, or a look in a screenshot. A meaning
+is a cell of a `Draft`, or `BEYOND`, which may hold a mine but need not be covered.
 """
 
 from collections.abc import Hashable, Iterator, Mapping, Sequence
@@ -16,7 +17,7 @@ from typing import Generic, NamedTuple, TypeVar
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.grid import Grid
 from owlsweeper.formats.bitstring import bits_from
-from owlsweeper.formats.draft import COVERED, FLAG, Draft
+from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.solver.budget import CHECKING, Budget
 
 Sign = TypeVar("Sign", bound=Hashable)
@@ -80,7 +81,7 @@ def readings(
             for rank, meanings in enumerate(candidates[sign]):
                 for meaning in [one for one in reversed(meanings) if one not in taken]:
                     heappush(queue, (cost + rank, -next(turn), chosen + meaning))
-        elif is_possible(chosen.replace(FLAG, COVERED)):
+        elif is_possible(chosen.replace(FLAG, COVERED).replace(BEYOND, COVERED)):
             yield Reading(cost, dict(zip(order, chosen, strict=True)))
 
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.excerpt import Edge
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import Draft
@@ -25,3 +26,7 @@ class Screenshot:
     lost: bool = False
     exploded: Cell | None = None
     """The mine that went off, where it can be told from the others."""
+
+
+class NoGridError(UnreadableError):
+    """No board was found in the picture. A box drawn round it may help."""

@@ -1,0 +1,122 @@
+"""Which look is which. Appearance ranks the meanings, and the rules of the game decide."""
+
+from collections.abc import Collection, Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+
+from owlsweeper.board.errors import TooTangledError
+from owlsweeper.board.excerpt import Edge, Margin
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.formats.draft import BEYOND, COVERED, Draft
+from owlsweeper.formats.meanings import Ranks, readings
+from owlsweeper.formats.screenshot.alphabet import UNLIKE
+from owlsweeper.formats.screenshot.looks import Look
+from owlsweeper.formats.screenshot.tiles import Tile
+from owlsweeper.solver import faults
+from owlsweeper.solver.budget import CHECKING
+
+_CLOSE = 1
+"""Another meaning within so many ranks is as good."""
+
+
+@dataclass
+class Naming:
+    grid: Grid
+    cut: tuple[Edge, ...]
+    meanings: dict[Look, str]
+    fits: bool
+
+    @property
+    def strain(self) -> int:
+        """How far the rules had to overrule the look of the marks."""
+        ranks = sum(look.costs[meaning] for look, meaning in self.meanings.items() if look.group)
+        return ranks if self.fits else 99
+
+    def draft(self, changes: Mapping[Look, str] | None = None) -> Draft:
+        meanings = {**self.meanings, **(changes or {})}
+        cells = {cell: meaning for look, meaning in meanings.items() for cell in look.cells}
+        columns = range(self.grid.width)
+        rows = ["".join([cells[x, y] for x in columns]) for y in range(self.grid.height)]
+        return Draft(self.grid, tuple(rows), None)
+
+
+def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
+    """The likeliest that fits the rules, or else the likeliest."""
+    margin = Margin.of(grid, cut)
+    whole = margin.round(grid)
+    look_at = {(x + margin.left, y + margin.top): k for k in looks for x, y in k.cells}
+    rows = [[look_at.get((x, y)) for x in range(whole.width)] for y in range(whole.height)]
+    candidates: dict[Look | None, Ranks] = {look: _ranks(look) for look in looks}
+    with suppress(TooTangledError):
+        for found in readings(whole, rows, {None: BEYOND, **candidates}, work=CHECKING // 2):
+            return Naming(grid, tuple(cut), {look: found.meanings[look] for look in looks}, True)
+    likeliest = {look: _ranks(look)[0][0] if look.group else COVERED for look in looks}
+    return Naming(grid, tuple(cut), likeliest, False)
+
+
+def _ranks(look: Look) -> list[str]:
+    ranks = range(max(look.costs.values()) + 1)
+    return ["".join(m for m, cost in look.costs.items() if cost == rank) for rank in ranks]
+
+
+def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
+    """Covers the zeros that look more like covered cells, and gives the cells that could be either.
+
+    Where nothing fitted, the rules have said nothing, and appearance alone decides.
+    """
+    numbers = [
+        tiles[cell].backing
+        for look, meaning in naming.meanings.items()
+        if look.group and meaning != COVERED
+        for cell in look.cells
+    ]
+    kinds = {look: look.blanks for look in naming.meanings if look.blanks}
+    if not naming.fits and len(kinds) > 1:
+        largest = list(kinds)[:2]
+        naming.meanings |= dict.fromkeys(kinds, "0")
+        naming.meanings[max(largest, key=lambda k: kinds[k].distance_to(numbers))] = COVERED
+    doubtful: list[Cell] = []
+    settled: dict[str, list[tuple[float, ...]]] = {"0": [], COVERED: []}
+    for look in sorted(kinds, key=lambda look: naming.meanings[look] == "0"):
+        to_covered = kinds[look].distance_to(settled[COVERED])
+        to_open = min(kinds[look].distance_to(numbers), kinds[look].distance_to(settled["0"]))
+        if naming.meanings[look] == COVERED:
+            if settled[COVERED] and 3 * to_open < to_covered:
+                doubtful += look.cells
+        elif settled["0"] or len(look.cells) < 3:
+            if to_covered < to_open:
+                naming.meanings[look] = COVERED
+            if max(to_covered, to_open) < 1.5 * min(to_covered, to_open):
+                doubtful += look.cells
+        settled[naming.meanings[look]] += kinds[look].backings.values()
+    return doubtful
+
+
+def doubtful_marks(naming: Naming) -> list[Cell]:
+    """Those that are unlike what they were taken for, or that could as well be something else."""
+    doubtful: list[Cell] = []
+    for look, meaning in naming.meanings.items():
+        if not look.group:
+            continue
+        cost = look.costs[meaning]
+        rivals = [m for m, c in look.costs.items() if m != meaning and c <= cost + _CLOSE]
+        unlike = meaning != COVERED and look.group.likeness[meaning] > UNLIKE
+        overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
+        if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
+            doubtful += look.cells
+        elif meaning != COVERED:
+            doubtful += look.group.strays(meaning)
+    return doubtful if naming.fits else doubtful + _at_fault(naming)
+
+
+def _fits(naming: Naming, look: Look, meaning: str) -> bool:
+    return naming.draft({look: meaning}).fits(cut=naming.cut)
+
+
+def _at_fault(naming: Naming) -> list[Cell]:
+    """The numbers that cannot be met."""
+    excerpt = naming.draft().excerpt(naming.cut)
+    position, (left, top) = excerpt.position, excerpt.origin
+    numbers = [number for number, _ in faults.crowded(position)]
+    numbers = numbers or [number for core in faults.contradictions(position) for number in core]
+    return [(x - left, y - top) for x, y in map(position.grid.cell_at.__getitem__, numbers)]

@@ -1,0 +1,190 @@
+"""How far apart the cells are, by autocorrelation of the picture's edges.
+
+The edges that cross one axis are bits of one integer. Shifted by a cell's width they fall on each
+other, and `(edges & edges >> lag).bit_count()` has a peak:
+
+    edges          |   |  ||   |   |
+    shifted by 4       |   |  ||   |   |
+    both               |   |   |   |
+
+Rows are not summed first, so the stem of a 1 seldom passes for a line between cells.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterator
+from functools import cache
+from itertools import accumulate, product
+from math import log, sqrt
+from typing import NamedTuple
+
+from owlsweeper.board.grid import Shape
+from owlsweeper.formats.screenshot.pixels import Box
+from owlsweeper.formats.screenshot.planes import Plane, Span, bits_between, slopes
+
+SMALLEST_CELL, _LARGEST_CELL = 9, 280
+_BAND = 4
+"""So many rows are averaged into one, which keeps lines and loses speckle."""
+_STEPS = (3, 20)
+"""A faint edge and a strong one, in half levels of grey. A strong one counts twice."""
+_LINE_WEIGHT = 4
+_HEX_ROWS = sqrt(3)
+"""How far two rows of regular hexagons reach, in widths of a cell."""
+
+
+class Pitch(NamedTuple):
+    shape: Shape
+    across: float
+    down: float
+    """From one row to the next."""
+
+
+class Lead(NamedTuple):
+    """A pitch that may be the board's, and the point round which it shows best."""
+
+    pitch: Pitch
+    x: float
+    y: float
+
+
+class _Edges:
+    """Those that are met on the way along a plane's rows."""
+
+    def __init__(self, plane: Plane) -> None:
+        bands = plane.rows_resampled(Span(0, _BAND, max(plane.height // _BAND, 1)))
+        self.width, self._size = plane.width, len(bands.data)
+        slope = slopes(bands.data, 2)
+        rising, strong_rising = (bits_between(slope, 128 + step, 255) for step in _STEPS)
+        falling, strong_falling = (bits_between(slope, 0, 128 - step) for step in _STEPS)
+        # On a checkerboard an edge that rises is followed by one that falls.
+        self._all, self._lines = rising | falling, self._long(rising) | self._long(falling)
+        self._weighted = [
+            (1, rising << self._size | falling),
+            (1, strong_rising << self._size | strong_falling),
+            (1, self._all),
+            (_LINE_WEIGHT, self._lines),
+        ]
+        self.matches = cache(self._matches)
+
+    def _long(self, edges: int) -> int:
+        """Those that run through four bands, which few in a line of text do."""
+        edges &= edges >> self.width
+        return edges & edges >> 2 * self.width
+
+    def _matches(self, lag: int, rows: float = 0) -> int:
+        shift = lag + round(rows / _BAND) * self.width
+        return sum(weight * (bits & bits >> shift).bit_count() for weight, bits in self._weighted)
+
+    def peaks(self) -> dict[int, float]:
+        """The lags that stand out from those round them, and by how much."""
+        most = min(_LARGEST_CELL, self.width // 3)
+        # An edge has to come three times in a row. The third may be a pixel out.
+        sets = [(weight, bits, bits | bits << 1 | bits >> 1) for weight, bits in self._weighted]
+        runs = [
+            sum(
+                weight * (bits & bits >> lag & near << lag).bit_count()
+                for weight, bits, near in sets
+            )
+            for lag in range(most + 2)
+        ]
+        found = {}
+        for lag in range(SMALLEST_CELL, most + 1):
+            if runs[lag] == max(runs[lag - 2 - lag // 16 : lag + 3 + lag // 16]):
+                around = sorted(runs[lag * 2 // 3 : lag * 4 // 3])
+                found[lag] = float(runs[lag] - around[len(around) * 2 // 3])
+        return _without_multiples({lag: height for lag, height in found.items() if height > 0})
+
+    def refined(self, lag: float) -> float:
+        """To a fraction of a pixel: the weighted median of what its multiples' peaks say."""
+        pitch, votes = lag, []
+        for times in (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 18, 22):
+            if (guess := round(times * pitch)) > self.width - 4:
+                break
+            top = max(range(guess - 1, guess + 2), key=self.matches)
+            before, at, after = map(self.matches, (top - 1, top, top + 1))
+            if (bend := 2 * at - before - after) > 0 and at >= max(before, after):
+                votes.append(((top + (after - before) / (2 * bend)) / times, bend * times))
+                votes.sort()
+                running = list(accumulate(weight for _, weight in votes))
+                pitch = votes[bisect_left(running, running[-1] / 2)][0]
+        return pitch
+
+    def busiest(self, lag: int, side: int) -> tuple[float, float]:
+        """The middle of the square in which the most edges recur at the lag, beyond chance."""
+        block = max(side // 4, 2 * _BAND) // _BAND
+        counts = [
+            [0] * (self.width // (block * _BAND) + 1)
+            for _ in range(self._size // self.width // block + 1)
+        ]
+        for weight, edges in ((1, self._all), (_LINE_WEIGHT, self._lines)):
+            for sign, at in ((1, lag), (-1, round(0.83 * lag))):
+                text = format(edges & edges >> at & edges << at, f"0{self._size}b")
+                starts = range(0, self.width + 1, block * _BAND)
+                for band, first in enumerate(range(0, self._size, self.width)):
+                    if "1" in (row := text[first : first + self.width]):
+                        counts[band // block] = [
+                            count + sign * weight * row.count("1", x, x + block * _BAND)
+                            for count, x in zip(counts[band // block], starts, strict=True)
+                        ]
+        # Roots, so that four fair rows beat one that is full, such as a toolbar.
+        roots = [[sqrt(max(count, 0)) for count in row] for row in counts]
+        sums = [[sum(row[x : x + 4]) for x in range(max(len(row) - 3, 1))] for row in roots]
+        x, y = max(
+            product(range(len(sums[0])), range(max(len(sums) - 3, 1))),
+            key=lambda at: sum(row[at[0]] for row in sums[at[1] : at[1] + 4]),
+        )
+        height = self._size // self.width * _BAND
+        return min((x + 2) * block * _BAND, self.width - side / 2), min(
+            (y + 2) * block * _BAND, height - side / 2
+        )
+
+
+def leads(grey: Plane) -> Iterator[Lead]:
+    """The likeliest first. Rows are sought only above and below where the columns show best,
+    since lines of text elsewhere would outweigh them."""
+    whole, second_best = _Edges(grey), []
+    for lag in whole.peaks():
+        x, y = whole.busiest(lag, min(4 * lag, grey.width, grey.height))
+        left, top = max(round(x - 3 * lag), 0), max(round(y - 3 * lag), 0)
+        column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
+        row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
+        best, *others = [
+            Lead(p, x, y) for p in _pitches(lag, _Edges(row), _Edges(column.transposed()))
+        ]
+        yield best
+        second_best += others[:1]
+    yield from second_best
+
+
+def _pitches(lag: int, across: _Edges, down: _Edges) -> list[Pitch]:
+    ranked: dict[tuple[Shape, int], float] = {}
+    for rows, height in down.peaks().items():
+        # Every other row of hexagons is half a cell along, so they repeat after two.
+        if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
+            ranked["hex", rows] = 1.5 * height
+        elif (oblong := abs(log(rows / lag))) < 0.8:
+            ranked["square", rows] = height / (1 + 4 * oblong)
+    if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
+        ranked["square", lag] = 0
+    return [
+        Pitch(shape, across.refined(lag), down.refined(rows) / (2 if shape == "hex" else 1))
+        for shape, rows in sorted(ranked, key=ranked.__getitem__, reverse=True)[:2]
+    ]
+
+
+def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
+    """The best few, with a peak counting for less where a shorter lag accounts for it."""
+
+    def worth(lag: int) -> float:
+        parts = [
+            height
+            for part, height in peaks.items()
+            if part < 0.6 * lag and abs(lag / round(lag / part) - part) < 1
+        ]
+        return max(peaks[lag] - 1.5 * max(parts, default=0), peaks[lag] / 5)
+
+    return {lag: worth(lag) for lag in sorted(peaks, key=worth, reverse=True)[:6]}
+
+
+def _is_staggered(across: _Edges, pitch: int, row: float) -> bool:
+    halfway = max(across.matches(lag, row) for lag in (pitch // 2, pitch // 2 + 1))
+    return halfway > across.matches(pitch, row)
