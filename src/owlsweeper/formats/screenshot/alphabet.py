@@ -162,23 +162,25 @@ def _glyphs() -> dict[str, list[Glyph]]:
     glyphs: dict[str, list[Glyph]] = {}
     for mark, text in _FORMS.items():
         forms = zip(*[line.split() for line in text.strip().splitlines()], strict=True)
-        glyphs[mark] = [glyph for rows in forms for glyph in _in_two_weights(rows)]
+        glyphs[mark] = [glyph for rows in forms for glyph in _in_three_styles(rows)]
     return glyphs
 
 
-def _in_two_weights(rows: tuple[str, ...]) -> list[Glyph]:
-    """Enlarged with soft edges, which rounds the steps, then cut at two levels."""
+def _in_three_styles(rows: tuple[str, ...]) -> list[Glyph]:
+    """Regular, bold and italic. Enlarging with soft edges rounds the steps of the drawing."""
     blank = "." * (len(rows[0]) + 4)
     padded = "".join([blank, blank, *[f"..{row}.." for row in rows], blank, blank])
     art = Plane(padded.encode().translate(bytes.maketrans(b".#", b"\0\xff")), len(blank))
     soft = art.resampled(*[Span(0, 1 / _ZOOM, _ZOOM * size) for size in (art.width, art.height)])
-    glyphs = []
-    for level in (110, 45):
-        ramp = bytes(
-            [max(0, min(255, 128 + 2 * (value - level))) * (value > 0) for value in range(256)]
-        )
-        inked = [divmod(at, soft.width) for at, value in enumerate(soft.data) if value > level]
-        columns = [x for _, x in inked]
-        box = Box(min(columns), inked[0][0], max(columns) + 1, inked[-1][0] + 1)
-        glyphs.append(glyph_of(Plane(soft.data.translate(ramp), soft.width), box))
-    return glyphs
+    lines = [soft.data[y * soft.width : (y + 1) * soft.width] for y in range(soft.height)]
+    lean = len(lines) // 5
+    leaning = [bytes(lean - y // 5) + line + bytes(y // 5) for y, line in enumerate(lines)]
+    return [_cut(soft, 110), _cut(soft, 45), _cut(Plane(b"".join(leaning), soft.width + lean), 90)]
+
+
+def _cut(soft: Plane, level: int) -> Glyph:
+    ramp = bytes([0, *[max(0, min(255, 128 + 2 * (value - level))) for value in range(1, 256)]])
+    inked = [divmod(at, soft.width) for at, value in enumerate(soft.data) if value > level]
+    columns = [x for _, x in inked]
+    box = Box(min(columns), inked[0][0], max(columns) + 1, inked[-1][0] + 1)
+    return glyph_of(Plane(soft.data.translate(ramp), soft.width), box)

@@ -1,7 +1,7 @@
 """Cells with no mark are covered or zero, and may differ by no more than a bevel.
 
 A zero opens all its neighbours, so two blank cells that touch are of one kind. How much such pairs
-differ is therefore how much one kind may vary, by a checkerboard, a gradient or the grain of a JPEG.
+differ is thus how much one kind may vary, by a checkerboard, a gradient or the grain of a JPEG.
 Patches of touching cells that differ by no more than that are joined (single-linkage clustering).
 """
 
@@ -9,8 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import dist
 
 from owlsweeper.board.grid import Cell, Grid
-
-Backing = tuple[float, ...]
+from owlsweeper.formats.screenshot.tiles import Backing
 
 _COMPARED = 40
 """So many cells stand for a larger number."""

@@ -1,8 +1,8 @@
 """The shape of a mark, as a histogram of oriented gradients (HOG).
 
 The mark is scaled to one size. Each part of it then counts which way its outline faces there, and
-that changes little with the typeface or the weight of the stroke. A 2 and a 5 have the same bars, but
-their outlines face left and right in opposite corners.
+that changes little with the typeface or the weight of the stroke. A 2 and a 5 have the same bars,
+but their outlines face left and right in opposite corners.
 """
 
 from functools import cache

@@ -1,4 +1,4 @@
-"""Cells whose marks look alike, by leader clustering: each joins the first group that it is near."""
+"""Cells whose marks look alike, by leader clustering: each joins the nearest, if it is near."""
 
 from collections.abc import Mapping
 from functools import cached_property

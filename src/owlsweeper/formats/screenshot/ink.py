@@ -74,11 +74,9 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
 
 def _runs_through(inked: int, box: Box) -> bool:
     """Whether it is a line of a frame, which would pass for a 1."""
-    plane = Plane(_mask(inked), SIDE)
-    return (
-        any(b"\0" not in plane.data[u::SIDE] for u in range(box.left, box.right))
-        and box.right - box.left < SIDE // 2
-    )
+    mask = _mask(inked)
+    whole = any(0 not in mask[u::SIDE] for u in range(box.left, box.right))
+    return whole and box.right - box.left < SIDE // 2
 
 
 @cache

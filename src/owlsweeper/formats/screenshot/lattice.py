@@ -17,27 +17,30 @@ from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.planes import Plane, Span, slopes
 
 Site = tuple[int, int]
+Side = tuple[int, int]
+"""A side of a cell, as the way to its middle from the centre, in samples."""
 
 SIDE = 24
 """A cell is resampled to so many samples each way."""
 _HALF = SIDE // 2
 _PATCH = 10
 """The side of the patch that the phase is taken from, in cells."""
-_STEEPNESS = bytes([min(abs(value - 128), 20) for value in range(256)])
+_STEEPNESS = bytes([int(4 * min(abs(value - 128), 16) ** 0.5) for value in range(256)])
+"""By the root, so that a faint line in every cell counts beside a bold digit in some."""
 
 
-class Side(NamedTuple):
-    """One side of a cell, in samples from its centre."""
+class Border(NamedTuple):
+    """A side and how it runs. The opposite side runs the same way."""
 
-    middle: tuple[int, int]
+    side: Side
     along: tuple[int, int]
     steps: int
     """How many times `along` leads from the middle to a corner."""
 
 
-SIDES = {
-    "square": (Side((12, 0), (0, 2), 6), Side((0, 12), (2, 0), 6)),
-    "hex": (Side((12, 0), (0, 2), 4), Side((6, -12), (3, 2), 2), Side((6, 12), (-3, 2), 2)),
+BORDERS = {
+    "square": (Border((12, 0), (0, 2), 6), Border((0, 12), (2, 0), 6)),
+    "hex": (Border((12, 0), (0, 2), 4), Border((6, -12), (3, 2), 2), Border((6, 12), (-3, 2), 2)),
 }
 
 
@@ -75,21 +78,21 @@ def lattice_of(grey: Plane, lead: Lead) -> Lattice:
     pitch, x, y = lead
     columns, rows = _patch(x, pitch.across, grey.width), _patch(y, pitch.down, grey.height)
     patch = grey.resampled(columns, rows)
-    folds = [_folded(patch, side.along, pitch.shape) for side in SIDES[pitch.shape]]
-    outline = _outline(pitch.shape)
+    ways = {(2, 0), (0, 2), *[border.along for border in BORDERS[pitch.shape]]}
+    folds = {way: _folded(patch, way, pitch.shape) for way in ways}
 
     def crossed(centre: tuple[float, float]) -> float:
         total = 0.0
-        for fold, points in zip(folds, outline, strict=True):
+        for border, points in _outline(pitch.shape).items():
+            along, through = folds[border.along], folds[(0, 2) if border.along[0] else (2, 0)]
             for du, dv, weight in points:
                 row, v = divmod(round(centre[1]) + dv, SIDE)
-                stagger = _HALF * row if pitch.shape == "hex" else 0
-                total += weight * fold[v][(round(centre[0]) + du + stagger) % SIDE]
+                u = (round(centre[0]) + du + (_HALF * row if pitch.shape == "hex" else 0)) % SIDE
+                total += weight * (along[v][u] - through[v][u] / 3)
         return total
 
-    across = _folded(patch, (2, 0), pitch.shape)
-    u = _mirror([sum(column) for column in zip(*across, strict=True)], pitch.shape == "hex")
-    v = _mirror([sum(row) for row in folds[0]], False)
+    u = _mirror([sum(column) for column in zip(*folds[2, 0], strict=True)], pitch.shape == "hex")
+    v = _mirror([sum(row) for row in folds[0, 2]], False)
     step = _HALF // 2 if pitch.shape == "hex" else _HALF
     u, v = min(product([u + at for at in range(0, SIDE, step)], (v, v + _HALF)), key=crossed)
     first = Lattice(pitch, columns.start + u * columns.step, rows.start + v * rows.step)
@@ -134,17 +137,18 @@ def _folded(patch: Plane, way: tuple[int, int], shape: Shape) -> list[list[int]]
 
 
 @cache
-def _outline(shape: Shape) -> list[list[tuple[int, int, float]]]:
+def _outline(shape: Shape) -> dict[Border, list[tuple[int, int, float]]]:
     """For each side, the samples on and beside it, which weigh less towards the corners."""
-    outline = []
-    for (mid_u, mid_v), (du, dv), steps in SIDES[shape]:
+    outline = {}
+    for border in BORDERS[shape]:
+        (mid_u, mid_v), (du, dv), steps = border
         length, points = du * du + dv * dv, []
         for u, v in product(range(-SIDE, SIDE), repeat=2):
-            # A change is stored at the second of its two samples, and a sample's middle is at a half.
+            # A change is stored at the second of its two samples, whose middle is at a half.
             off_u, off_v = u + 0.5 - du / 2 - mid_u, v + 0.5 - dv / 2 - mid_v
             along = abs(off_u * du + off_v * dv) / length / steps
             aside = abs(off_u * dv - off_v * du) / length**0.5 / 4
             if along < 1 and aside < 1:
                 points.append((u, v, (1 - along) * (1 - aside)))
-        outline.append(points)
+        outline[border] = points
     return outline

@@ -15,7 +15,10 @@ _RANK = 0.04
 """So much further from a mark, a glyph is one rank less likely to be it."""
 _CLEAR = 0.42
 """A glyph this near to a digit is one, unless the rules object."""
-_LAST_RANK = 8
+_LAST_RANK = 9
+_SPOILT = 4
+_NO_MINES = 3
+"""The ranks by which it is less likely that the marks of a group are not all on mines."""
 
 
 @dataclass(eq=False)
@@ -35,9 +38,14 @@ def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
     looks = [Look(list(g.inks), _costs(g, digits, tiles), group=g) for g in groups]
     marked = {cell for group in groups for cell in group.inks}
     backings = {cell: tile.backing for cell, tile in tiles.items() if cell not in marked}
-    # Covered always fits the numbers, so it is taken only where zero does not.
-    blanks = blanks_of(grid, backings)
-    return looks + [Look(list(b.backings), {"0": 0, COVERED: 1}, blanks=b) for b in blanks]
+    numbers = [tiles[cell].backing for group in digits.values() for cell in group.inks]
+    kinds = blanks_of(grid, backings)
+    most_open = min(kinds, key=lambda kind: kind.distance_to(numbers), default=None)
+    for kind in kinds:
+        # Covered always fits the numbers, so it is taken only where zero does not.
+        cost = _SPOILT + 2 if kind is most_open and len(kinds) > 1 else 1
+        looks.append(Look(list(kind.backings), {"0": 0, COVERED: cost}, blanks=kind))
+    return looks
 
 
 def _clear_digits(groups: list[Group]) -> dict[str, Group]:
@@ -76,9 +84,12 @@ def _costs(group: Group, digits: dict[str, Group], tiles: Mapping[Cell, Tile]) -
         backing = tiles[next(iter(group.inks))].backing
         if any(dist(backing, tiles[next(iter(o.inks))].backing) < 20 for o in others.values()):
             covered += 0.1
-    far[COVERED] = covered
+    far[FLAG] = covered
     best = min(far.values())
     ranks = {meaning: round((value - best) / _RANK) for meaning, value in far.items()}
-    return {
-        m: min(rank, _LAST_RANK) for m, rank in ranks.items() if rank < _LAST_RANK or m == COVERED
-    }
+    costs = {meaning: rank for meaning, rank in ranks.items() if rank < _LAST_RANK}
+    # One or two cells may be spoilt by a pointer, but a larger group is what it looks like.
+    if len(group.inks) < 3:
+        costs[FLAG] = min(ranks[FLAG], _SPOILT)
+    costs[COVERED] = costs.get(FLAG, _LAST_RANK) + _NO_MINES
+    return costs

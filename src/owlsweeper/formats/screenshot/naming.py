@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.excerpt import Edge, Margin
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.formats.draft import BEYOND, COVERED, Draft
+from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.formats.meanings import Ranks, readings
-from owlsweeper.formats.screenshot.alphabet import UNLIKE
+from owlsweeper.formats.screenshot.alphabet import DIGITS, UNLIKE
 from owlsweeper.formats.screenshot.looks import Look
 from owlsweeper.formats.screenshot.tiles import Tile
 from owlsweeper.solver import faults
@@ -24,13 +24,17 @@ class Naming:
     grid: Grid
     cut: tuple[Edge, ...]
     meanings: dict[Look, str]
+    """A digit, or covered."""
     fits: bool
+
+    def cost(self, look: Look, meaning: str) -> int:
+        return look.costs.get(FLAG if meaning == COVERED and FLAG in look.costs else meaning, 99)
 
     @property
     def strain(self) -> int:
-        """How far the rules had to overrule the look of the marks."""
-        ranks = sum(look.costs[meaning] for look, meaning in self.meanings.items() if look.group)
-        return ranks if self.fits else 99
+        """How far the rules had to overrule appearance."""
+        costs = [self.cost(look, meaning) for look, meaning in self.meanings.items()]
+        return sum(cost for cost in costs if cost > 1) if self.fits else 99
 
     def draft(self, changes: Mapping[Look, str] | None = None) -> Draft:
         meanings = {**self.meanings, **(changes or {})}
@@ -49,8 +53,13 @@ def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
     candidates: dict[Look | None, Ranks] = {look: _ranks(look) for look in looks}
     with suppress(TooTangledError):
         for found in readings(whole, rows, {None: BEYOND, **candidates}, work=CHECKING // 2):
-            return Naming(grid, tuple(cut), {look: found.meanings[look] for look in looks}, True)
-    likeliest = {look: _ranks(look)[0][0] if look.group else COVERED for look in looks}
+            return Naming(
+                grid,
+                tuple(cut),
+                {look: found.meanings[look].replace(FLAG, COVERED) for look in looks},
+                True,
+            )
+    likeliest = {k: _ranks(k)[0][0].replace(FLAG, COVERED) if k.group else COVERED for k in looks}
     return Naming(grid, tuple(cut), likeliest, False)
 
 
@@ -98,8 +107,10 @@ def doubtful_marks(naming: Naming) -> list[Cell]:
     for look, meaning in naming.meanings.items():
         if not look.group:
             continue
-        cost = look.costs[meaning]
-        rivals = [m for m, c in look.costs.items() if m != meaning and c <= cost + _CLOSE]
+        cost = naming.cost(look, meaning)
+        rivals = [
+            m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
+        ]
         unlike = meaning != COVERED and look.group.likeness[meaning] > UNLIKE
         overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
         if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):

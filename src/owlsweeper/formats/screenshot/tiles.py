@@ -14,10 +14,11 @@ from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
 from owlsweeper.formats.screenshot.ink import Colour, Ink, ink_on
-from owlsweeper.formats.screenshot.lattice import SIDE, SIDES, Lattice, Site, reach
+from owlsweeper.formats.screenshot.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
 
+Backing = tuple[float, ...]
 Samples = Callable[[bytes], Sequence[int]]
 """Picks some of a tile's samples."""
 
@@ -33,25 +34,25 @@ class Tile:
         self._shape, self._colours = shape, colours
         red, green, blue = (_median(_ground(shape)(colour)) for colour in colours)
         self.ground: Colour = (red, green, blue)
-        self.grey = grey_of(bytes([red]), bytes([green]), bytes([blue]))[0]
 
     @cached_property
     def ink(self) -> Ink | None:
         return ink_on(self._shape, self._colours, self.ground)
 
     @cached_property
-    def rim(self) -> dict[tuple[int, int], list[float]]:
-        """By the middle of each side: how much lighter than the ground it is, from outside in."""
-        grey = grey_of(*self._colours)
-        return {
-            side: [_median(strip(grey)) - self.grey for strip in strips]
-            for side, strips in _strips(self._shape).items()
-        }
+    def _grey(self) -> bytes:
+        return grey_of(*self._colours)
+
+    def profile(self, side: Side, towards: Side = (0, 0)) -> list[int]:
+        """The grey of the rim from outside in: half way along a side, or towards one end."""
+        return [_median(strip(self._grey)) for strip in _strips(self._shape, side, towards)]
 
     @cached_property
-    def backing(self) -> tuple[float, ...]:
+    def backing(self) -> Backing:
         """All but the ink, as a point: tiles on the same backing lie close together."""
-        return (*self.ground, *[_RIM_WEIGHT * at for side in self.rim.values() for at in side])
+        level = _median(_ground(self._shape)(self._grey))
+        rim = [grey - level for side in sides_of(self._shape) for grey in self.profile(side)]
+        return (*self.ground, *[_RIM_WEIGHT * at for at in rim])
 
 
 class Tiles(dict[Site, Tile]):
@@ -92,17 +93,22 @@ def _ground(shape: Shape) -> Samples:
 
 
 @cache
-def _strips(shape: Shape) -> dict[tuple[int, int], list[Samples]]:
-    """For the middle two thirds of each side, a line of samples at each depth."""
-    strips: dict[tuple[int, int], list[Samples]] = {}
-    for ((mid_u, mid_v), (du, dv), steps), way in product(SIDES[shape], (1, -1)):
-        strips[way * mid_u, way * mid_v] = []
-        for depth in range(_RIM):
-            inward = way * (1 - (depth + 0.5) / (SIDE // 2))
-            points = [
-                (SIDE / 2 + mid_u * inward + du * t, SIDE / 2 + mid_v * inward + dv * t)
-                for t in [steps * tenth / 10 for tenth in range(-6, 7)]
-            ]
-            inside = [int(v) * SIDE + int(u) for u, v in points if 0 <= v < SIDE]
-            strips[way * mid_u, way * mid_v].append(itemgetter(*inside))
+def sides_of(shape: Shape) -> list[Side]:
+    return [(way * u, way * v) for (u, v), _, _ in BORDERS[shape] for way in (1, -1)]
+
+
+@cache
+def _strips(shape: Shape, side: Side, towards: Side) -> list[Samples]:
+    """A line of samples at each depth, clear of the corners."""
+    _, (du, dv), steps = BORDERS[shape][sides_of(shape).index(side) // 2]
+    lean = du * towards[0] + dv * towards[1] if shape == "square" else 0
+    tenths = range(4, 8) if lean > 0 else range(-7, -3) if lean < 0 else range(-6, 7)
+    strips: list[Samples] = []
+    for depth in range(_RIM):
+        inward = 1 - (depth + 0.5) / (SIDE // 2)
+        points = [
+            (SIDE / 2 + side[0] * inward + du * t, SIDE / 2 + side[1] * inward + dv * t)
+            for t in [steps * tenth / 10 for tenth in tenths]
+        ]
+        strips.append(itemgetter(*[int(v) * SIDE + int(u) for u, v in points if 0 <= v < SIDE]))
     return strips
