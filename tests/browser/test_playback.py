@@ -42,6 +42,9 @@ DROP = """(bytes) => {
     document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
 }"""
 
+NOTICE_INTENTS = """() => new MutationObserver(() => { window.asked = true; })
+    .observe(document.querySelector("[role=grid]"), { attributeFilter: ["aria-busy"] })"""
+
 
 def reviewing(visit, game=GAME, link="Step through", **options):
     page = visit(**options)
@@ -67,7 +70,7 @@ def test_a_replay_plays_in_real_time_with_no_round_trip_and_is_played_on(visit):
     page.keyboard.press(" ")
     page.clock.run_for(700)
     assert (stop_of(page), status(page), page.inner_text("#mines-left")) == (2, "playing", "5")
-    page.evaluate("addEventListener('step', () => { window.asked = true; })")
+    page.evaluate(NOTICE_INTENTS)
     page.clock.run_for(2000)
     assert (stop_of(page), page.inner_text("#timer"), page.inner_text("#mines-left")) == (
         4,

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.app.review.watcher import careless_seat, part
+from tests.app.saves.test_released_saves import BACKUP
 from tests.app.seat import Seat
 
 PAIR = "*.*.. ..*.. ..... S...."
@@ -32,6 +33,16 @@ def test_each_frame_is_what_its_stop_shows(seed, shape, crossing, after_a_mine):
     times = [frame["at"] for frame in reel["frames"]]
     assert times == sorted(times)
     assert (times[-1], reel["clock"]) == (reel["length"], seat.clock)
+
+
+def test_the_first_releases_games_play_back_to_their_ends():
+    seat = Seat()
+    seat.do("restore", BACKUP.read_bytes())
+    for game in range(1, 6):
+        end, cells = seat.go(f"review/{game}/9999")["screen"], ""
+        for frame in part(seat, "reel")["frames"]:
+            cells = patched(cells, frame["cells"])
+        assert cells == end["board"]["cells"]
 
 
 def test_a_mine_shows_for_a_moment_before_its_take_back_though_the_clock_rested():
