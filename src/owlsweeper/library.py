@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from secrets import randbits
 from typing import Literal, TypeVar, overload
+from warnings import warn
 
 from owlsweeper.board.board import Board as Board
 from owlsweeper.board.errors import BadBoardError as BadBoardError
@@ -22,6 +23,7 @@ from owlsweeper.dealing import dealer
 from owlsweeper.dealing.by_pattern.practice import practice
 from owlsweeper.dealing.request import Request
 from owlsweeper.formats import position_text, read, write
+from owlsweeper.formats.screenshot.header import is_picture
 from owlsweeper.game.game import Game as Game
 from owlsweeper.game.public_replay import Replay as Replay
 from owlsweeper.game.public_replay import for_programs
@@ -103,12 +105,24 @@ def read_position(
 ) -> Position:
     """The position in a text, a file's bytes or a list of rows.
 
-    `mines` is the total, where the data gives none.
+    `mines` is the total, where the data gives none. The bytes may be a screenshot: a UserWarning
+    then tells of any cells in doubt, of an edge that is cut off, and of a total that is assumed.
     """
     total = None if mines is None else _checked("mines", mines, int)
     if isinstance(data, list | tuple):
         data = "\n".join(map(_row_as_text, data))
-    return read.read_position(_contents(data), mines=total)
+    contents = _contents(data)
+    if isinstance(contents, str) or not is_picture(contents):
+        return read.read_position(contents, mines=total)
+    from owlsweeper.images.reading import read_picture  # Pillow is slow to load
+
+    reading = read_picture(contents, total)
+    with reading.doubt_in_refusals():
+        position = reading.position()
+    cut_off = reading.cut_off and f"{reading.cut_off}, so hints and odds may be wrong"
+    for caveat in filter(None, (reading.doubt, cut_off, reading.assumption)):
+        warn(f"screenshot: {caveat}", stacklevel=2)
+    return position
 
 
 def read_board(data: str | bytes) -> Board:

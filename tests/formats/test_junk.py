@@ -72,7 +72,7 @@ def test_a_full_16_mb_of_junk_is_refused(unit):
         (" \r\n\t\n", "empty"),
         ("Dear owl, I am stuck at level 12", "no board or position was found"),
         (b"PK\3\4 and so on", "save it as CSV"),
-        (b"\x89PNG\r\n\x1a\n", "an image"),
+        (b"\x89PNG\r\n\x1a\n", "a picture"),
         (b"{\\rtf1 3x2x1}", "plain text"),
         (random.Random(0).randbytes(999), "neither text nor"),
     ],

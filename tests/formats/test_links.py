@@ -44,7 +44,7 @@ def test_a_link_with_no_board_does_not_hide_the_rows_below_it():
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("https://minesweeper.online/game/1234567890", "not its board: type the position"),
+        ("https://minesweeper.online/game/1234567890", "not its board: bring a screenshot"),
         (f"{EDITOR}?b=0403&m=g0", "3 signs after m=, and this one has 2"),
         (f"{EDITOR}?b=0403&m=g0z", "'z' among its mines"),
         (f"{EDITOR}?b=0403&m=g01", "beyond the last cell"),

@@ -97,6 +97,8 @@ def _answer(context: Context) -> Answer:
         drill.keep_time(context)
     if do not in ("show", "rest"):
         _command(_head(context), do)(context)
+    if context.keeps_screen:
+        return context.answer
     context.answer["screen"] = _screen(context)
     context.answer["preferences"] = settings.preferences(context.player.settings)
     installing.advise(context)

@@ -13,6 +13,7 @@ from owlsweeper.app.dialogs import (
     installing,
     opening,
     position_size,
+    screenshots,
     settings,
     sharing,
 )
@@ -49,6 +50,7 @@ _DIALOGS: dict[str, Callable[[Context], Dialog]] = {
     "custom": custom.dialog,
     "open": opening.dialog,
     "position-size": position_size.dialog,
+    "crop": screenshots.dialog,
     "share": sharing.dialog,
     "installing": installing.dialog,
 }
@@ -75,6 +77,8 @@ _COMMANDS_ANYWHERE: dict[str, Handler] = {
     "undo-restore": backup.undo_restore,
     "custom": custom.play,
     "open": opening.open_file,
+    "read-picture": screenshots.read,
+    "stop-reading": screenshots.stop,
     "start-empty": editor.start_empty,
     "resize": position_size.resize,
 }

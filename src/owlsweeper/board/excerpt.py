@@ -56,6 +56,10 @@ class Excerpt:
         """Where the first of the cells that were brought has come to lie."""
         return self.margin.left, self.margin.top
 
+    def shown(self, cell: Cell) -> Cell:
+        """Where one of the cells that were brought has come to lie."""
+        return cell[0] + self.margin.left, cell[1] + self.margin.top
+
     @property
     def is_whole(self) -> bool:
         """Whether the total can be used. Past a cut edge, any number of the mines may lie."""

@@ -113,7 +113,8 @@ def _add_hint(parser: argparse.ArgumentParser) -> None:
 
 def _add_positions(parser: argparse.ArgumentParser) -> argparse._ActionsContainer:
     """Returns the group of options that choose the output."""
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
+    sources = "a position, as text or a screenshot; - is standard input"
+    parser.add_argument("files", nargs="+", metavar="FILE", help=sources)
     _add_mines(parser)
     _add_signs(parser)
     outputs = parser.add_mutually_exclusive_group()
@@ -123,7 +124,7 @@ def _add_positions(parser: argparse.ArgumentParser) -> argparse._ActionsContaine
 
 def _add_inspect(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
-    sources = "a file, a board code, a Tatham ID or a link; - is standard input"
+    sources = "a file, a screenshot, a board code, a Tatham ID or a link; - is standard input"
     add("files", nargs="+", metavar="FILE_OR_CODE", help=sources)
     add("--start", type=_cell, metavar="X,Y", help="the start, in place of the board's own")
     _add_json_or_format(parser)

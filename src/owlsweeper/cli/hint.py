@@ -1,9 +1,10 @@
 """`owlsweeper hint`."""
 
+import json
 from argparse import Namespace
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from owlsweeper.board.errors import OwlsweeperError, TooTangledError
 from owlsweeper.board.excerpt import Excerpt
@@ -19,6 +20,9 @@ from owlsweeper.owl.description import describe
 from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.guess import best_guess, with_best_guess
 from owlsweeper.owl.hint import Hint
+
+if TYPE_CHECKING:
+    from owlsweeper.images.reading import Reading
 
 _NUMBER = Glyph("[n]", "black on bright_yellow")
 _UNFLAG = Glyph("xFx", "bold magenta")
@@ -37,8 +41,33 @@ def hint(options: Namespace) -> None:
 
     show = _picture if options.svg else _for_people
     answer_each(
-        options, lambda draft: _as_json(excerpt_of(draft)), lambda draft: show(excerpt_of(draft))
+        options,
+        lambda draft: _as_json(excerpt_of(draft)),
+        lambda draft: show(excerpt_of(draft)),
+        lambda reading: _on_screenshot(reading, options),
     )
+
+
+def _on_screenshot(reading: "Reading", options: Namespace) -> str:
+    """What was read, whether the mine that went off could have been known, and the move."""
+    from owlsweeper.cli import screenshots
+    from owlsweeper.owl.hindsight import hindsight
+
+    reading.draft.check(reading.cut)
+    excerpt, mine = reading.draft.excerpt(reading.cut), reading.screenshot.exploded
+    if options.svg:
+        return _picture(excerpt)
+    loss = mine and hindsight(excerpt, excerpt.shown(mine))
+    if options.json:
+        verdict = loss and {"kind": loss.kind, "title": loss.hint.title, "text": loss.hint.text}
+        read = screenshots.for_programs(reading) | {"verdict": verdict}
+        return json.dumps(_as_json(excerpt) | {"picture": read})
+    parts = [screenshots.for_people(reading)]
+    if loss:
+        parts.append(_told(excerpt, loss.hint.title, loss.hint))
+    if not (loss and loss.kind in ("needless-guess", "forced-guess")):  # which hold the move
+        parts.append(_for_people(excerpt))
+    return "\n\n".join(parts)
 
 
 def _move(excerpt: Excerpt) -> Hint:
@@ -50,7 +79,7 @@ def _picture(excerpt: Excerpt) -> str:
     return with_best_guess(_move(excerpt)).svg(excerpt.position)
 
 
-def _as_json(excerpt: Excerpt) -> object:
+def _as_json(excerpt: Excerpt) -> dict[str, object]:
     position, said = excerpt.position, _move(excerpt)
     may_need_luck = excerpt.is_whole and not said.safe and said.title != advice.TOO_TANGLED
     best = _best_guess_for_programs(position) if may_need_luck else None
@@ -108,8 +137,11 @@ def _frame_for_programs(position: Position, frame: Frame) -> object:
 
 
 def _for_people(excerpt: Excerpt) -> str:
+    return _told(excerpt, *answer(excerpt))
+
+
+def _told(excerpt: Excerpt, heading: str, said: Hint) -> str:
     position, origin, canvas = excerpt.position, excerpt.origin, Canvas()
-    heading, said = answer(excerpt)
     kinds = (
         (_NUMBER, "Because of", said.numbers),
         (SAFE, "Open", said.safe),

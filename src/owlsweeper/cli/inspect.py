@@ -2,8 +2,9 @@
 
 import json
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from itertools import islice
 
 from owlsweeper.board.board import Board
@@ -11,10 +12,11 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.cli.arguments import ONE_SVG
 from owlsweeper.cli.boards import as_json, for_people
 from owlsweeper.cli.output import ONE_MBF
-from owlsweeper.cli.sources import each_source
+from owlsweeper.cli.sources import Remark, each_source
 from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.read import read_boards, read_each
+from owlsweeper.formats.screenshot.header import is_picture
 from owlsweeper.formats.write import write_board
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.solution import Solution, best_start, solve
@@ -23,8 +25,6 @@ from owlsweeper.solver.solution import Solution, best_start, solve
 def inspect(options: Namespace) -> None:
     if options.format in ("mbf", "svg") and len(options.files) > 1:
         raise OwlsweeperError(ONE_MBF if options.format == "mbf" else ONE_SVG)
-    if options.mines is not None and options.format not in ("mine", "svg"):
-        raise OwlsweeperError("--mines is for a position, which only --format mine or svg takes")
 
     def results(data: bytes | str, title: str) -> Iterator[str | bytes]:
         # Of these results, only .mine can be had of a position.
@@ -56,9 +56,23 @@ def inspect(options: Namespace) -> None:
             return for_programs(board)
         return "\n".join([title + for_people(board), *_findings(board)])
 
-    each_source(
-        options.files, "Solving", picture if options.format == "svg" else results, or_code=True
-    )
+    on_board = picture if options.format == "svg" else results
+    each_source(options.files, "Solving", partial(_on_source, options, on_board), or_code=True)
+
+
+def _on_source(
+    options: Namespace,
+    on_board: Callable[[bytes | str, str], Iterable[str | bytes]],
+    data: bytes | str,
+    title: str,
+) -> Iterable[str | bytes | Remark]:
+    if isinstance(data, bytes) and is_picture(data):
+        from owlsweeper.cli import screenshots  # Pillow is slow to load
+
+        return screenshots.inspected(data, options, title)
+    if options.mines is not None and options.format not in ("mine", "svg"):
+        raise OwlsweeperError("--mines is for a position, which only --format mine or svg takes")
+    return on_board(data, title)
 
 
 def for_programs(board: Board, **more: object) -> str:

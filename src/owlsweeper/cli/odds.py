@@ -1,11 +1,13 @@
 """`owlsweeper odds`."""
 
+import json
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import nextafter
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
+from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.cli.positions import answer_each
@@ -14,6 +16,9 @@ from owlsweeper.formats.draft import Draft
 from owlsweeper.owl.english import chance_words
 from owlsweeper.solver.counting import odds as counting
 
+if TYPE_CHECKING:
+    from owlsweeper.images.reading import Reading
+
 _Odds = dict[Cell, Fraction]
 T = TypeVar("T")
 
@@ -21,10 +26,21 @@ _MOST_LISTED = 8
 
 
 def odds(options: Namespace) -> None:
-    answer_each(options, _for_programs, _for_people)
+    def for_picture(reading: "Reading") -> str:
+        from owlsweeper.cli import screenshots
+
+        if reading.cut:
+            raise OwlsweeperError(f"the odds need the whole board, and {reading.cut_off}")
+        reading.position()  # for a refusal in the words that suit a picture
+        if options.json:
+            read = {"picture": screenshots.for_programs(reading)}
+            return json.dumps(_for_programs(reading.draft) | read)
+        return f"{screenshots.for_people(reading)}\n\n{_for_people(reading.draft)}"
+
+    answer_each(options, _for_programs, _for_people, for_picture)
 
 
-def _for_programs(draft: Draft) -> object:
+def _for_programs(draft: Draft) -> dict[str, object]:
     grid, numbers = draft.grid, _converted(counting.odds(draft.position()), _as_number)
     return {"odds": [[numbers.get((x, y)) for x in range(grid.width)] for y in range(grid.height)]}
 

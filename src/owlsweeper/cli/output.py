@@ -67,6 +67,12 @@ class Output:
         if self._bar:
             self._bar.share = share
 
+    def remark(self, message: str) -> None:
+        if self._bar:
+            self._bar.hide()
+        flush()  # so that it follows the result that it is about
+        say(message)
+
     def write(self, result: str | bytes) -> None:
         """Text is given its line end, and a result of many lines stands apart from the last."""
         if self._bar and self._shares_terminal:

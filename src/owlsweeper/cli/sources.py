@@ -5,6 +5,7 @@ import shlex
 import sys
 from collections.abc import Callable, Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.cli.output import Output, harmless
@@ -16,10 +17,16 @@ from owlsweeper.formats.read import LARGEST_FILE
 _PASTED = r"(?is).*(?:://|/board/[a-z\d]{5}-|\dx\d{1,3}\w{0,20}[:#]).*|(?=.*\d)[a-z\d\s-]{11,}"
 
 
+class Remark(NamedTuple):
+    """Among the results of a source, a line for standard error."""
+
+    text: str
+
+
 def each_source(
     names: list[str],
     doing: str,
-    results: Callable[[bytes | str, str], Iterable[str | bytes]],
+    results: Callable[[bytes | str, str], Iterable[str | bytes | Remark]],
     *,
     or_code: bool = False,
 ) -> None:
@@ -32,7 +39,10 @@ def each_source(
             title = f"{harmless(label)}\n" if len(names) > 1 else ""
             try:
                 for result in results(pasted if name == "-" else _contents(name, or_code), title):
-                    output.write(result)
+                    if isinstance(result, Remark):
+                        output.remark(f"owlsweeper: {label}: {result.text}")
+                    else:
+                        output.write(result)
             except OwlsweeperError as error:
                 raise OwlsweeperError(f"{label}: {error}{_remedy(error)}") from None
             output.progress((done + 1) / len(names))

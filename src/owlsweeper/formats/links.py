@@ -36,7 +36,7 @@ def refuse_if_boardless(text: str) -> None:
     if "minesweeper.online" in text.lower():
         raise UnreadableError(
             "a minesweeper.online link holds only the number of a game, not its board: "
-            "type the position's cells as rows of text instead"
+            "bring a screenshot of the game instead"
         )
 
 

@@ -15,6 +15,7 @@ from owlsweeper.formats.links import find_links, refuse_if_boardless
 from owlsweeper.formats.mbf import find_hex_mbf, read_mbf
 from owlsweeper.formats.paste.reader import read_paste
 from owlsweeper.formats.replays.rawvf import find_rawvf
+from owlsweeper.formats.screenshot.header import is_picture, refuse_if_other_picture
 from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.tatham_save import read_tatham_save
 from owlsweeper.formats.text import is_binary, plain_text
@@ -33,7 +34,6 @@ Answers = Mapping[str, str] | None
 
 _OTHER_FILES = {
     (b"PK\3\4", b"\xd0\xcf\x11\xe0"): "a workbook, document or archive: save it as CSV or text",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF"): "an image: type its cells as rows of text",
     (b"{\\rtf",): "rich text: save it as plain text",
 }
 _MAY_BE_A_REPLAY = rb"(?s)\*rmv|.{0,15}?[\0-\x08\x11]"
@@ -157,6 +157,9 @@ def _as_mbf(data: Data) -> Board | None:
 def _as_bytes(data: bytes) -> Board | None:
     if board := _as_mbf(data):
         return board
+    if is_picture(data):
+        raise UnreadableError("this is a picture, which can show a position but not a whole board")
+    refuse_if_other_picture(data)
     for marks, advice in _OTHER_FILES.items():
         if data.startswith(marks):
             raise UnreadableError(f"this is {advice}")
@@ -189,7 +192,7 @@ def _as_paste(text: str, mines: int | None, signs: Answers) -> list[Board | Draf
         refuse_if_mistyped(text)
         refuse_if_boardless(text)
         raise UnreadableError(
-            "no board or position was found: expected rows of cells, MBF, a replay, "
+            "no board or position was found: expected rows of cells, a screenshot, MBF, a replay, "
             "a Tatham ID, a link that holds a board, or a board code"
         )
     return found

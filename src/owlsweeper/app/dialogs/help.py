@@ -188,9 +188,12 @@ def dialog(context: Context) -> Dialog:
         ),
         *_section(
             "Stuck in another game",
-            "Paste its position into Open a board, and the owl says whether you have to guess. "
-            "The total of mines may be left out. To carry on, choose a cell and then the sign "
-            "that it showed.",
+            "Bring a screenshot to Open a board, or paste the position as text, and the owl says "
+            "whether you have to guess. The total of mines may be left out. To carry on, choose a "
+            "cell and then the sign that it showed.",
+            "A screenshot opens in the editor. Check any cell with a red corner against the "
+            "picture; a press on that lays it over the board. If the owl has missed the board, "
+            "Mark the grid lets you drag a box round it.",
             "Edit lets you type a position or correct one. Press the signs, or type digits, F "
             "for a flag and a full stop for a covered cell. Paint fills cells as you drag, and "
             "Backspace undoes. If the board goes on beyond your part of it, say so under Edges.",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.dialogs import position_size
+from owlsweeper.app.dialogs import position_size, screenshots
 from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
 from owlsweeper.app.pages import position, position_state
 from owlsweeper.app.play.shared_boards import bring_in
@@ -15,8 +15,15 @@ from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.formats.draft import FLAG, Draft
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import LARGEST_FILE, read_unchecked
+from owlsweeper.formats.screenshot.header import is_picture
 
-_INVITATION = "Did another game make you guess? Show me. Or bring a whole board, and play it."
+_INVITATION = (
+    "Did another game make you guess? Show me a screenshot. Or bring a whole board, and play it."
+)
+_SCREENSHOTS = (
+    "Paste, drop or choose a screenshot of any Minesweeper: PNG, JPEG, WebP or GIF. It is read on "
+    "this device, and sent nowhere."
+)
 _FORMATS = (
     "A position is rows of numbers, with any sign for a covered cell and another for a flag: plain "
     "text, emoji, spoilers, a table or an array. For hexagons, put a line such as 8x6 hex above. "
@@ -53,6 +60,7 @@ def dialog(context: Context) -> Dialog:
             {"type": "owl", "text": _INVITATION},
             {"type": "buttons", "label": "", "actions": by_hand},
             form,
+            {"type": "aside", "text": _SCREENSHOTS},
             {"type": "aside", "text": _FORMATS[0]},
             {"type": "aside", "text": _FORMATS[1]},
             {"type": "aside", "text": _FORMATS[2]},
@@ -63,6 +71,9 @@ def dialog(context: Context) -> Dialog:
 def open_file(context: Context) -> None:
     if not context.file:
         raise BadIntentError("there is nothing to open: paste a board, or choose a file")
+    if is_picture(context.file):
+        screenshots.ask_for_pixels(context, context.file)
+        return
     intent = context.intent
     # Without this word a replay gives its board, as programs written for the first release expect.
     if intent.get("replay", str, "") == "review" and replays.open_file(context, context.file):

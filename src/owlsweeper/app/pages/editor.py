@@ -6,8 +6,7 @@ from owlsweeper.app.pages import position_board, position_state, proofreading
 from owlsweeper.app.pages.position_state import ANSWER, EDITOR, BroughtPosition
 from owlsweeper.app.protocol import Action, BoardScreen, Menu
 from owlsweeper.app.saves.records import SavedNote
-from owlsweeper.app.views import button, link, toggle
-from owlsweeper.board.excerpt import EDGES
+from owlsweeper.app.views import button, link
 from owlsweeper.board.grid import square
 
 _START_EMPTY = button("Start empty", "start-empty")
@@ -49,11 +48,7 @@ def show(context: Context) -> BoardScreen:
     undo, menu = position_board.undo_button(brought), position_board.menu(_START_EMPTY)
     said = _PAINTING if brush else _TYPING
     screen = position_board.screen_of(brought, "Editor", said, [], [ask, paint, undo, menu], keypad)
-    cuts = [
-        toggle(position_board.cut_button(edge, edge not in draft.cut), edge in draft.cut)
-        for edge in EDGES
-    ]
-    edges: Menu = {"label": "Edges", "groups": [cuts]}
+    edges: Menu = {"label": "Edges", "groups": [position_board.cuts(draft)]}
     screen["top"] = [position_board.SIZE, edges]
     if draft.reading:
         proofreading.add_to(screen, brought, draft.reading)

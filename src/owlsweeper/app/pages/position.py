@@ -50,7 +50,7 @@ def show(context: Context) -> BoardScreen:
 
 def _exploded(brought: BroughtPosition) -> Cell | None:
     reading = brought.draft.reading
-    return brought.shown(reading.exploded) if reading and reading.exploded else None
+    return brought.excerpt.shown(reading.exploded) if reading and reading.exploded else None
 
 
 def _answer(brought: BroughtPosition, *, on_the_loss: bool) -> SavedNote:

@@ -10,7 +10,7 @@ from owlsweeper.app.pages import position_picture, position_state
 from owlsweeper.app.pages.position_state import EDITOR, BroughtPosition
 from owlsweeper.app.protocol import Action, BoardScreen, Key, Keypad, Menu, Note
 from owlsweeper.app.saves.records import SavedDraft, SavedNote
-from owlsweeper.app.views import button, dialog_button, link
+from owlsweeper.app.views import button, dialog_button, link, toggle
 from owlsweeper.app.words import sentence
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, Grid
@@ -52,7 +52,7 @@ def screen_of(
     screen["playable"], screen["keypad"], screen["words"] = True, keypad, _WORDS
     screen["keys"] = dict.fromkeys(("u", "Backspace"), button("Undo", "undo"))
     if draft.reading and draft.reading.doubtful:
-        board["doubtful"] = [brought.shown(cell) for cell in draft.reading.doubtful]
+        board["doubtful"] = [brought.excerpt.shown(cell) for cell in draft.reading.doubtful]
     return screen
 
 
@@ -83,6 +83,10 @@ def undo_button(brought: BroughtPosition) -> Action:
 def menu(*first: Action) -> Menu:
     others = [dialog_button("Open a board", "open"), dialog_button("Help", "help")]
     return {"label": "Menu", "groups": [list(first), [*others, link("Contents", "")]]}
+
+
+def cuts(draft: SavedDraft) -> list[Action]:
+    return [toggle(cut_button(edge, edge not in draft.cut), edge in draft.cut) for edge in EDGES]
 
 
 def cut_button(edge: Edge, on: bool = True) -> Action:

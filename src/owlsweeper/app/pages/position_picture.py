@@ -59,7 +59,7 @@ def exploded_bits(brought: BroughtPosition) -> Bits:
     reading, position = brought.draft.reading, brought.excerpt.position
     if not (reading and reading.exploded):
         return 0
-    return position.grid.bit(brought.shown(reading.exploded)) & ~position.flag_bits
+    return position.grid.bit(brought.excerpt.shown(reading.exploded)) & ~position.flag_bits
 
 
 def alike(draft: SavedDraft, cell: Cell) -> list[Cell]:

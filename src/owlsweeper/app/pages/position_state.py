@@ -7,7 +7,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.pages import saved_position
 from owlsweeper.app.saves.records import SavedDraft, SavedPosition
 from owlsweeper.board.excerpt import Edge, Excerpt
-from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.board.grid import Grid
 from owlsweeper.formats.draft import COVERED, Draft
 from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.usual_total import usual_total
@@ -34,11 +34,6 @@ class BroughtPosition:
     @property
     def fault(self) -> Fault | None:
         return _checked(self.draft)[1]
-
-    def shown(self, cell: Cell) -> Cell:
-        """A cell of the draft as the page counts it, with the margin."""
-        left, top = self.excerpt.origin
-        return cell[0] + left, cell[1] + top
 
     def may_change(self) -> bool:
         return self.context.may_play_on(self.saved)

@@ -12,6 +12,7 @@ from owlsweeper.app.words import sentence
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted, plural
 from owlsweeper.formats.draft import COVERED, FLAG
+from owlsweeper.owl.english import listed
 
 _OVERLAY = button("Lay the picture over the board", "overlay")
 _CROP = dialog_button("Mark the grid", "crop")
@@ -29,26 +30,26 @@ def add_to(screen: BoardScreen, brought: BroughtPosition, reading: SavedReading)
         "wish": _OVERLAY["wish"],
     }
     confirm: Action = {**_CONFIRM, "disabled": not position_picture.is_in_doubt(draft)}
-    menu: Menu = {
-        "label": "Picture",
-        "groups": [[toggle(_OVERLAY, saved.overlaid)], [confirm, _CROP]],
-    }
-    screen["top"].append(menu)
+    groups = [[toggle(_OVERLAY, saved.overlaid)], [confirm, _CROP], position_board.cuts(draft)]
+    menu: Menu = {"label": "Picture", "groups": groups}
+    screen["top"] = [position_board.SIZE, menu]
     screen["keys"]["p"] = _OVERLAY
     keypad["advances"] = False
     if saved.corrected and (others := position_picture.alike(draft, saved.corrected)):
-        runs = [(*brought.shown(cell), 1) for cell in others]
+        runs = [(*brought.excerpt.shown(cell), 1) for cell in others]
         screen["board"]["drawing"] = [{"outlined": runs, "words": ""}]
         screen["note"] = _offer(draft, saved.corrected, len(others))
         screen["keys"]["a"] = screen["note"]["actions"][0]
         return
     if reading.doubtful and _has_settled_a_doubt(brought, reading):
-        keypad["cursor"] = brought.shown(reading.doubtful[0])
-    if not (brought.fault or "brush" in keypad):
+        keypad["cursor"] = brought.excerpt.shown(reading.doubtful[0])
+    if brought.fault:
+        note = screen["note"]
+        note["text"] = " ".join([*_doubts(reading), note["text"]])
+        if brought.fault.numbers:
+            note["actions"] = [*note["actions"][:1], _CROP]
+    elif "brush" not in keypad:
         screen["note"] = _note(draft, reading)
-    elif brought.fault:
-        screen["note"]["text"] += reading.doubts and f" {sentence(reading.doubts)}"
-        screen["note"]["actions"] = [*screen["note"]["actions"][:1], _CROP]
 
 
 def _has_settled_a_doubt(brought: BroughtPosition, reading: SavedReading) -> bool:
@@ -77,28 +78,25 @@ def _offer(draft: SavedDraft, cell: Cell, count: int) -> Note:
 
 
 def _note(draft: SavedDraft, reading: SavedReading) -> Note:
-    title, told, actions = "Is this your board?", [], [_CROP]
-    if reading.doubtful:
-        title = f"{counted(len(reading.doubtful), 'cell')} in doubt"
-        told.append("Press the right sign for each cell with a red corner.")
-    elif reading.doubts:
-        title = "My reading is in doubt"
-    if reading.doubts:
-        told.append(sentence(reading.doubts))
-    if told:
-        actions.insert(0, _CONFIRM)
-    else:
-        told.append(f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s.")
+    size = f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s"
+    cut = f", cut off at the {listed(draft.cut)}" if draft.cut else ""
+    title, told = "Is this your board?", [f"{size}{cut}."]
+    actions: list[Action] = [{**_CROP, "label": "No: mark the grid"}]
+    if position_picture.is_in_doubt(draft):
+        count = len(reading.doubtful)
+        title = f"{counted(count, 'cell') if count else 'My reading is'} in doubt"
+        told, actions = _doubts(reading), [_CONFIRM, _CROP]
+    elif draft.mines is None and not draft.cut:
+        told.append("How many mines has it? I can also answer without.")
+        actions.insert(0, position_board.GIVE_TOTAL)
     if reading.lost:
         told.append("The game was lost, so this is how it stood before.")
-    if draft.cut:
-        told.append(f"It goes on beyond the {' and '.join(draft.cut)}.")
-    elif draft.mines is None:
-        told.append("How many mines has it? I can also answer without.")
-        actions.insert(-1, position_board.GIVE_TOTAL)
-    elif len(told) == 1 and len(actions) == 1:
-        told.append("Tap the picture to lay it over the board.")
-    return {"title": title, "text": " ".join(told), "places": "", "actions": actions[:2]}
+    return {"title": title, "text": " ".join(told), "places": "", "actions": actions}
+
+
+def _doubts(reading: SavedReading) -> list[str]:
+    cells = ["Press the right sign for each cell with a red corner."] if reading.doubtful else []
+    return [*cells, sentence(reading.doubts)] if reading.doubts else cells
 
 
 def _correct_alike(context: Context) -> None:
@@ -106,7 +104,7 @@ def _correct_alike(context: Context) -> None:
     if brought.may_change() and (cell := brought.saved.corrected):
         if others := position_picture.alike(brought.draft, cell):
             sign = brought.draft.rows[cell[1]][cell[0]]
-            position_board.write(brought, map(brought.shown, others), sign)
+            position_board.write(brought, map(brought.excerpt.shown, others), sign)
         brought.saved.corrected = None
 
 

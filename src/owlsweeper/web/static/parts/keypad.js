@@ -61,7 +61,8 @@ export class Keypad {
     const signs = [...scene.signs];
     const marked = [...scene.marks].find(([, kind]) => kind !== "number" && kind !== "mine");
     const [fault] = [...(screen.comparison ? scene.doubtful : []), ...scene.faults];
-    const first = scene.signs.search(screen.keypad.advances ? /[^U]/ : /H/);
+    const likely = screen.comparison ? /[1-8]/ : screen.keypad.advances ? /[^U]/ : /H/;
+    const first = scene.signs.search(likely);
     const cursor = before
       ? (wanted ?? signs.findIndex((sign, at) => sign !== before.signs[at]))
       : (fault ?? marked?.[0] ?? first);

@@ -1,0 +1,1 @@
+"""Image files, for the command and the library. On the page the browser decodes them."""

@@ -1,0 +1,149 @@
+"""Bringing a screenshot to the page, by every way that there is."""
+
+from base64 import b64encode
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.browser.gestures import Fingers, cells_with, centre, colour_at, keys, press
+from tests.browser.hosted import wait_until_offline_ready
+from tests.browser.hosts import Site
+from tests.browser.test_editor import picture
+from tests.browser.visits import wait_until_ready
+from tests.readings import saved
+from tests.skins.drawn import drawn
+
+SHOT = drawn(
+    1,
+    style="classic",
+    setting="margin",
+    size=(9, 9, 10),
+    cell=24,
+    lost=False,
+    shape="square",
+    scale=1,
+    quality=0,
+)
+TRUTH = " ".join(SHOT.truth.position)
+
+FILE = """(base64) => new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "shot")"""
+DROP = f"""(base64) => {{
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(({FILE})(base64));
+    document.body.dispatchEvent(new DragEvent("drop", {{ dataTransfer, bubbles: true }}));
+}}"""
+COPY = f"""(base64) => navigator.clipboard.write([
+    new ClipboardItem({{ "image/png": new Blob([({FILE})(base64)], {{ type: "image/png" }}) }}),
+])"""
+SHARE = f"""([base64, {{ action, method, enctype, params }}]) => {{
+    const form = Object.assign(document.createElement("form"), {{ action, method, enctype }});
+    const files = new DataTransfer();
+    files.items.add(({FILE})(base64));
+    const input = {{ type: "file", name: params.files[0].name }};
+    form.appendChild(Object.assign(document.createElement("input"), input)).files = files.files;
+    document.body.appendChild(form).submit();
+}}"""
+
+
+def text_of(data):
+    return b64encode(data).decode()
+
+
+def choose_file(page, data):
+    file = {"name": "shot", "mimeType": "application/octet-stream", "buffer": data}
+    page.locator("input[type=file]").set_input_files(file)
+
+
+def expect_read(page):
+    expect(page.locator("dialog[open]")).to_have_count(0)
+    expect(page.locator(".comparison")).to_be_visible()
+    assert picture(page) == TRUTH
+
+
+def test_a_picture_on_its_side_is_chosen_compared_corrected_and_answered(visit):
+    page = visit(phone=True)
+    press(page, "Open a board")
+    choose_file(page, SHOT.file[:-99])
+    expect(page.locator(".complaint")).to_have_text("This PNG picture is damaged or cut short.")
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    choose_file(page, saved(SHOT.image.rotate(90, expand=True), "JPEG", quality=95, exif=exif))
+    expect_read(page)
+    page.reload()
+    expect_read(page)
+
+    y, x = divmod(TRUTH.replace(" ", "").index("0"), 9)
+    Fingers(page).tap(centre(page, (x, y)))
+    ours = colour_at(page, centre(page, (x, y)))
+    page.locator(".comparison").tap()
+    expect(page.locator(".comparison")).to_have_attribute("aria-pressed", "true")
+    assert colour_at(page, centre(page, (x, y))) != ours
+    press(page, "Flag")
+    press(page, "Yes, all")
+    assert picture(page) == TRUTH.replace("0", "F")
+    keys(page, "Backspace", "Backspace")
+    press(page, "Ask the owl", "link")
+    assert cells_with(page, "data-hint") and not cells_with(page, "data-doubt")
+
+
+@pytest.mark.one_host
+def test_a_picture_is_dropped_on_any_screen_or_pasted(visit):
+    page = visit(permissions=["clipboard-read", "clipboard-write"])
+    page.evaluate(DROP, text_of(SHOT.file))
+    expect_read(page)
+    page.evaluate(COPY, text_of(SHOT.file))
+    for paste in (lambda: page.keyboard.press("ControlOrMeta+v"), lambda: press(page, "Paste")):
+        page.evaluate("location.hash = '#/'")
+        press(page, "Open a board")
+        paste()
+        expect_read(page)
+
+
+@pytest.mark.one_host
+def test_a_box_is_dragged_by_a_finger_and_set_by_keys(visit):
+    page = visit(phone=True)
+    press(page, "Open a board")
+    choose_file(page, saved(Image.new("RGB", (300, 200), "grey")))
+    sliders = page.get_by_role("slider")
+
+    def sides():
+        return [int(slider.get_attribute("aria-valuenow")) for slider in sliders.all()]
+
+    def at(across, down):
+        box = page.locator(".cropped").bounding_box()
+        return box["x"] + box["width"] * across / 100, box["y"] + box["height"] * down / 100
+
+    expect(sliders).to_have_count(4)
+    fingers = Fingers(page)
+    fingers.slide((at(80, 90), at(20, -9)))
+    assert sides() == [20, 0, 80, 90]
+    fingers.slide((at(30, 70), at(31, 71)))
+    fingers.slide((at(20, 45), at(10, 60)))
+    page.get_by_role("slider", name="Bottom edge").press("PageUp")
+    assert sides() == [10, 0, 80, 80]
+    keys(page, "Enter")
+    expect(page.locator(".complaint")).not_to_be_empty()
+
+    page.evaluate(DROP, text_of(SHOT.file))
+    expect_read(page)
+    press(page, "No: mark the grid")
+    page.mouse.move(*at(1, 1))
+    page.mouse.down()
+    page.mouse.move(*at(99, 99))
+    page.mouse.up()
+    press(page, "Read the box")
+    expect_read(page)
+
+
+def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published, prime):
+    with Site(published, prime) as site:
+        # The page's policy forbids the form that stands in for the device's share sheet.
+        page = visitor.visit(site, offline_cache=True, bypass_csp=True)
+        wait_until_offline_ready(page)
+        manifest = page.evaluate("fetch('manifest.webmanifest').then((file) => file.json())")
+    with page.expect_navigation():
+        page.evaluate(SHARE, [text_of(SHOT.file), manifest["share_target"]])
+    wait_until_ready(page)
+    expect_read(page)
+    assert page.url == f"{site.url}#/editor"
