@@ -112,13 +112,14 @@ class Context:
         begin: Callable[[], Generator[float, None, Result]],
         text: str,
         carry_on: Command,
+        slices: int = _SLICES_AN_INTENT,
     ) -> Result | None:
         """Do a little of a long job. Until it is done, the answer asks the page to call again."""
         jobs = self.cache.jobs
         job = jobs.pop(name, None) or _Job(begin())  # out of `jobs` while it might raise
         if job.result is None:
             try:
-                for _ in range(_SLICES_AN_INTENT):
+                for _ in range(slices):
                     progress = next(job.work)
             except StopIteration as done:
                 job.result = done.value

@@ -13,11 +13,7 @@ from owlsweeper.owl.verdict import judge
 from owlsweeper.solver.numbers_alone import NumbersAlone
 from owlsweeper.solver.verdict import VerdictKind
 
-_TITLES: dict[VerdictKind, str] = {
-    "proved-mine": "You could have known",
-    "needless-guess": "A needless guess",
-    "forced-guess": forced_title(worse=False),
-}
+_KNOWN, _FORCED = "You could have known", forced_title(worse=False)
 
 
 class Hindsight(NamedTuple):
@@ -30,7 +26,7 @@ def hindsight(excerpt: Excerpt, mine: Cell) -> Hindsight:
     """`mine` is counted with the margin. Raises ImpossiblePositionError if nothing fits."""
     position = excerpt.position
     if not position.open_bits:
-        return Hindsight("forced-guess", Hint("Nothing was open yet.", _TITLES["forced-guess"]))
+        return Hindsight("forced-guess", Hint("Nothing was open yet.", _FORCED))
     if excerpt.is_whole:
         judged = judge(position, [mine])
         kind, hint = judged.kind, judged.hint
@@ -40,7 +36,7 @@ def hindsight(excerpt: Excerpt, mine: Cell) -> Hindsight:
         blame = "a cell is misread" + (", or the total is wrong" if excerpt.is_whole else "")
         text = f"As this stands, the {position.grid.cell_word} that went off was safe. So {blame}."
         return Hindsight("unknown", Hint(text, "Something is amiss", position=position))
-    return Hindsight(kind, replace(hint, title=_TITLES[kind]) if kind == "proved-mine" else hint)
+    return Hindsight(kind, replace(hint, title=_KNOWN) if kind == "proved-mine" else hint)
 
 
 def _by_numbers_alone(excerpt: Excerpt, mine: Cell) -> tuple[VerdictKind, Hint]:
@@ -59,10 +55,10 @@ def _by_numbers_alone(excerpt: Excerpt, mine: Cell) -> tuple[VerdictKind, Hint]:
         return "unknown", Hint("This is too tangled for me to judge that move.", "Too tangled")
     opening = "The numbers alone did not show that mine."
     if heading == answer.NO:
-        opening += " A certain move stood elsewhere."
-        return "needless-guess", reworded(hint, _TITLES["needless-guess"], opening, about=[mine])
+        opening = f"The numbers alone did not show that mine, but they proved another {word} safe."
+        return "needless-guess", reworded(hint, "You had a safe move", opening, about=[mine])
     if heading == answer.YES:
-        return "forced-guess", reworded(hint, _TITLES["forced-guess"], opening, about=[mine])
+        return "forced-guess", reworded(hint, _FORCED, opening, about=[mine])
     if heading == answer.NEEDS_TOTAL:
         heading = "It takes the total"
     return "unknown", reworded(hint, heading, opening, about=[mine])

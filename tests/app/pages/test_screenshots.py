@@ -81,7 +81,8 @@ def test_a_missed_grid_asks_for_a_box_and_the_total_is_kept(monkeypatch):
     seat.do(file=PIXELS, **wish_for_pixels(seat, mines="2"))
     for _ in range(2):
         wish = seat.sheet["blocks"][1]["wish"] | SIZE
-        assert seat.attempt(file=PIXELS, box=[0, 0, 9, 9], **wish)["error"] == "No grid was found."
+        with pytest.raises(AssertionError, match="No grid was found"):
+            seat.do(file=PIXELS, box=[0, 0, 9, 9], **wish)
         seat.do(file=PIXELS, box=[5, 6, 70, 80], **wish)
         assert (seat.picture, seat.screen["counter"]["number"]) == (SMALL, 2)
         seat.press("Mark the grid")

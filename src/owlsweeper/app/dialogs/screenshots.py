@@ -46,7 +46,11 @@ def read(context: Context) -> None:
     carry_on = {**_read_command(name, fields), "box": box}
     try:
         screenshot = context.slowly(
-            (_JOB, name), lambda: _reading(context.file, intent), "Reading the picture…", carry_on
+            (_JOB, name),
+            lambda: _reading(context.file, intent),
+            "Reading the picture…",
+            carry_on,
+            slices=1,
         )
     except NoGridError as error:
         if box:
@@ -86,7 +90,9 @@ def _reading(rgb: bytes | None, intent: Intent) -> Generator[float, None, Screen
     width, height = intent.get("width", int), intent.get("height", int)
     if not (width > 0 and 0 < width * height <= MOST_PIXELS and len(rgb) == 3 * width * height):
         raise BadIntentError(f"a picture is up to {MOST_PIXELS:,} pixels, of three bytes each")
-    return reader.reading(Pixels(width, height, rgb), _box(intent, width, height))
+    box = _box(intent, width, height)
+    yield 0  # so that the progress, and the way out, show from the start
+    return (yield from reader.reading(Pixels(width, height, rgb), box))
 
 
 def _box(intent: Intent, width: int, height: int) -> Box | None:
