@@ -1,17 +1,21 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import LONGEST_SIDE
+from owlsweeper.board.jobs import finish
 from owlsweeper.formats.screenshot.alphabet import is_digit
 from owlsweeper.formats.screenshot.lattice import Lattice, Site
-from owlsweeper.formats.screenshot.sample import Sample
+from owlsweeper.formats.screenshot.pixels import Box
+from owlsweeper.formats.screenshot.sample import STRONG_INK, Sample
 from owlsweeper.formats.screenshot.tiles import Tiles
 
-WHOLE = 0.75
+SHORTEST_SIDE = 3
+_WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
+_FITS, _FITS_IN_A_BOX, _SURELY_FITS = 0.6, 0.3, 0.85
 _OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -24,20 +28,21 @@ class Extent(NamedTuple):
     right: int
 
     def rows(self, lattice: Lattice) -> list[list[Site]]:
-        columns = range(self.left, self.right + 1)
-        return [
-            [(x, y) for x in columns if lattice.has((x, y))]
-            for y in range(self.top, self.bottom + 1)
-        ]
+        columns, rows = range(self.left, self.right + 1), range(self.top, self.bottom + 1)
+        return [[(x, y) for x in columns if lattice.has((x, y))] for y in rows]
 
-    def rim(self, lattice: Lattice, edge: Edge) -> list[Site]:
-        """The sites along one edge."""
+    def size(self, lattice: Lattice) -> tuple[int, int]:
+        width = (self.right - self.left + (1 if lattice.pitch.shape == "hex" else 2)) // 2
+        return width, self.bottom - self.top + 1
+
+    def box(self, lattice: Lattice) -> Box:
+        left, top = lattice.centre((self.left - 1, self.top - 0.5))
+        right, bottom = lattice.centre((self.right + 1, self.bottom + 0.5))
+        return Box(round(left), round(top), round(right), round(bottom))
+
+    def along(self, lattice: Lattice, edge: Edge) -> list[Site]:
         at = getattr(self, edge)
-        line = (
-            self._replace(top=at, bottom=at)
-            if _OUTWARD[edge][1]
-            else self._replace(left=at, right=at)
-        )
+        line = Extent(at, at, *self[2:]) if _OUTWARD[edge][1] else Extent(*self[:2], at, at)
         return [site for row in line.rows(lattice) for site in row]
 
     def grown(self, lattice: Lattice, edge: Edge, times: int = 1) -> "Extent":
@@ -46,61 +51,85 @@ class Extent(NamedTuple):
         return self._replace(**{edge: getattr(self, edge) + times * step})
 
 
-def in_sight(tiles: Tiles, extent: Extent, edge: Edge) -> float:
-    """How much of the cells along an edge lies in the picture. It is over 1 where there is more."""
-    _, across, down = tiles.lattice.pitch
-    box = tiles.lattice.box((extent.left, extent.top), (extent.right, extent.bottom))
-    past = (getattr(box, edge) - getattr(tiles.within, edge)) * sum(_OUTWARD[edge])
-    return float(1 - past / (across if _OUTWARD[edge][0] else down))
+class Survey:
+    """The search for the board on one lattice. Within the player's box it is less wary."""
+
+    def __init__(self, tiles: Tiles, box: Box | None) -> None:
+        self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
+        self.sample = Sample(tiles, takes_sheets=box is not None)
+
+    def growing(self, extent: Extent | None = None) -> Generator[None, None, Extent]:
+        """From the lattice's origin outwards, unless it is to go on from an extent."""
+        extent = extent or self._seed()
+        grew = True
+        while grew:
+            grew = False
+            for edge in EDGES:
+                larger = extent.grown(self._lattice, edge)
+                least = _FITS_IN_A_BOX if self._box else _FITS
+                if self._may_reach(larger, edge) and self.fit(larger, edge) >= least:
+                    extent, grew = larger, True
+                    self.sample.add(larger.along(self._lattice, edge))
+                    yield
+        return extent
+
+    def alternatives(self, extent: Extent) -> Iterator[Extent]:
+        """With one edge moved in or out, where that is not out of the question."""
+        for edge in EDGES:
+            if self.fit(extent, edge) < 1:
+                yield extent.grown(self._lattice, edge, -1)
+            larger = extent.grown(self._lattice, edge)
+            if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
+                yield finish(self.growing(larger))
+
+    def fit(self, extent: Extent, edge: Edge) -> float:
+        return self.sample.fit(extent.along(self._lattice, edge), _OUTWARD[edge])
+
+    def is_unsure(self, extent: Extent, edge: Edge) -> bool:
+        if self._box:
+            return False
+        larger = extent.grown(self._lattice, edge)
+        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.15:
+            return True
+        return self.sample.is_unusual(extent.along(self._lattice, edge))
+
+    def runs_off(self, extent: Extent, edge: Edge) -> bool:
+        """Whether some of the next row is to be seen, at the picture's edge or a window's."""
+        larger = extent.grown(self._lattice, edge)
+        if self.in_sight(larger, edge) < (0.65 if self._is_staggered(edge) else 0.15):
+            return False
+        row = larger.along(self._lattice, edge)
+        return self.sample.is_sliver(row, _OUTWARD[edge]) or self.fit(larger, edge) >= _SURELY_FITS
+
+    def in_sight(self, extent: Extent, edge: Edge, within: Box | None = None) -> float:
+        """How much of the cells along an edge is in the picture: over 1 if there is room to spare."""
+        pixels, (_, across, down) = self.tiles.pixels, self._lattice.pitch
+        within = within or Box(0, 0, pixels.width, pixels.height)
+        past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
+        return float(1 - past * sum(_OUTWARD[edge]) / (across if _OUTWARD[edge][0] else down))
+
+    def _is_staggered(self, edge: Edge) -> bool:
+        """Half of such a next column lies in the notches of the last."""
+        return self._lattice.pitch.shape == "hex" and edge in ("left", "right")
+
+    def _may_reach(self, extent: Extent, edge: Edge) -> bool:
+        if max(extent.size(self._lattice)) > LONGEST_SIDE - 3:  # a cut edge adds a margin
+            return False
+        in_box = self._box is None or self.in_sight(extent, edge, self._box) > 0.5
+        return in_box and self.in_sight(extent, edge) >= _WHOLE
+
+    def _seed(self) -> Extent:
+        extent = Extent(-1, 1, -2, 2)
+        for edge in EDGES:
+            if not self._may_reach(extent, edge):
+                extent = extent.grown(self._lattice, edge, -1)
+        self.sample.add([site for row in extent.rows(self._lattice) for site in row])
+        return extent
 
 
 def is_clutter(tiles: Tiles) -> bool:
     """Whether the lattice lies over text or the like, where no two cells are alike."""
-    inks = [tiles[site].ink for row in Extent(-1, 1, -3, 3).rows(tiles.lattice) for site in row]
-    strong = [ink for ink in inks if ink and ink.contrast > 30]
-    odd = [
-        ink
-        for ink in strong
-        if not is_digit(ink) and sum(ink.box == other.box for other in strong) == 1
-    ]
+    inks = [tiles[site].ink for row in Extent(-2, 1, -4, 3).rows(tiles.lattice) for site in row]
+    strong = [ink for ink in inks if ink and ink.contrast > STRONG_INK]
+    odd = [i for i in strong if not is_digit(i) and sum(i.box == o.box for o in strong) == 1]
     return 2 * len(odd) > len(inks)
-
-
-def growing(tiles: Tiles, least_fit: float = 0.6) -> Generator[None, None, tuple[Extent, Sample]]:
-    """From the lattice's origin outwards."""
-    lattice, sample = tiles.lattice, Sample(tiles)
-    extent = Extent(-1, 1, -2, 2)
-    for edge in EDGES:
-        if in_sight(tiles, extent, edge) < WHOLE:
-            extent = extent.grown(lattice, edge, -1)
-    for row in extent.rows(lattice):
-        for site in row:
-            sample.add(site)
-    grew = True
-    while grew:
-        grew = False
-        for edge in EDGES:
-            larger = extent.grown(lattice, edge)
-            if in_sight(tiles, larger, edge) < WHOLE or _is_too_large(larger):
-                continue
-            row = larger.rim(lattice, edge)
-            if row and sample.fit(row, _OUTWARD[edge]) >= least_fit:
-                extent, grew = larger, True
-                for site in row:
-                    sample.add(site)
-                yield
-    return extent, sample
-
-
-def _is_too_large(extent: Extent) -> bool:
-    return max(extent.bottom - extent.top, (extent.right - extent.left) // 2) >= LONGEST_SIDE - 3
-
-
-def runs_off(tiles: Tiles, extent: Extent, sample: Sample, edge: Edge) -> bool:
-    """Whether a sliver of the next row is to be seen, at the picture's edge or a window's."""
-    lattice, larger = tiles.lattice, extent.grown(tiles.lattice, edge)
-    seen = in_sight(tiles, larger, edge)
-    if seen < 0.15:
-        return False
-    row = larger.rim(lattice, edge)
-    return sample.is_sliver(row, _OUTWARD[edge]) or sample.fit(row, _OUTWARD[edge]) >= 0.8

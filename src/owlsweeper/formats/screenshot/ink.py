@@ -1,8 +1,9 @@
 """The mark in the middle of a tile: a digit, a flag, a mine, or only a pattern of the ground."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, reduce
 from itertools import compress, product
+from operator import or_
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
@@ -48,28 +49,63 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     if contrast < _FAINTEST:
         return None
     inked = bits_between(strength, contrast * 2 // 5, 255)
-    for limit in (0.9, 0.75):  # a mark that touches the rim would take all of it along
-        bits = _joined(inked & _within(shape, 0.45), inked & _within(shape, limit))
-        if (bits & ~_within(shape, 0.8)).bit_count() < SIDE // 2:
-            break
-    if not bits:
-        return None
-    rows = [bits >> SIDE * (SIDE - 1 - v) & (1 << SIDE) - 1 for v in range(SIDE)]
-    used, columns = [v for v, row in enumerate(rows) if row], 0
-    for row in rows:
-        columns |= row
-    right = SIDE + 1 - (columns & -columns).bit_length()
-    box = Box(SIDE - columns.bit_length(), used[0], right, used[-1] + 1)
-    if max(box.right - box.left, box.bottom - box.top) < _SMALLEST:
+    clear = inked & ~_rim_lines(inked)
+    bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.9))
+    if (bits & ~_within(shape, 0.8)).bit_count() > (SIDE if shape == "square" else SIDE // 2):
+        # It touches a rim that is not straight, and has taken that along.
+        bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.75))
+    if not bits or max(_size(box := _box_round(bits))) < _SMALLEST:
         return None
     if _runs_through(inked, box):
         return Ink(Box(0, 0, 1, 1), ground, contrast, ())
     solid = _mask(bits & bits_between(strength, contrast * 3 // 4, 255) or bits)
     red, green, blue = (sum(compress(colour, solid)) // solid.count(255) for colour in colours)
-    alone = int.from_bytes(strength.translate(_ramp(contrast))) & int.from_bytes(
-        _mask(_grown(bits))
-    )
-    return Ink(box, (red, green, blue), contrast, glyph_of(Plane(alone.to_bytes(_AREA), SIDE), box))
+    ink = Ink(box, (red, green, blue), contrast, _glyph(strength, contrast, bits, box))
+    return _without_outline(ink, bits, grey_of(*colours), grey_of(*[bytes([c]) for c in ground])[0])
+
+
+def _without_outline(ink: Ink, bits: int, grey: bytes, level: int) -> Ink:
+    """A light digit with a dark outline or shadow, or the reverse, would read as one blot."""
+    step = max(ink.contrast // 4, 1)
+    light, dark = bits & bits_between(grey, level + step, 255), bits & bits_between(grey, 0, level - step)
+    if 4 * min(light.bit_count(), dark.bit_count()) < bits.bit_count():
+        return ink
+    edge = bits & _grown(~bits & (1 << _AREA) - 1)
+    inner = min(light, dark, key=lambda part: (part & edge).bit_count() / part.bit_count())
+    box = _box_round(inner)
+    if any(part < 0.65 * whole for part, whole in zip(_size(box), _size(ink.box), strict=True)):
+        return ink
+    strength = gaps(grey, level)
+    only = (int.from_bytes(strength) & int.from_bytes(_mask(inner))).to_bytes(_AREA)
+    return ink._replace(glyph=_glyph(only, max(only), inner, box))
+
+
+def _glyph(strength: bytes, contrast: int, bits: int, box: Box) -> Glyph:
+    alone = int.from_bytes(strength.translate(_ramp(contrast))) & int.from_bytes(_mask(_grown(bits)))
+    return glyph_of(Plane(alone.to_bytes(_AREA), SIDE), box)
+
+
+def _box_round(bits: int) -> Box:
+    rows = [bits >> SIDE * (SIDE - 1 - v) & (1 << SIDE) - 1 for v in range(SIDE)]
+    used, columns = [v for v, row in enumerate(rows) if row], reduce(or_, rows)
+    right = SIDE + 1 - (columns & -columns).bit_length()
+    return Box(SIDE - columns.bit_length(), used[0], right, used[-1] + 1)
+
+
+def _size(box: Box) -> tuple[int, int]:
+    return box.right - box.left, box.bottom - box.top
+
+
+def _rim_lines(inked: int) -> int:
+    """The rows and columns near the sides that are inked from end to end, or nearly."""
+    return reduce(or_, [line for line in _lines() if (inked & line).bit_count() >= SIDE - 3], 0)
+
+
+@cache
+def _lines() -> list[int]:
+    row, column = (1 << SIDE) - 1, sum(1 << SIDE * v for v in range(SIDE))
+    outer = [*range(SIDE // 6), *range(SIDE - SIDE // 6, SIDE)]
+    return [line for at in outer for line in (row << SIDE * at, column << at)]
 
 
 def _runs_through(inked: int, box: Box) -> bool:

@@ -53,12 +53,6 @@ class Lattice(NamedTuple):
     def centre(self, site: tuple[float, float]) -> tuple[float, float]:
         return self.x + site[0] * self.pitch.across / 2, self.y + site[1] * self.pitch.down
 
-    def box(self, first: Site, last: Site) -> Box:
-        """Round the cells from a top left one to a bottom right one."""
-        left, top = self.centre((first[0] - 1, first[1] - 0.5))
-        right, bottom = self.centre((last[0] + 1, last[1] + 0.5))
-        return Box(round(left), round(top), round(right), round(bottom))
-
     def has(self, site: Site) -> bool:
         return (site[0] + (site[1] if self.pitch.shape == "hex" else 0)) % 2 == 0
 

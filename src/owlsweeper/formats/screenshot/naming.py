@@ -15,8 +15,6 @@ from owlsweeper.formats.screenshot.tiles import Tile
 from owlsweeper.solver import faults
 from owlsweeper.solver.budget import CHECKING
 
-_CLOSE = 1
-"""Another meaning within so many ranks is as good."""
 
 
 @dataclass
@@ -99,35 +97,3 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
                 doubtful += look.cells
         settled[naming.meanings[look]] += kinds[look].backings.values()
     return doubtful
-
-
-def doubtful_marks(naming: Naming) -> list[Cell]:
-    """Those that are unlike what they were taken for, or that could as well be something else."""
-    doubtful: list[Cell] = []
-    for look, meaning in naming.meanings.items():
-        if not look.group:
-            continue
-        cost = naming.cost(look, meaning)
-        rivals = [
-            m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
-        ]
-        unlike = meaning != COVERED and look.group.likeness[meaning] > UNLIKE
-        overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
-        if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
-            doubtful += look.cells
-        elif meaning != COVERED:
-            doubtful += look.group.strays(meaning)
-    return doubtful if naming.fits else doubtful + _at_fault(naming)
-
-
-def _fits(naming: Naming, look: Look, meaning: str) -> bool:
-    return naming.draft({look: meaning}).fits(cut=naming.cut)
-
-
-def _at_fault(naming: Naming) -> list[Cell]:
-    """The numbers that cannot be met."""
-    excerpt = naming.draft().excerpt(naming.cut)
-    position, (left, top) = excerpt.position, excerpt.origin
-    numbers = [number for number, _ in faults.crowded(position)]
-    numbers = numbers or [number for core in faults.contradictions(position) for number in core]
-    return [(x - left, y - top) for x, y in map(position.grid.cell_at.__getitem__, numbers)]

@@ -162,7 +162,7 @@ def _pitches(lag: int, across: _Edges, down: _Edges) -> list[Pitch]:
         if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
             ranked["hex", rows] = 1.5 * height
         elif (oblong := abs(log(rows / lag))) < 0.8:
-            ranked["square", rows] = height / (1 + 4 * oblong)
+            ranked["square", rows] = height / (1 + 40 * oblong**2)
     if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
         ranked["square", lag] = 0
     return [
@@ -172,7 +172,7 @@ def _pitches(lag: int, across: _Edges, down: _Edges) -> list[Pitch]:
 
 
 def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
-    """The best few, with a peak counting for less where a shorter lag accounts for it."""
+    """The best few. A peak counts for less, or nothing, where a shorter lag accounts for it."""
 
     def worth(lag: int) -> float:
         parts = [
@@ -180,7 +180,7 @@ def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
             for part, height in peaks.items()
             if part < 0.6 * lag and abs(lag / round(lag / part) - part) < 1
         ]
-        return max(peaks[lag] - 1.5 * max(parts, default=0), peaks[lag] / 5)
+        return max(peaks[lag] - 1.5 * max(parts, default=0), peaks[lag] / 12)
 
     return {lag: worth(lag) for lag in sorted(peaks, key=worth, reverse=True)[:6]}
 

@@ -115,10 +115,10 @@ def _digits(least: int, most: int) -> bytes:
     return bytes([b"01"[least <= value <= most] for value in range(256)])
 
 
-def channels(pixels: Pixels, within: Box, across: Span, down: Span) -> list[Plane]:
-    """The red, green and blue of a part of the picture, resampled. It ends at `within`."""
-    left, right = _covered(across, within.left, within.right)
-    top, bottom = _covered(down, within.top, within.bottom)
+def channels(pixels: Pixels, across: Span, down: Span) -> list[Plane]:
+    """The red, green and blue of a part of the picture, resampled."""
+    left, right = _covered(across, pixels.width)
+    top, bottom = _covered(down, pixels.height)
     part = Plane(pixels.rgb, 3 * pixels.width).cropped(Box(3 * left, top, 3 * right, bottom))
     columns = part.rows_resampled(down._replace(start=down.start - top)).transposed()
     # A column's three colours now lie end to end, so they are resampled as one row.
@@ -128,6 +128,6 @@ def channels(pixels: Pixels, within: Box, across: Span, down: Span) -> list[Plan
     return [Plane(data[c * size : (c + 1) * size], across.samples) for c in range(3)]
 
 
-def _covered(span: Span, least: int, most: int) -> tuple[int, int]:
-    first = min(max(floor(span.start) - 1, least), most - 1)
-    return first, min(max(ceil(span.start + span.step * span.samples) + 1, first + 1), most)
+def _covered(span: Span, size: int) -> tuple[int, int]:
+    first = min(max(floor(span.start) - 1, 0), size - 1)
+    return first, min(max(ceil(span.start + span.step * span.samples) + 1, first + 1), size)

@@ -8,6 +8,7 @@ the next. A frame has lines that run with the row, but none that cross it once a
 """
 
 from dataclasses import dataclass, field
+from functools import cache
 from math import dist
 
 from owlsweeper.formats.screenshot.alphabet import is_digit
@@ -19,96 +20,123 @@ from owlsweeper.formats.screenshot.tiles import Backing, Tile, Tiles, sides_of
 Way = tuple[int, int]
 """Up, down, left or right, as a step."""
 
-_ALIKE, _SAME_GROUND, _SAME_BACKING = 6, 18, 14
+STRONG_INK = 30
+_ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
-_STRONG_INK = 30
+_SEAMS_KEPT = 30
 
 
 @dataclass
 class _Kind:
-    """The cells on one colour of ground."""
+    """The cells on one backing."""
 
+    backing: Backing
+    ground: Colour
     cells: int = 0
     digits: int = 0
     marks: list[Ink] = field(default_factory=list)
-    backings: list[Backing] = field(default_factory=list)
     seams: dict[Side, list[int]] = field(default_factory=dict)
-    """Between two cells of this colour, by direction."""
+    """To cells of about the same colour, by direction."""
 
 
 class Sample:
-    def __init__(self, tiles: Tiles) -> None:
-        self._tiles = tiles
+    def __init__(self, tiles: Tiles, *, takes_sheets: bool) -> None:
+        self._tiles, self._takes_sheets = tiles, takes_sheets
         self._sides = sides_of(tiles.lattice.pitch.shape)
-        self._kinds: dict[Colour, _Kind] = {}
+        self._kinds: list[_Kind] = []
 
-    def add(self, site: Site) -> None:
-        tile = self._tiles[site]
-        ground = next((g for g in self._kinds if dist(g, tile.ground) < _ALIKE), tile.ground)
-        kind = self._kinds.setdefault(ground, _Kind())
-        kind.cells += 1
-        for side in self._sides[::2] if kind.cells < 100 else ():
-            if dist(self._beyond(site, side).ground, tile.ground) < 2 * _SAME_GROUND:
-                kind.seams.setdefault(_axis(side), []).append(self._seam(site, side))
-        if not any(dist(tile.backing, seen) < _ALIKE for seen in kind.backings):
-            kind.backings.append(tile.backing)
-        if tile.ink and tile.ink.is_centred:
-            kind.digits += is_digit(tile.ink)
-            if not any(apart(tile.ink, ink) < 1 for ink in kind.marks):
-                kind.marks.append(tile.ink)
+    @property
+    def digits(self) -> int:
+        return sum(kind.digits for kind in self._kinds)
+
+    def add(self, sites: list[Site]) -> None:
+        for site in sites:
+            tile = self._tiles[site]
+            kind = next((k for k in self._kinds if dist(k.backing, tile.backing) < _ALIKE), None)
+            if kind is None:
+                self._kinds.append(kind := _Kind(tile.backing, tile.ground))
+            kind.cells += 1
+            for side in self._sides if kind.cells < _SEAMS_KEPT else ():
+                if dist(self._beyond(site, side).ground, tile.ground) < 2 * _SAME_GROUND:
+                    kind.seams.setdefault(_axis(side), []).append(self._seam(site, side))
+            if tile.ink and tile.ink.is_centred:
+                kind.digits += is_digit(tile.ink)
+                if not any(apart(tile.ink, ink) < 1 for ink in kind.marks):
+                    kind.marks.append(tile.ink)
 
     def fit(self, row: list[Site], outward: Way) -> float:
         """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
         tiles, flanks = [self._tiles[site] for site in row], self._flanks(outward)
         seams = [
-            min(self._seam(s, f, end) for f in flanks for end in ((0, 0), outward)) for s in row
+            min(self._seam(site, side, end) for side in flanks for end in ((0, 0), outward))
+            for site in row
         ]
-        if self._is_page(tiles, seams):
+        if max(seams) <= _NO_SEAM and not self._takes_sheets and self._is_page(row, flanks):
             return 0
-        fits = [self._fit_of(*pair, flanks[0], tiles) for pair in zip(tiles, seams, strict=True)]
+        usual = cache(lambda ground: self._usual_seam(self._near(ground, _SAME_GROUND), flanks[0]))
+        fits = [self._fit_of(t, s, usual(t.ground), tiles) for t, s in zip(tiles, seams, strict=True)]
         return sum(fits) / len(row)
 
     def is_sliver(self, row: list[Site], outward: Way) -> bool:
         """Whether the board's seams run on into a row that is not all there."""
         flanks, inward = self._flanks(outward), (-outward[0], -outward[1])
-        usual = self._usual_seam(list(self._kinds.values()), flanks[0]) or 0
+        least = max(2 * _NO_SEAM, self._usual_seam(self._kinds, flanks[0]) / 2)
         seams = [min(self._seam(site, side, inward) for side in flanks) for site in row]
-        return sum(seam > max(2 * _NO_SEAM, usual / 2) for seam in seams) > 0.6 * len(row)
+        return sum(seam > least for seam in seams) > 0.7 * len(row)
 
-    def _is_page(self, row: list[Tile], seams: list[int]) -> bool:
-        """Covered cells may merge into one sheet. One like the open cells is the page behind."""
-        ground = row[len(row) // 2].ground
-        if max(seams) > _NO_SEAM or any(t.ink or dist(t.ground, ground) > _ALIKE for t in row):
+    def is_unusual(self, row: list[Site]) -> bool:
+        """Whether few cells of a row that was taken in have their like in any other row."""
+        tiles = [self._tiles[site] for site in row]
+        shared = sum(
+            sum(k.cells for k in self._kinds if dist(k.backing, tile.backing) < _SAME_BACKING)
+            > sum(dist(other.backing, tile.backing) < _SAME_BACKING + _ALIKE for other in tiles)
+            or bool(tile.ink and is_digit(tile.ink))
+            for tile in tiles
+        )
+        return 2 * shared < len(row)
+
+    def _is_page(self, row: list[Site], flanks: list[Side]) -> bool:
+        """Cells of one kind may merge into a sheet. But a sheet that is like the open cells and
+        goes on past the ends of the row is the page behind the board."""
+        ground = self._tiles[row[len(row) // 2]].ground
+
+        def is_sheet(tile: Tile) -> bool:
+            return not tile.ink and dist(tile.ground, ground) < _ALIKE
+
+        if not all(is_sheet(self._tiles[site]) for site in row):
             return False
         kinds = self._near(ground, _ALIKE)
-        return 5 * sum(kind.digits for kind in kinds) >= sum(kind.cells for kind in kinds)
+        if 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds):
+            return False
+        ends = [self._beyond(site, side) for site in (row[0], row[-1]) for side in flanks]
+        return not kinds or all(map(is_sheet, ends))
 
-    def _fit_of(self, tile: Tile, seam: int, flank: Side, row: list[Tile]) -> float:
+    def _fit_of(self, tile: Tile, seam: int, usual_seam: int, row: list[Tile]) -> float:
         ink, kinds = tile.ink, self._near(tile.ground, _SAME_GROUND)
         if ink and ink.is_centred:
             if any(apart(ink, seen) < 1 for kind in kinds for seen in kind.marks):
                 return 1.5
             if is_digit(ink):
                 return 0.8
-        usual = self._usual_seam(kinds, flank)
-        if usual is not None and seam + _NO_SEAM < usual / 2:
+        if seam + _NO_SEAM < usual_seam / 2:
             return 0
-        if any(dist(tile.backing, seen) < _SAME_BACKING for k in kinds for seen in k.backings):
+        if any(dist(tile.backing, kind.backing) < _SAME_BACKING for kind in kinds):
             return 1
         if seam > _NO_SEAM and _recurs(tile, row):
             return 0.9
-        if ink and ink.contrast > _STRONG_INK:
+        if ink and ink.contrast > STRONG_INK:
             return 0.5 if ink.is_centred and seam > _NO_SEAM else 0
         return 0.7 if kinds else 0.4
 
-    def _usual_seam(self, kinds: list[_Kind], side: Side) -> int | None:
-        """One of the weaker, since open and covered cells may share a colour."""
-        seen = sorted([seam for kind in kinds for seam in kind.seams.get(_axis(side), ())])
-        return seen[len(seen) // 6] if seen else None
+    def _usual_seam(self, kinds: list[_Kind], side: Side) -> int:
+        """That of the kind with the weakest, since open and covered cells may share a colour."""
+        seen = [sorted(seams) for kind in kinds if (seams := kind.seams.get(_axis(side)))]
+        common = [seams for seams in seen if len(seams) > 2] or seen
+        return min((seams[len(seams) // 3] for seams in common), default=0)
 
     def _near(self, ground: Colour, within: float) -> list[_Kind]:
-        return [kind for other, kind in self._kinds.items() if dist(other, ground) < within]
+        return [kind for kind in self._kinds if dist(kind.ground, ground) < within]
 
     def _flanks(self, outward: Way) -> list[Side]:
         """The sides that run outwards. Those of a hexagon on the left or right only lean so."""

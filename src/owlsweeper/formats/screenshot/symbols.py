@@ -1,15 +1,23 @@
-"""The marks that are not digits: flags, question marks, and the mines that a lost game shows."""
+"""The marks that are not digits: flags, question marks, and the mines that a lost game shows.
 
-from collections.abc import Mapping
+They come in too many shapes to know them all, so where they stand counts as much. A player plants
+flags beside numbers. A lost game shows mines far from any, and every number then has all of its own.
+"""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping
 from math import dist
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.alphabet import FLAG, MINE, QUESTION
+from owlsweeper.formats.screenshot.alphabet import FLAG, MINE, QUESTION, UNLIKE
 from owlsweeper.formats.screenshot.groups import Group
 from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.tiles import Tile
+
+_OTHER_GROUND = 45
+_OTHER_GLYPH = 0.4
 
 
 class Symbols(NamedTuple):
@@ -18,45 +26,77 @@ class Symbols(NamedTuple):
     exploded: Cell | None
 
 
+class _Numbers:
+    def __init__(self, naming: Naming) -> None:
+        rows, self._grid = enumerate(naming.draft().rows), naming.grid
+        self._at = {(x, y): int(c) for y, row in rows for x, c in enumerate(row) if c != COVERED}
+
+    def beside(self, cell: Cell) -> list[Cell]:
+        return [other for other in self._grid.neighbours(cell) if other in self._at]
+
+    def spare(self, marked: Iterable[Cell]) -> dict[Cell, int]:
+        """For each number, how many more of these cells it touches than it has mines."""
+        touched = Counter(number for cell in marked for number in self.beside(cell))
+        return {cell: touched[cell] - mines for cell, mines in self._at.items() if mines or touched[cell]}
+
+    def could_be_mines(self, cells: Collection[Cell]) -> bool:
+        """Else the mark is how every covered cell is drawn. A few flags may be wrong."""
+        beside = {number for cell in cells for number in self.beside(cell)}
+        over = sum(spare > 0 for spare in self.spare(cells).values())
+        return over <= 3 + len(beside) // 5 and 5 * len(cells) < 2 * self._grid.area
+
+
 def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
-    rows = naming.draft().rows
-    numbers = {
-        (x, y): int(c) for y, row in enumerate(rows) for x, c in enumerate(row) if c != COVERED
-    }
-    groups = [k.group for k, meaning in naming.meanings.items() if k.group and meaning == COVERED]
-    found: dict[str, list[Cell]] = {FLAG: [], MINE: [], QUESTION: []}
-    for group in groups:
-        beside: dict[Cell, int] = {}
-        remote = 0
-        for cell in group.inks:
-            near = [other for other in naming.grid.neighbours(cell) if other in numbers]
-            remote += not near
-            for number in near:
-                beside[number] = beside.get(number, 0) + 1
-        outnumbered = sum(count > numbers[number] for number, count in beside.items())
-        if outnumbered > 2 + len(beside) // 5 or 2 * len(group.inks) > naming.grid.area:
-            continue  # so many are no mines: it is how every covered cell is drawn
-        found[_kind(group, remote / len(group.inks))] += group.inks
-    mines = found[MINE]
-    return Symbols(found[FLAG], mines, _odd_one(mines, tiles))
-
-
-def _kind(group: Group, remote: float) -> str:
-    """Flags come in too many shapes to know them all, but a player plants them beside numbers."""
-    far = group.likeness
-    if far[QUESTION] < min(far[FLAG], far[MINE], 0.5):
-        return QUESTION
-    is_mine = far[MINE] < far[FLAG] - 0.1 or (
-        remote > 0.25 and len(group.inks) > 2 and far[MINE] < far[FLAG] + 0.15
-    )
-    return MINE if is_mine else FLAG
-
-
-def _odd_one(mines: list[Cell], tiles: Mapping[Cell, Tile]) -> Cell | None:
-    """The only mine on a ground of its own."""
-    odd = [
+    numbers = _Numbers(naming)
+    covered = [look for look, meaning in naming.meanings.items() if meaning == COVERED]
+    groups = [k.group for k in covered if k.group and numbers.could_be_mines(k.cells)]
+    groups = [group for group in groups if not _is_question(group)]
+    marked = [cell for group in groups for cell in group.inks]
+    spare = numbers.spare(marked)
+    # The mine that went off may have no mark, and leave eight numbers short.
+    all_shown = sum(n < 0 for n in spare.values()) <= min(8, len(spare) // 6)
+    shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
+    mines = [cell for group in shown for cell in group.inks]
+    odd = [cell for cell in _on_a_ground_of_their_own(covered_cells(naming), tiles) if all_shown or cell in mines]
+    odd = [cell for cell in odd if not _is_one_too_many(cell, numbers, spare) or cell not in marked]
+    exploded = odd[0] if len(odd) == 1 and mines else None
+    # A wrong flag is drawn as a mine that is crossed out.
+    crossed = [
         cell
-        for cell in mines
-        if sum(dist(tiles[cell].ground, tiles[other].ground) < 45 for other in mines) == 1
+        for group in shown[1:]
+        for cell in group.inks
+        if cell != exploded
+        and (_is_one_too_many(cell, numbers, spare) if numbers.beside(cell) else dist(group.glyph, shown[0].glyph) > _OTHER_GLYPH)
     ]
-    return odd[0] if len(odd) == 1 and len(mines) != 2 else None
+    flags = [cell for cell in marked if cell not in mines and cell != exploded] + crossed
+    return Symbols(flags, [cell for cell in mines if cell not in crossed], exploded)
+
+
+def covered_cells(naming: Naming) -> list[Cell]:
+    return [cell for look, meaning in naming.meanings.items() if meaning == COVERED for cell in look.cells]
+
+
+def _is_question(group: Group) -> bool:
+    far = group.likeness
+    return far[QUESTION] < min(far[FLAG], far[MINE], UNLIKE + 0.05)
+
+
+def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
+    far, cells = group.likeness, group.inks
+    if not all_shown:
+        return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
+    remote = sum(not numbers.beside(cell) for cell in cells)
+    if remote > max(1, len(cells) / 5):
+        return far[MINE] < far[FLAG] + 0.2
+    return far[MINE] < far[FLAG] - 0.1
+
+
+def _is_one_too_many(cell: Cell, numbers: _Numbers, spare: Mapping[Cell, int]) -> bool:
+    beside = numbers.beside(cell)
+    return bool(beside) and all(spare.get(number, 0) > 0 for number in beside)
+
+
+def _on_a_ground_of_their_own(cells: list[Cell], tiles: Mapping[Cell, Tile]) -> list[Cell]:
+    grounds = Counter(tiles[cell].ground for cell in cells)
+    lone = [cell for cell in cells if grounds[tiles[cell].ground] == 1]
+    return [c for c in lone if sum(dist(tiles[c].ground, g) < _OTHER_GROUND for g in grounds) == 1]

@@ -56,10 +56,10 @@ class Tile:
 
 
 class Tiles(dict[Site, Tile]):
-    """Past `within`, the picture's last row or column is taken to go on."""
+    """Past the picture's edge, its last row or column is taken to go on."""
 
-    def __init__(self, pixels: Pixels, lattice: Lattice, within: Box) -> None:
-        self.pixels, self.lattice, self.within = pixels, lattice, within
+    def __init__(self, pixels: Pixels, lattice: Lattice) -> None:
+        self.pixels, self.lattice = pixels, lattice
         self._blocks: dict[tuple[int, int], list[Plane]] = {}
         self._tile = cache(Tile)  # a crisp picture has few that differ
 
@@ -70,7 +70,6 @@ class Tiles(dict[Site, Tile]):
             left, top = self.lattice.centre((2 * _BLOCK * column - 1, _BLOCK * row - 0.5))
             self._blocks[column, row] = channels(
                 self.pixels,
-                self.within,
                 Span(left, across / SIDE, _BLOCK * SIDE + SIDE // 2),
                 Span(top, down / SIDE, _BLOCK * SIDE),
             )

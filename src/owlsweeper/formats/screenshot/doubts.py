@@ -1,0 +1,68 @@
+"""What may have been misread. A wrong reading that looks sure would have the owl call a mine safe."""
+
+from collections.abc import Iterator
+
+from owlsweeper.board.excerpt import EDGES
+from owlsweeper.board.grid import Cell
+from owlsweeper.formats.draft import COVERED
+from owlsweeper.formats.screenshot.alphabet import DIGITS, UNLIKE
+from owlsweeper.formats.screenshot.looks import Look
+from owlsweeper.formats.screenshot.naming import Naming
+from owlsweeper.formats.screenshot.sighting import Sighting
+from owlsweeper.formats.usual_total import usual_totals
+from owlsweeper.solver import faults
+
+_CLOSE = 1
+"""Another meaning within so many ranks is as good."""
+
+
+def doubts_about(sighting: Sighting) -> Iterator[str]:
+    """All but the doubts about single cells."""
+    naming, survey = sighting.loose_naming, sighting.survey
+    if not naming.fits:
+        yield "no layout of mines fits these numbers, so some were misread"
+    if sighting.mirrored:
+        yield "its rows are staggered the other way from ours, so it is shown mirrored"
+    if usual_totals(sighting.grid) and not naming.cut:
+        return  # such a size is no accident
+    unsure = [e for e in EDGES if e in sighting.unseen_cut or survey.is_unsure(sighting.extent, e)]
+    if unsure:
+        yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
+    elif sighting.flush and not naming.cut:
+        yield "the picture is cropped close, so the board may go on beyond it"
+
+
+def doubtful_marks(naming: Naming) -> list[Cell]:
+    """Those that are unlike what they were taken for, or that could as well be something else."""
+    doubtful: list[Cell] = []
+    for look, meaning in naming.meanings.items():
+        if not look.group:
+            continue
+        cost = naming.cost(look, meaning)
+        rivals = [
+            m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
+        ]
+        unlike = meaning != COVERED and look.group.likeness[meaning] > UNLIKE
+        overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
+        if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
+            doubtful += look.cells
+        elif meaning != COVERED:
+            doubtful += look.group.strays(meaning)
+    return doubtful if naming.fits else doubtful + _at_fault(naming)
+
+
+def _fits(naming: Naming, look: Look, meaning: str) -> bool:
+    draft = naming.draft({look: meaning})
+    if meaning == COVERED:  # that always fits the numbers, but a zero would have opened them
+        beside = [other for cell in look.cells for other in naming.grid.neighbours(cell)]
+        return all(draft.rows[y][x] != "0" for x, y in beside)
+    return draft.fits(cut=naming.cut)
+
+
+def _at_fault(naming: Naming) -> list[Cell]:
+    """The numbers that cannot be met."""
+    excerpt = naming.draft().excerpt(naming.cut)
+    position, (left, top) = excerpt.position, excerpt.origin
+    numbers = [number for number, _ in faults.crowded(position)]
+    numbers = numbers or [number for core in faults.contradictions(position) for number in core]
+    return [(x - left, y - top) for x, y in map(position.grid.cell_at.__getitem__, numbers)]
