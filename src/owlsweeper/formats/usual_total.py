@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from owlsweeper.board.errors import ImpossiblePositionError, TooTangledError
 from owlsweeper.board.excerpt import Edge
-from owlsweeper.board.grid import Cell, hexagonal, square
+from owlsweeper.board.grid import Cell, Grid, hexagonal, square
 from owlsweeper.dealing.levels import CLIMB, LEVELS
 from owlsweeper.formats.draft import FLAG, Draft
 from owlsweeper.solver.budget import CHECKING, Budget
@@ -18,10 +18,15 @@ _USUAL = [(square(8, 8), 10), (hexagonal(8, 8), 10), *[(one.grid, one.mines) for
 _TOTALS = {(grid.shape, *sorted((grid.width, grid.height))): mines for grid, mines in _USUAL}
 
 
+def total_for(grid: Grid) -> int | None:
+    """Either way round."""
+    return _TOTALS.get((grid.shape, *sorted((grid.width, grid.height))))
+
+
 def usual_total(draft: Draft, cut: Collection[Edge], exploded: Cell | None) -> int | None:
     """None if the size is not known or not usual, or if the position tells against that total."""
     grid = draft.grid
-    total = _TOTALS.get((grid.shape, *sorted((grid.width, grid.height))))
+    total = total_for(grid)
     if cut or total is None or "".join(draft.rows).count(FLAG) > total:
         return None
     try:

@@ -9,7 +9,7 @@ from owlsweeper.formats.screenshot.alphabet import DIGITS, UNLIKE
 from owlsweeper.formats.screenshot.looks import Look
 from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.sighting import Sighting
-from owlsweeper.formats.usual_total import usual_totals
+from owlsweeper.formats.usual_total import total_for
 from owlsweeper.solver import faults
 
 _CLOSE = 1
@@ -23,7 +23,7 @@ def doubts_about(sighting: Sighting) -> Iterator[str]:
         yield "no layout of mines fits these numbers, so some were misread"
     if sighting.mirrored:
         yield "its rows are staggered the other way from ours, so it is shown mirrored"
-    if usual_totals(sighting.grid) and not naming.cut:
+    if total_for(sighting.grid) and not naming.cut:
         return  # such a size is no accident
     unsure = [e for e in EDGES if e in sighting.unseen_cut or survey.is_unsure(sighting.extent, e)]
     if unsure:
