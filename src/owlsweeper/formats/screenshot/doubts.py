@@ -1,17 +1,21 @@
 """What may have been misread. A wrong reading that looks sure would have the owl call a mine safe."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Mapping
 
-from owlsweeper.board.excerpt import EDGES
+from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.alphabet import DIGITS, UNLIKE
+from owlsweeper.formats.screenshot.alphabet import DIGITS, FLAG, UNLIKE
+from owlsweeper.formats.screenshot.blanks import Blanks
 from owlsweeper.formats.screenshot.looks import Look
 from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.sighting import Sighting
+from owlsweeper.formats.screenshot.tiles import Tile
 from owlsweeper.formats.usual_total import total_for
 from owlsweeper.solver import faults
 
+_MANY = 4
+"""Of so many numbers along an edge that was cut, one would be short of a mine."""
 _CLOSE = 1
 """Another meaning within so many ranks is as good."""
 
@@ -28,8 +32,41 @@ def doubts_about(sighting: Sighting) -> Iterator[str]:
     unsure = [e for e in EDGES if e in sighting.unseen_cut or survey.is_unsure(sighting.extent, e)]
     if unsure:
         yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
-    elif sighting.flush and not naming.cut:
+    elif not naming.cut and any(
+        0 < _numbers_along(naming, edge) < _MANY for edge in sighting.flush
+    ):
         yield "the picture is cropped close, so the board may go on beyond it"
+
+
+def _numbers_along(naming: Naming, edge: Edge) -> int:
+    rows = naming.draft().rows
+    lines = (
+        rows
+        if edge in ("top", "bottom")
+        else ["".join(column) for column in zip(*rows, strict=True)]
+    )
+    return sum(cell not in ("0", COVERED) for cell in lines[0 if edge in ("top", "left") else -1])
+
+
+def doubtful_flags(
+    naming: Naming, tiles: Mapping[Cell, Tile], flags: Collection[Cell]
+) -> list[Cell]:
+    """A flag stands on a covered cell. One that stands on an open one may be an unknown digit."""
+    cells = naming.cells()
+    blank = [
+        tile.backing for cell, tile in tiles.items() if cells[cell] == COVERED and cell not in flags
+    ]
+    numbers = [tile.backing for cell, tile in tiles.items() if cells[cell] != COVERED]
+    return [
+        cell
+        for look in naming.meanings
+        if look.group
+        and look.cells[0] in flags
+        and look.group.likeness[FLAG] > UNLIKE
+        and 2 * (one := Blanks({c: tiles[c].backing for c in look.cells})).distance_to(numbers)
+        < one.distance_to(blank)
+        for cell in look.cells
+    ]
 
 
 def doubtful_marks(naming: Naming) -> list[Cell]:

@@ -89,7 +89,7 @@ class Survey:
         if self._box:
             return False
         larger = extent.grown(self._lattice, edge)
-        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.15:
+        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
             return True
         return self.sample.is_unusual(extent.along(self._lattice, edge))
 

@@ -51,8 +51,10 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     inked = bits_between(strength, contrast * 2 // 5, 255)
     clear = inked & ~_rim_lines(inked)
     bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.9))
-    if (bits & ~_within(shape, 0.8)).bit_count() > (SIDE if shape == "square" else SIDE // 2):
-        # It touches a rim that is not straight, and has taken that along.
+    clipped = (bits & ~_within(shape, 0.8)).bit_count() > (
+        2 * SIDE if shape == "square" else SIDE // 2
+    )
+    if clipped:  # it touches a rim that is not straight, and has taken that along
         bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.75))
     if not bits or max(_size(box := _box_round(bits))) < _SMALLEST:
         return None
@@ -67,7 +69,10 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
 def _without_outline(ink: Ink, bits: int, grey: bytes, level: int) -> Ink:
     """A light digit with a dark outline or shadow, or the reverse, would read as one blot."""
     step = max(ink.contrast // 4, 1)
-    light, dark = bits & bits_between(grey, level + step, 255), bits & bits_between(grey, 0, level - step)
+    light, dark = (
+        bits & bits_between(grey, level + step, 255),
+        bits & bits_between(grey, 0, level - step),
+    )
     if 4 * min(light.bit_count(), dark.bit_count()) < bits.bit_count():
         return ink
     edge = bits & _grown(~bits & (1 << _AREA) - 1)
@@ -81,7 +86,9 @@ def _without_outline(ink: Ink, bits: int, grey: bytes, level: int) -> Ink:
 
 
 def _glyph(strength: bytes, contrast: int, bits: int, box: Box) -> Glyph:
-    alone = int.from_bytes(strength.translate(_ramp(contrast))) & int.from_bytes(_mask(_grown(bits)))
+    alone = int.from_bytes(strength.translate(_ramp(contrast))) & int.from_bytes(
+        _mask(_grown(bits))
+    )
     return glyph_of(Plane(alone.to_bytes(_AREA), SIDE), box)
 
 

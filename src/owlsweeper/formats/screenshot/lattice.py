@@ -13,7 +13,6 @@ from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
 from owlsweeper.formats.screenshot.pitch import Lead, Pitch
-from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.planes import Plane, Span, slopes
 
 Site = tuple[int, int]

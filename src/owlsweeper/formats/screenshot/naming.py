@@ -9,12 +9,9 @@ from owlsweeper.board.excerpt import Edge, Margin
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.formats.meanings import Ranks, readings
-from owlsweeper.formats.screenshot.alphabet import DIGITS, UNLIKE
 from owlsweeper.formats.screenshot.looks import Look
 from owlsweeper.formats.screenshot.tiles import Tile
-from owlsweeper.solver import faults
 from owlsweeper.solver.budget import CHECKING
-
 
 
 @dataclass
@@ -34,9 +31,12 @@ class Naming:
         costs = [self.cost(look, meaning) for look, meaning in self.meanings.items()]
         return sum(cost for cost in costs if cost > 1) if self.fits else 99
 
-    def draft(self, changes: Mapping[Look, str] | None = None) -> Draft:
+    def cells(self, changes: Mapping[Look, str] | None = None) -> dict[Cell, str]:
         meanings = {**self.meanings, **(changes or {})}
-        cells = {cell: meaning for look, meaning in meanings.items() for cell in look.cells}
+        return {cell: meaning for look, meaning in meanings.items() for cell in look.cells}
+
+    def draft(self, changes: Mapping[Look, str] | None = None) -> Draft:
+        cells = self.cells(changes)
         columns = range(self.grid.width)
         rows = ["".join([cells[x, y] for x in columns]) for y in range(self.grid.height)]
         return Draft(self.grid, tuple(rows), None)

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import FLAG, Draft
-from owlsweeper.formats.screenshot.doubts import doubtful_marks, doubts_about
+from owlsweeper.formats.screenshot.doubts import doubtful_flags, doubtful_marks, doubts_about
 from owlsweeper.formats.screenshot.extent import SHORTEST_SIDE, Survey, is_clutter
 from owlsweeper.formats.screenshot.lattice import lattice_of
 from owlsweeper.formats.screenshot.naming import settle_blanks
@@ -86,13 +86,19 @@ def _worth(sighting: Sighting) -> float:
     if not naming.fits:
         return max(sighting.numbers - 4 * len(set(doubtful_marks(naming))), 0) / 4
     kinds = sum(look.group is not None for look in sighting.looks)
-    return sighting.numbers / (1 + naming.strain / 12) - max(kinds - 14, 0) - 2 * len(sighting.unseen_cut)
+    return (
+        sighting.numbers / (1 + naming.strain / 12)
+        - max(kinds - 14, 0)
+        - 2 * len(sighting.unseen_cut)
+    )
 
 
 def _screenshot(sighting: Sighting) -> Screenshot:
     naming, tiles = sighting.loose_naming, sighting.tiles
     doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
     symbols = symbols_of(naming, tiles)
+    if not symbols.mines:
+        doubtful.update(doubtful_flags(naming, tiles, symbols.flags))
     rows = [list(row) for row in naming.draft().rows]
     for x, y in symbols.flags:
         rows[y][x] = FLAG

@@ -75,7 +75,9 @@ class Sample:
         if max(seams) <= _NO_SEAM and not self._takes_sheets and self._is_page(row, flanks):
             return 0
         usual = cache(lambda ground: self._usual_seam(self._near(ground, _SAME_GROUND), flanks[0]))
-        fits = [self._fit_of(t, s, usual(t.ground), tiles) for t, s in zip(tiles, seams, strict=True)]
+        fits = [
+            self._fit_of(t, s, usual(t.ground), tiles) for t, s in zip(tiles, seams, strict=True)
+        ]
         return sum(fits) / len(row)
 
     def is_sliver(self, row: list[Site], outward: Way) -> bool:
@@ -126,7 +128,7 @@ class Sample:
         if seam > _NO_SEAM and _recurs(tile, row):
             return 0.9
         if ink and ink.contrast > STRONG_INK:
-            return 0.5 if ink.is_centred and seam > _NO_SEAM else 0
+            return 0.4 if ink.is_centred and seam > _NO_SEAM else 0
         return 0.7 if kinds else 0.4
 
     def _usual_seam(self, kinds: list[_Kind], side: Side) -> int:

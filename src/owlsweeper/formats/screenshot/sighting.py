@@ -90,14 +90,19 @@ def settling(survey: Survey, extent: Extent) -> Generator[None, None, Sighting]:
     """Moves one unsure edge at a time, for as long as the numbers then fit clearly better."""
     best = Sighting(survey, extent)
     for _ in EDGES:
-        if best.naming.strain < _CLEARLY or not any(look.group and look.group.digit for look in best.looks):
+        if best.naming.strain < _CLEARLY or not any(
+            look.group and look.group.digit for look in best.looks
+        ):
             break
         moved = best
         for other in survey.alternatives(extent):
             yield
             if min(other.size(survey.tiles.lattice)) >= SHORTEST_SIDE:
                 rival = Sighting(survey, other)
-                if rival.naming.strain <= moved.naming.strain - _CLEARLY and rival.numbers >= best.numbers - 1:
+                if (
+                    rival.naming.strain <= moved.naming.strain - _CLEARLY
+                    and rival.numbers >= best.numbers - 1
+                ):
                     moved, moved_extent = rival, other
         if moved is best:
             break

@@ -17,7 +17,7 @@ from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.tiles import Tile
 
 _OTHER_GROUND = 45
-_OTHER_GLYPH = 0.4
+_OTHER_GLYPH = 0.36
 
 
 class Symbols(NamedTuple):
@@ -37,7 +37,18 @@ class _Numbers:
     def spare(self, marked: Iterable[Cell]) -> dict[Cell, int]:
         """For each number, how many more of these cells it touches than it has mines."""
         touched = Counter(number for cell in marked for number in self.beside(cell))
-        return {cell: touched[cell] - mines for cell, mines in self._at.items() if mines or touched[cell]}
+        return {
+            cell: touched[cell] - mines
+            for cell, mines in self._at.items()
+            if mines or touched[cell]
+        }
+
+    def remote(self, cells: Iterable[Cell]) -> int:
+        return sum(not self.beside(cell) for cell in cells)
+
+    def is_one_too_many(self, cell: Cell, spare: Mapping[Cell, int]) -> bool:
+        beside = self.beside(cell)
+        return bool(beside) and all(spare.get(number, 0) > 0 for number in beside)
 
     def could_be_mines(self, cells: Collection[Cell]) -> bool:
         """Else the mark is how every covered cell is drawn. A few flags may be wrong."""
@@ -54,26 +65,25 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     marked = [cell for group in groups for cell in group.inks]
     spare = numbers.spare(marked)
     # The mine that went off may have no mark, and leave eight numbers short.
-    all_shown = sum(n < 0 for n in spare.values()) <= min(8, len(spare) // 6)
+    all_shown = sum(count < 0 for count in spare.values()) <= min(8, len(spare) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
+    if not shown:
+        return Symbols(marked, [], None)
+    usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
     mines = [cell for group in shown for cell in group.inks]
-    odd = [cell for cell in _on_a_ground_of_their_own(covered_cells(naming), tiles) if all_shown or cell in mines]
-    odd = [cell for cell in odd if not _is_one_too_many(cell, numbers, spare) or cell not in marked]
-    exploded = odd[0] if len(odd) == 1 and mines else None
-    # A wrong flag is drawn as a mine that is crossed out.
+    odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
+    odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
+    exploded = odd[0] if len(odd) == 1 else None
+    # Where a flag stood, the mine is drawn crossed out.
     crossed = [
         cell
-        for group in shown[1:]
+        for group in shown
         for cell in group.inks
-        if cell != exploded
-        and (_is_one_too_many(cell, numbers, spare) if numbers.beside(cell) else dist(group.glyph, shown[0].glyph) > _OTHER_GLYPH)
+        if dist(group.glyph, usual.glyph) > _OTHER_GLYPH
+        or (group is not usual and numbers.is_one_too_many(cell, spare))
     ]
-    flags = [cell for cell in marked if cell not in mines and cell != exploded] + crossed
-    return Symbols(flags, [cell for cell in mines if cell not in crossed], exploded)
-
-
-def covered_cells(naming: Naming) -> list[Cell]:
-    return [cell for look, meaning in naming.meanings.items() if meaning == COVERED for cell in look.cells]
+    flags = [cell for cell in marked if cell != exploded and (cell in crossed or cell not in mines)]
+    return Symbols(flags, mines, exploded)
 
 
 def _is_question(group: Group) -> bool:
@@ -85,15 +95,9 @@ def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
     far, cells = group.likeness, group.inks
     if not all_shown:
         return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
-    remote = sum(not numbers.beside(cell) for cell in cells)
-    if remote > max(1, len(cells) / 5):
+    if numbers.remote(cells) > max(1, len(cells) / 5):
         return far[MINE] < far[FLAG] + 0.2
     return far[MINE] < far[FLAG] - 0.1
-
-
-def _is_one_too_many(cell: Cell, numbers: _Numbers, spare: Mapping[Cell, int]) -> bool:
-    beside = numbers.beside(cell)
-    return bool(beside) and all(spare.get(number, 0) > 0 for number in beside)
 
 
 def _on_a_ground_of_their_own(cells: list[Cell], tiles: Mapping[Cell, Tile]) -> list[Cell]:

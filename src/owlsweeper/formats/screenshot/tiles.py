@@ -3,7 +3,7 @@
 +--------+
 | .    . |     the rim: a strip along each side, where bevels and lines are
 |   2    |     the ink: whatever stands out near the middle
-| .    . |     the ground: the median colour between the two
+| .    . |     the ground: the colour of the plainest ring between the two
 +--------+
 """
 
@@ -27,12 +27,14 @@ _BLOCK = 6
 _RIM = 4
 """How deep the rim is, in samples."""
 _RIM_WEIGHT = 0.35
+_PLAIN = 10
 
 
 class Tile:
     def __init__(self, shape: Shape, colours: Sequence[bytes]) -> None:
         self._shape, self._colours = shape, colours
-        red, green, blue = (_median(_ground(shape)(colour)) for colour in colours)
+        self._ring = _plainest_ring(shape, colours)
+        red, green, blue = (_median(self._ring(colour)) for colour in colours)
         self.ground: Colour = (red, green, blue)
 
     @cached_property
@@ -50,7 +52,7 @@ class Tile:
     @cached_property
     def backing(self) -> Backing:
         """All but the ink, as a point: tiles on the same backing lie close together."""
-        level = _median(_ground(self._shape)(self._grey))
+        level = _median(self._ring(self._grey))
         rim = [grey - level for side in sides_of(self._shape) for grey in self.profile(side)]
         return (*self.ground, *[_RIM_WEIGHT * at for at in rim])
 
@@ -83,12 +85,29 @@ def _median(values: Sequence[int]) -> int:
     return sorted(values)[len(values) // 2]
 
 
-@cache
-def _ground(shape: Shape) -> Samples:
-    samples = product(range(SIDE), repeat=2)
-    return itemgetter(
-        *[v * SIDE + u for v, u in samples if 0.58 < reach(shape, u + 0.5, v + 0.5) < 0.8]
+def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
+    """A large digit reaches far out, and a wide gap far in. The innermost that will do."""
+    spreads = []
+    for ring in _rings(shape):
+        ordered = [sorted(ring(colour)) for colour in colours]
+        spreads.append(
+            max([values[len(values) * 7 // 8] - values[len(values) // 8] for values in ordered])
+        )
+        if spreads[-1] <= _PLAIN:
+            break
+    enough = 1.3 * min(spreads) + _PLAIN
+    return next(
+        ring for ring, spread in zip(_rings(shape), spreads, strict=False) if spread <= enough
     )
+
+
+@cache
+def _rings(shape: Shape) -> list[Samples]:
+    """From half way out to just inside the sides."""
+    samples = list(product(range(SIDE), repeat=2))
+    steps = [int(reach(shape, u + 0.5, v + 0.5) * SIDE / 2) for v, u in samples]
+    wanted = range(SIDE // 4, SIDE // 2 - 1)
+    return [itemgetter(*[at for at, step in enumerate(steps) if step == ring]) for ring in wanted]
 
 
 @cache
