@@ -185,3 +185,9 @@ def test_it_deals_and_answers_exactly_as_on_a_computer(run):
 def test_a_fault_can_be_printed(run):
     program = "import json, traceback\ntry: ().cuont\nexcept Exception: t = traceback.format_exc()"
     assert "AttributeError: 'tuple'" in run(f"{program}\njson.dumps(t)")
+
+
+def test_the_snapshot_has_the_whole_game_compiled_and_collects_garbage(run):
+    late = "owlsweeper.formats.paste.reader"
+    program = f"import gc, json, sys\njson.dumps([{late!r} in sys.modules, gc.isenabled()])"
+    assert run(program) == [True, True]

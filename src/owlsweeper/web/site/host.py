@@ -151,3 +151,4 @@ def warm_up() -> Iterator[None]:
             yield
     gc.collect()
     gc.freeze()
+    gc.enable()  # stand_ins.py turned it off

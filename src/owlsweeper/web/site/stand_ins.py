@@ -28,7 +28,10 @@ def init_loaded_packages():
 
 # Python runs this as it starts. Its zip importer compiles each module twice, the first time only
 # to learn the file's name. The bundle holds nothing but source, so the name is known without that.
+# Importing makes little garbage, so the collector rests until `host.warm_up` has finished.
 _SITECUSTOMIZE = """\
+import gc
+gc.disable()
 from zipimport import zipimporter
 def get_filename(importer, name):
     ending = "/__init__.py" if importer.is_package(name) else ".py"

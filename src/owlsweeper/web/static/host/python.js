@@ -25,14 +25,14 @@ export async function startPython({ python, home, afresh }, report) {
     afresh ? undefined : loadSnapshot(name),
   ]);
   // Some servers send a page in place of a missing file, and Python would blame its encodings.
-  if ((await library.slice(0, 2).text()) !== "PK") throw new Error("its download is damaged");
+  if (text(library.subarray(0, 2)) !== "PK") throw new Error("its download is damaged");
   const failure = watchWasm(alive, () => report(snapshot ? "restoring" : "starting"));
   const loading = loader.loadPyodide({
     indexURL: python,
     packageBaseUrl: python,
     createPyodideModule: runtime.default,
-    lockFileContents: await lock.text(),
-    stdLibURL: URL.createObjectURL(library),
+    lockFileContents: text(lock),
+    stdLibURL: URL.createObjectURL(new Blob([library])),
     stderr: console.error,
     _loadSnapshot: snapshot,
     _makeSnapshot: !snapshot,
@@ -61,7 +61,7 @@ function watchWasm(alive, compiled) {
     WebAssembly.instantiateStreaming = async (source, imports) => {
       try {
         const body = await receive("pyodide.asm.wasm", Promise.resolve(source), alive);
-        const made = await WebAssembly.instantiate(await body.arrayBuffer(), imports);
+        const made = await WebAssembly.instantiate(body, imports);
         compiled();
         return made;
       } catch (error) {
@@ -105,10 +105,29 @@ async function receive(url, coming, alive) {
       chunks.push(read.value);
       alive();
     }
-    return new Blob(chunks);
+    return joined(chunks);
   } catch (cause) {
     throw unfetched(url, cause);
   }
+}
+
+/**
+ * Not by way of a Blob, which would carry every byte to another process and back.
+ * @param {Uint8Array[]} chunks
+ */
+function joined(chunks) {
+  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes;
+}
+
+/** @param {Uint8Array} bytes */
+function text(bytes) {
+  return new TextDecoder().decode(bytes);
 }
 
 /**
