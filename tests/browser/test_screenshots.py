@@ -1,17 +1,20 @@
 """Bringing a screenshot to the page, by every way that there is."""
 
+import re
 from base64 import b64encode
 
 import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.gestures import Fingers, cells_with, centre, colour_at, keys, press
+from tests.app.seat import Seat
+from tests.browser.gestures import Fingers, cells_with, centre, colour_at, go, keys, press
 from tests.browser.hosted import wait_until_offline_ready
 from tests.browser.hosts import Site
 from tests.browser.test_editor import picture
 from tests.browser.visits import wait_until_ready
-from tests.readings import saved
+from tests.readings import FILE as ANY_FILE
+from tests.readings import PIXELS, SIZE, saved, will_read
 from tests.skins.drawn import drawn
 
 SHOT = drawn(
@@ -134,6 +137,26 @@ def test_a_box_is_dragged_by_a_finger_and_set_by_keys(visit):
     page.mouse.up()
     press(page, "Read the box")
     expect_read(page)
+
+
+@pytest.mark.one_host
+def test_doubts_are_settled_one_after_another_even_where_the_picture_has_gone(visit, monkeypatch):
+    will_read(monkeypatch, "HHHHH 11711 00000", doubtful=((2, 1), (4, 2)))
+    seat = Seat()
+    seat.do(file=PIXELS, **seat.do("open", ANY_FILE)["decode"]["wish"], **SIZE)
+    backup = seat.do("back-up")["download"]["text"].encode()
+    page = visit()
+    press(page, "Settings")
+    choose_file(page, backup)
+    press(page, "Restore this backup")
+    go(page, "editor")
+    assert cells_with(page, "data-doubt") == [(2, 1), (4, 2)]
+    expect(page.locator("[data-doubt]").last).to_have_accessible_name(re.compile("in doubt"))
+    keys(page, "2")
+    keys(page, "0")
+    assert picture(page) == "HHHHH 11211 00000" and not cells_with(page, "data-doubt")
+    press(page, "No: mark the grid")
+    expect(page.locator(".complaint")).to_contain_text("no longer here")
 
 
 def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published, prime):

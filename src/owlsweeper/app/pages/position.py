@@ -30,7 +30,7 @@ def show(context: Context) -> BoardScreen:
     if not (excerpt.has_total or excerpt.margin_bits or said.pattern):
         actions = [position_board.GIVE_TOTAL]
     if position_picture.is_in_doubt(brought.draft):
-        actions = [position_picture.COMPARE]
+        actions = [position_picture.COMPARE, *actions]
     odds: Action = {**button("Show odds", "odds"), "on": saved.odds_shown}
     again = [button("Could I have known?", "hindsight")] * bool(_exploded(brought))
     menu = position_board.menu(*again, position_board.undo_button(brought), position_board.SIZE)

@@ -47,7 +47,14 @@ export class Comparison {
     setAttribute(this.element, "aria-label", comparison.label);
     setAttribute(this.element, "title", comparison.label);
     setAttribute(this.element, "aria-pressed", comparison.overlaid);
+    if (picture && !this.#picture) this.#showWhole();
     this.#hold(picture);
+  }
+
+  /** With no cell in doubt, the first thing to check is whether all the board was found. */
+  #showWhole() {
+    const { doubtful, faults } = this.viewport.scene;
+    if (!doubtful.size && !faults.size) this.viewport.steer((camera) => camera.zoomTo(camera.fit));
   }
 
   /** @param {Picture | null} picture */
