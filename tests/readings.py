@@ -4,11 +4,12 @@ from io import BytesIO
 
 from PIL import Image
 
-from owlsweeper.board.grid import grid_of
+from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.screenshot import reader
 from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.screenshot import Screenshot
+from tests.skins.drawn import drawn
 
 CELL = 10
 BEGINNER = " ".join(["HHHHHHHHH"] * 7 + ["11212HHHH", "00001HHHH"])
@@ -25,11 +26,17 @@ SIZE = {"width": 100, "height": 100}
 FILE, PIXELS = saved(Image.new("RGB", (100, 100))), bytes(3 * 100 * 100)
 
 
-def screenshot_of(picture, shape="square", looks=None, **found):
-    """Cells look alike where they have the same sign in `looks`, or else in the picture."""
+def plain_shot():
+    """A picture for the real reader, with nothing in it to doubt."""
+    look = {"style": "classic", "setting": "margin", "cell": 24, "scale": 1, "quality": 0}
+    return drawn(1, shape="square", size=(9, 9, 10), lost=False, **look)
+
+
+def screenshot_of(picture, **found):
+    """Cells look alike where they have the same sign."""
     rows = tuple(picture.split())
-    grid = grid_of(shape, len(rows[0]), len(rows))
-    looks = tuple(map(ord, "".join((looks or picture).split())))
+    grid = square(len(rows[0]), len(rows))
+    looks = tuple(map(ord, "".join(rows)))
     box = Box(0, 0, CELL * grid.width, CELL * grid.height)
     return Screenshot(Draft(grid, rows, None), box, looks, **found)
 

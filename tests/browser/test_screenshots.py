@@ -14,20 +14,9 @@ from tests.browser.hosts import Site
 from tests.browser.test_editor import picture
 from tests.browser.visits import wait_until_ready
 from tests.readings import FILE as ANY_FILE
-from tests.readings import PIXELS, SIZE, saved, will_read
-from tests.skins.drawn import drawn
+from tests.readings import PIXELS, SIZE, plain_shot, saved, will_read
 
-SHOT = drawn(
-    1,
-    style="classic",
-    setting="margin",
-    size=(9, 9, 10),
-    cell=24,
-    lost=False,
-    shape="square",
-    scale=1,
-    quality=0,
-)
+SHOT = plain_shot()
 TRUTH = " ".join(SHOT.truth.position)
 
 FILE = """(base64) => new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], "shot")"""

@@ -5,8 +5,7 @@ import json
 import pytest
 
 import owlsweeper as ow
-from tests.readings import BEGINNER, FILE, will_read
-from tests.skins.drawn import drawn
+from tests.readings import BEGINNER, FILE, plain_shot, will_read
 
 SMALL = "HHHHH 11211 00000"
 
@@ -24,17 +23,7 @@ def on(run, monkeypatch):
 
 
 def test_a_real_picture_goes_all_the_way(run, tmp_path):
-    shot = drawn(
-        1,
-        style="classic",
-        setting="margin",
-        size=(9, 9, 10),
-        cell=24,
-        lost=False,
-        shape="square",
-        scale=1,
-        quality=0,
-    )
+    shot = plain_shot()
     (tmp_path / "shot").write_bytes(shot.file)
     assert run("inspect shot --format mine --mines 10").raw.decode().split() == [
         "9x9x10",

@@ -90,7 +90,7 @@ def _note(draft: SavedDraft, reading: SavedReading) -> Note:
         told.append("How many mines has it? I can also answer without.")
         actions.insert(0, position_board.GIVE_TOTAL)
     if reading.lost:
-        told.append("The game was lost, so this is how it stood before.")
+        told.append("The game was lost, so the mines shown count as covered.")
     return {"title": title, "text": " ".join(told), "places": "", "actions": actions}
 
 
