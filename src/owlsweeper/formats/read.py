@@ -101,7 +101,7 @@ def read_replay(data: Data) -> "Replay":
     try:
         found = "a board with no moves" if isinstance(read_unchecked(data), Board) else "a position"
     except OwlsweeperError:
-        found = "in another format, or damaged at its start" if data else "empty"
+        found = "in another format, or damaged or cut short at its start" if data else "empty"
     raise UnreadableError(f"a replay is AVF, RMV, EVF, MVF or RAWVF, and this is {found}")
 
 

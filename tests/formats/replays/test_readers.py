@@ -37,7 +37,8 @@ def test_a_game_reads_back(kind, ending, size):
     assert replay.board == replace(game.board, start=game.moves[0].cell)
     assert replay.moves == tuple(game.moves)
     assert (replay.result, replay.milliseconds) == (ending, game.moves[-1].at)
-    assert (replay.player, replay.warning, replay.mines_move) == ("A Player", "", False)
+    assert (replay.player, replay.mines_move) == ("A Player", False)
+    assert bool(replay.warning) == ((kind, ending) == ("rawvf", "unfinished"))
     assert replay.track[-1][1:3] == tuple(part + 0.5 for part in game.moves[-1].cell)
 
 

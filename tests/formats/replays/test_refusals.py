@@ -111,6 +111,15 @@ def test_a_binary_replay_cut_anywhere_is_said_to_be_cut_short(kind):
             read(data[:length])
 
 
+def test_a_rawvf_cut_anywhere_never_passes_as_whole():
+    for length in range(1, len(RAWVF) - 1, 7):
+        try:
+            told = read_replay(RAWVF[:length]).warning
+        except OwlsweeperError as error:
+            told = str(error)
+        assert "cut short" in told, RAWVF[:length]
+
+
 @pytest.mark.parametrize("kind", FILES)
 def test_too_many_events_or_clicks_are_refused(kind, monkeypatch):
     monkeypatch.setattr(mouse, "MOST_CLICKS", 5)

@@ -61,13 +61,15 @@ def _warning(recording: Recording, replay: Replay) -> str:
             f"The file says that this game was {recording.stated}, but by its clicks it is "
             f"{replay.result}. It is cut short or damaged, or was played by other rules."
         )
+    if replay.result != "unfinished" or not recording.open_ended:
+        return ""
     stated = recording.stated_milliseconds or 0
-    if replay.result == "unfinished" and stated > replay.milliseconds + _LEEWAY:
+    if stated > replay.milliseconds + _LEEWAY:
         return (
             f"The file seems to be cut short: it says that this game took {stated / 1000:g} s, "
             f"and its events stop at {replay.milliseconds / 1000:g} s."
         )
-    return ""
+    return "The file stops before a win or a mine: it is cut short, or the game was given up."
 
 
 class _Mouse:

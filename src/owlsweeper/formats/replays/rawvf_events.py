@@ -40,8 +40,8 @@ _HALF_A_LINE = re.compile(r"-?[0-9.]{1,20}(?: | [lrm]| [lrm][crv][-0-9( ]{0,40})
 _TIME = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]*))?")
 
 
-def has_events(text: str, heading: Heading) -> bool:
-    return _MOUSE.search(text, heading.end) is not None
+def has_events(text: str, start: int = 0) -> bool:
+    return _MOUSE.search(text, start) is not None
 
 
 def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
@@ -63,6 +63,7 @@ def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
         other_rules=_other_rules(values),
         stated=_ENDINGS.get(ending[1].lower() if ending else values.get("status", "")),
         stated_milliseconds=_milliseconds(values.get("time", "")),
+        open_ended=True,
     )
 
 

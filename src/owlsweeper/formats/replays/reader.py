@@ -25,7 +25,7 @@ def looks_like_replay(data: bytes | str) -> bool:
         heading = find_rawvf(text)
     except OwlsweeperError:
         return False  # reading it as a board gives the same refusal
-    return heading is not None and has_events(text, heading)
+    return heading is not None and has_events(text, heading.end)
 
 
 def find_replay(data: bytes | str) -> Replay | None:
@@ -46,8 +46,14 @@ def _binary_recording(data: bytes | str) -> Recording | None:
 
 def _text_recording(data: bytes | str) -> Recording | None:
     text = plain_text(data)
-    if heading := find_rawvf(text):
-        if not has_events(text, heading):
+    try:
+        heading = find_rawvf(text)
+    except UnreadableError as error:
+        if has_events(text):
+            raise
+        raise UnreadableError(f"{error}; with no events either, it may be cut short") from None
+    if heading:
+        if not has_events(text, heading.end):
             raise UnreadableError("this RAWVF file has a board, but no events: it may be cut short")
         return read_rawvf(text, heading, data)
     if text[:100].lstrip().lower().startswith("rawvf_version"):

@@ -62,6 +62,8 @@ class Recording:
     stated: Result | None = None
     """How the file says that the game ended."""
     stated_milliseconds: int | None = None
+    open_ended: bool = False
+    """Nothing marks the end of the events, so a file that is cut short may still be read."""
 
 
 def other_rules_of(mode: int) -> str:
