@@ -67,6 +67,20 @@ def test_many_files_are_summed_up_for_people_only(run):
     assert [one["result"] for one in run("review a b c --json").objects] == ["won", "won", "lost"]
 
 
+def test_bad_files_among_many_are_named_last_and_lose_nothing_of_the_rest(run):
+    for name, data in {
+        "a": file_of(SLOW_WIN),
+        "b": file_of(LOSS)[:-30],
+        "c": file_of(LOSS),
+    }.items():
+        Path(name).write_bytes(data)
+    done = run("review a b missing c")
+    assert done.status == 2
+    assert "Habits across 2 games" in done.out
+    assert [line.split(": ")[1] for line in done.err.splitlines()] == ["b", "missing"]
+    assert len(run("review a b c --json").objects) == 1, "objects stay in step with the files"
+
+
 def test_where_mines_move_no_verdict_is_given_as_sure(run):
     data = file_of(LOSS, mode=10)
     assert "none of my verdicts is sure" in flowing(run("review -", stdin=data).out)

@@ -6,11 +6,12 @@ from argparse import Namespace
 from collections.abc import Iterator
 
 from owlsweeper.app.words import time_words
+from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.jobs import finish
 from owlsweeper.cli.boards import size_words
 from owlsweeper.cli.habits import Habits
 from owlsweeper.cli.inspect import for_programs
-from owlsweeper.cli.output import harmless, write_out
+from owlsweeper.cli.output import flush, harmless, say, write_out
 from owlsweeper.cli.sources import each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
@@ -18,7 +19,7 @@ from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
-from owlsweeper.owl.coaching import SAVINGS, Tip, ending_words
+from owlsweeper.owl.coaching import Tip, ending_words
 from owlsweeper.owl.english import capital, chance_words, seconds_words
 from owlsweeper.owl.patterns import PATTERNS
 
@@ -28,6 +29,7 @@ _MOST_MARKS = 20
 
 def review(options: Namespace) -> None:
     habits = Habits()
+    refusals: list[OwlsweeperError] = []
 
     def results(data: bytes | str, title: str) -> Iterator[str]:
         replay = read_replay(data)
@@ -39,9 +41,16 @@ def review(options: Namespace) -> None:
         else:
             yield title + "\n".join(_for_people(replay, findings, report))
 
-    each_source(options.files, "Reviewing", results)
-    if len(options.files) > 1 and not options.json:
+    # A program matches objects to files by their order, so for it no file may be passed over.
+    pass_over = None if options.json else refusals.append
+    each_source(options.files, "Reviewing", results, pass_over=pass_over)
+    if len(options.files) - len(refusals) > 1 and not options.json:
         write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
+    if refusals:
+        flush()  # they come last, where a long run does not scroll them away
+        for refusal in refusals[:-1]:
+            say(f"owlsweeper: {refusal}")
+        raise refusals[-1]
 
 
 def _for_programs(replay: Replay, findings: Findings, report: Report) -> str:
@@ -102,7 +111,7 @@ def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[
     if report.text:
         yield f"\n{_wrapped(report.text)}"
     if report.tips:
-        yield f"\n{SAVINGS}"
+        yield "\nWhat would have saved the most"
     for place, tip in enumerate(report.tips, 1):
         yield f"{place}. {tip.title}"
         yield _wrapped(f"   {tip.text}")

@@ -29,8 +29,12 @@ def each_source(
     results: Callable[[bytes | str, str], Iterable[str | bytes | Remark]],
     *,
     or_code: bool = False,
+    pass_over: Callable[[OwlsweeperError], None] | None = None,
 ) -> None:
-    """Prints the results of each source, which is given its contents and a title to go above."""
+    """Prints the results of each source, which is given its contents and a title to go above.
+
+    A refusal ends the run, unless there is a `pass_over` to take it.
+    """
     # Before the progress bar, which would trample on a paste.
     pasted = sys.stdin.buffer.read(LARGEST_FILE + 1) if "-" in names and sys.stdin else b""
     with Output(doing) as output:
@@ -44,7 +48,10 @@ def each_source(
                     else:
                         output.write(result)
             except OwlsweeperError as error:
-                raise OwlsweeperError(f"{label}: {error}{_remedy(error)}") from None
+                refusal = OwlsweeperError(f"{label}: {error}{_remedy(error)}")
+                if not pass_over:
+                    raise refusal from None
+                pass_over(refusal)
             output.progress((done + 1) / len(names))
 
 

@@ -60,16 +60,16 @@ def reporting(
 
 
 def _how_it_went(game: Game, findings: Findings) -> list[str]:
-    openings = [one for move, one in zip(game.moves, findings.rulings, strict=True) if move.opens]
-    verdicts = [ruling.verdict for ruling in openings if ruling.verdict != "first"]
-    told = coaching.on_openings(
+    rulings = [one for move, one in zip(game.moves, findings.rulings, strict=True) if move.opens]
+    verdicts = [ruling.verdict for ruling in rulings if ruling.verdict != "first"]
+    told = coaching.on_certainty(
         len(verdicts),
         certain=verdicts.count("certain"),
-        worse=[ruling.worse for ruling in openings if ruling.forced],
+        worse=[ruling.worse for ruling in rulings if ruling.forced],
         unknown=verdicts.count("unknown"),
     )
-    if game.status == "lost" and openings[-1].verdict in ("first", "forced-guess"):
-        return [coaching.on_bad_luck(openings[-1].chance), told]
+    if game.status == "lost" and rulings[-1].verdict in ("first", "forced-guess"):
+        return [coaching.on_bad_luck(rulings[-1].chance), told]
     return [told]
 
 

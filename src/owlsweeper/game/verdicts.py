@@ -23,7 +23,7 @@ _CELLS_A_UNIT = 2
 class Ruling(NamedTuple):
     verdict: MoveVerdict
     chance: Fraction | None = None
-    """For an opening that was not certain, its chance of meeting a mine."""
+    """For a move that opened cells without proof, its chance of meeting a mine."""
     doubted_bits: Bits = 0
     """The cells that it opened without proof."""
     forced: bool = False

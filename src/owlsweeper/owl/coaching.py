@@ -21,7 +21,6 @@ MINES_MOVE = (
     "This mode moves mines during play, and the file has only where they lay at the end. "
     "I judge as if they had stayed there, so none of my verdicts is sure."
 )
-SAVINGS = "What would have saved the most"
 LOOKING = "Looking for the next move"
 NOTHING_TO_SAVE = "I find no time lost on a pattern, no needless guess and no wasted click."
 _AS_GOOD = "as good as the best I can find"
@@ -93,7 +92,7 @@ def ending_words(result: str) -> str:
     return {"won": "won in", "lost": "lost after", "unfinished": "left unfinished after"}[result]
 
 
-def on_openings(opened: int, certain: int, worse: Sequence[bool | None], unknown: int) -> str:
+def on_certainty(opened: int, certain: int, worse: Sequence[bool | None], unknown: int) -> str:
     """On the moves that opened cells after the first.
 
     `worse` tells of each forced guess whether there was a better one, where that is known.

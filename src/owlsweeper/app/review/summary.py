@@ -8,12 +8,13 @@ from owlsweeper.app.play import entries
 from owlsweeper.app.protocol import Action, Block, PageScreen
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
-from owlsweeper.app.views import link
+from owlsweeper.app.views import button, link
 from owlsweeper.app.words import short_date, time_words
+from owlsweeper.game.measures import Figures
 from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings
-from owlsweeper.owl.coaching import SAVINGS, Tip, ending_words
+from owlsweeper.owl.coaching import Tip, ending_words
 from owlsweeper.owl.english import seconds_words
 from owlsweeper.owl.patterns import PATTERNS
 
@@ -34,7 +35,7 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     report = _report(context, reviewed, findings) if findings else None
     said = [_about(reviewed)]
     if report:
-        said += [report.text, f"{SAVINGS} is below." if report.tips else ""]
+        said += [_speed_words(report.figures), report.text]
     blocks: list[Block] = [
         {"type": "owl", "text": " ".join(filter(None, said))},
         {"type": "buttons", "label": "", "actions": reviewed.actions},
@@ -43,6 +44,9 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
         blocks += _tips(report.tips, here)
         blocks += [_figures(reviewed, report), {"type": "aside", "text": _TERMS}]
         blocks += _moments(reviewed, findings)
+    if reviewed.replay:
+        remove = button("Remove this replay", "remove-replay")
+        blocks.append({"type": "buttons", "label": "", "actions": [remove]})
     return {
         "kind": "page",
         "place": here,
@@ -56,12 +60,21 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
 def _about(reviewed: Reviewed) -> str:
     saved, replay = reviewed.saved, reviewed.replay
     if replay:
-        return f"{board_words(replay.board)}, {ending_words(replay.result)} {entries.clock_words(saved)}."
+        ended = f"{ending_words(replay.result)} {entries.clock_words(saved)}"
+        return f"{board_words(replay.board)}, {ended}."
     assert saved.ended is not None
     result, day = saved.ended
     helps = " and ".join(_HELPS[help_] for help_ in saved.helps)
     told = f"{entries.title_of(saved, date.fromisoformat(day))}, {result} on {short_date(day)}"
     return told + (f", with {helps}." if helps else ".")
+
+
+def _speed_words(figures: Figures) -> str:
+    """What a fast player looks for first. The table of figures is a long way down."""
+    speed, efficiency = figures.three_bv_per_second, figures.efficiency
+    if not speed or not efficiency:
+        return ""
+    return f"You made {speed:.2f} 3BV per second, at {efficiency:.0%} efficiency."
 
 
 def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
@@ -81,12 +94,14 @@ def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report 
 
 def _tips(tips: list[Tip], here: str) -> list[Block]:
     blocks: list[Block] = []
+    offered = set()
     for tip in tips:
         actions = []
         if tip.moment:
             label = f"See it at {seconds_words(tip.moment.at)}"
             actions.append(link(label, f"{here}/{tip.moment.move + 1}"))
-        if tip.pattern:
+        if tip.pattern and tip.pattern not in offered:
+            offered.add(tip.pattern)
             label = f"Lesson: {PATTERNS[tip.pattern].name}"
             actions.append(lessons.link_to(tip.pattern, here, label))
         blocks += [{"type": "heading", "text": tip.title}, {"type": "text", "text": tip.text}]
