@@ -1,6 +1,7 @@
 """Watching a game: the buttons, the keys and the timeline."""
 
 import re
+from itertools import pairwise
 
 import pytest
 from playwright.sync_api import expect
@@ -150,6 +151,17 @@ def test_the_mouse_scrubs_both_ways_and_the_keys_go_by_moves_and_marks(visit):
 
 
 @pytest.mark.one_host
+def test_a_crowd_of_marks_shrinks_and_none_hides_another(visit):
+    guesses = [Move("open", (x, 15), 2000 + 10 * x) for x in range(5, 17)]
+    moves = [Move("open", (0, 0)), *guesses, Move("flag", (2, 2), 4000)]
+    page = reviewing(visit, FlagSparingGame(field(30, 17)).afresh(moves), phone=True)
+    heads = page.locator(".mark:not(.pause)")
+    expect(heads.nth(7)).to_be_visible()
+    boxes = [head.bounding_box() for head in heads.all()]
+    assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(boxes))
+
+
+@pytest.mark.one_host
 def test_on_a_phone_the_board_holds_still_and_a_clumsy_finger_hits_a_mark(visit):
     moves = [Move("open", (0, 0)), Move("open", (29, 15), 2000), Move("open", (29, 3), 2010)]
     game = FlagSparingGame(field(30, 16)).afresh([*moves, Move("flag", (2, 2), 4000)])
@@ -166,6 +178,12 @@ def test_on_a_phone_the_board_holds_still_and_a_clumsy_finger_hits_a_mark(visit)
     assert box_of(page, (29, 15))["width"] >= 20, "close enough to see what the owl draws"
     fingers.slide((along(page, 0.9), along(page, 0.3)))
     assert box_of(page, (29, 15)) == still
+
+    press(page, "Forward", "link")
+    assert box_of(page, (29, 15))["width"] >= 20, "a step is for reading, too"
+    keys(page, "End")
+    assert box_of(page, (29, 15)) == still, "nothing is drawn there"
+    fingers.slide((along(page, 0.9), along(page, 0.3)))
 
     press(page, "Put the note away")
     still = box_of(page, (29, 15))

@@ -67,7 +67,7 @@ function actions({ type, label, actions, ornament }, old) {
 function draw(block) {
   switch (block.type) {
     case "heading":
-      return make("h2", {}, block.text);
+      return make("h2", {}, ...unbroken(block.text));
     case "text":
     case "aside":
       return make("p", { class: block.type }, ...unbroken(block.text));

@@ -83,11 +83,12 @@ export function controls(parent) {
 }
 
 /**
- * Text in which no line can break inside a pattern's name, a sum or a chance: 1-2-1, 2 in 13 (15%).
+ * Text in which no line can break inside a pattern's name, a sum, a chance or a time:
+ * 1-2-1, 2 in 13 (15%), 4.5 s.
  * @param {string} text
  */
 export function unbroken(text) {
-  const pieces = text.split(/(\d(?:-\d)+|\d+ \+ \d+ = \d+|\d+ in \d+ \([\d.]+%\))/);
+  const pieces = text.split(/(\d(?:-\d)+|\d+ \+ \d+ = \d+|\d+ in \d+ \([\d.]+%\)|\d+\.\d+ s\b)/);
   return pieces.map((piece, at) => (at % 2 ? make("span", { class: "unbroken" }, piece) : piece));
 }
 

@@ -62,10 +62,11 @@ export class NotePlacement {
     // Away from a game, the note is what the player came for, so it keeps one steady place.
     const reading = !viewport.screen.playable || !viewport.screen.clock;
     if (this.position !== "beside") this.#dock(reading && this.wanted !== false);
-    if (magnify) viewport.magnify();
-    // A review holds its board still, unless the player has come to look at this note.
-    if (viewport.screen.playback && !magnify) viewport.reveal(this.#marked());
-    else this.#reveal();
+    if (viewport.screen.playback) this.#followReview(magnify);
+    else {
+      if (magnify) viewport.magnify();
+      this.#reveal();
+    }
     if (!this.#float()) this.#makeRoom();
     this.onChange();
   }
@@ -189,6 +190,17 @@ export class NotePlacement {
   #makeRoom() {
     this.#dock(true);
     this.#reveal();
+  }
+
+  /** @param {boolean} looking whether the player has come to look at this note */
+  #followReview(looking) {
+    const { viewport } = this;
+    const { marks, frame } = viewport.scene;
+    const cells = this.#marked();
+    if (!cells.length) this.standBack();
+    else if (looking && (marks.size || frame.worked) && viewport.camera.size < LEGIBLE)
+      viewport.closeIn(cells, CLOSE);
+    viewport.reveal(cells);
   }
 
   /** Bring the marked cells into sight, and close enough for any working to be read. */

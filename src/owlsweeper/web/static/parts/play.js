@@ -53,6 +53,7 @@ export class Play {
     this.#placement = new NotePlacement(viewport, this.#note, () => this.#notePlaced());
     const playback = new Playback(viewport, {
       setOff: () => this.#placement.standBack(),
+      showsNote: () => this.#placement.wanted !== false,
       draw: (between) => this.#showBetween(between),
       tick: () => this.showTime(viewport.screen.clock),
     });

@@ -18,6 +18,7 @@ import { Transport } from "./transport.js";
 /**
  * @typedef {object} Stage
  * @property {() => void} setOff the playhead begins to move
+ * @property {() => boolean} showsNote false once the player has put the owl's note away
  * @property {(screen: BoardScreen) => void} draw a screen between stops
  * @property {() => void} tick the clock has changed
  */
@@ -35,7 +36,7 @@ export class Playback {
     choose: (stop) => this.#stopAt(stop, true),
   });
   transport = new Transport({
-    step: (by) => this.#stopAt(this.#stop + by),
+    step: (by) => this.#stepTo(this.#stop + by),
     toggle: () => (this.#playing ? this.pause() : this.#play()),
     speedChosen: () => this.focus(),
   });
@@ -161,7 +162,7 @@ export class Playback {
       }),
     };
     const stop = stops[key];
-    if (stop !== undefined) this.#stopAt(stop);
+    if (stop !== undefined) this.#stepTo(stop);
     else if (key === " ") repeat || this.transport.listener.toggle();
     else if (key === "<" || key === ">") this.transport.changeSpeed(key === "<" ? -1 : 1);
     else if (key === "PageUp" || key === "PageDown") {
@@ -237,10 +238,18 @@ export class Playback {
   }
 
   /**
+   * Someone who steps with the note open is reading it.
+   * @param {number} stop
+   */
+  #stepTo(stop) {
+    this.#stopAt(stop, this.stage.showsNote());
+  }
+
+  /**
    * @param {number} stop
    * @param {boolean} looking
    */
-  #stopAt(stop, looking = false) {
+  #stopAt(stop, looking) {
     this.#halt();
     this.#stop = clamp(stop, 1, this.#screen?.playback.stops ?? 1);
     [this.#time, this.looking] = [null, looking];

@@ -24,8 +24,12 @@ const FOR_FINGER = { reach: 16, slip: 8 };
 const FOR_MOUSE = { reach: 2, slip: 3 };
 /** A drag that comes this close to a guess or a mistake rests on it. */
 const MAGNET = 4;
-/** In pixels: the room for a guess or a mistake, how far it may move for that, and its stem. */
-const [ROOM, SHIFT, STEM] = [22, 36, 11];
+/** In pixels: the sizes that a guess or a mistake may have, the largest first. */
+const SIZES = [18, 14, 10, 7];
+/** The room that it takes, for each pixel of its size. */
+const ROOM = 1.2;
+/** In pixels: how far it should move aside at most, and the height of its stem. */
+const [SHIFT, STEM] = [36, 11];
 /** Ticks closer than one part in so many are drawn as one. */
 const TICKS = 1000;
 
@@ -86,15 +90,22 @@ export class Timeline {
     this.#spread();
   }
 
-  /** Marks that would hide one another stand side by side. */
+  /** Marks that would hide one another stand side by side, and shrink if that is not enough. */
   #spread() {
     const reel = this.#reel;
     const heads = this.#marks.filter(({ kind }) => kind !== "pause");
     if (!reel || !heads.length) return;
     const width = this.slider.clientWidth;
     const places = heads.map(({ stop }) => (reel.frames[stop].at / reel.length) * width);
-    spaced(places, width).forEach((place, at) => {
-      const shift = clamp(place - places[at], -SHIFT, SHIFT);
+    const shiftsAt = (/** @type {number} */ size) =>
+      spaced(places, width, size * ROOM).map((place, at) => place - places[at]);
+    const sizes = SIZES.filter((size) => heads.length * size * ROOM <= width);
+    const near = sizes.find((size) => shiftsAt(size).every((by) => Math.abs(by) <= SHIFT));
+    const size = near ?? Math.min(...SIZES);
+    this.#row.style.setProperty("--size", `${size}px`);
+    shiftsAt(size).forEach((wanted, at) => {
+      // Where the whole timeline has no room for them, they may as well keep their places.
+      const shift = sizes.length ? wanted : 0;
       heads[at].element.style.setProperty("--shift", `${shift}px`);
       heads[at].element.style.setProperty("--lean", `${Math.atan(-shift / STEM)}rad`);
     });
@@ -223,14 +234,14 @@ export class Timeline {
 }
 
 /**
- * Half-way between pushing them all right and all left: 100, 100 become 89, 111.
+ * Half-way between pushing them all right and all left: with room 22, 100 and 100 become 89 and 111.
  * @param {number[]} places in order
  * @param {number} width
+ * @param {number} room for each
  */
-function spaced(places, width) {
+function spaced(places, width, room) {
   const [right, left] = [[...places], [...places]];
   const last = places.length - 1;
-  const room = Math.min(ROOM, width / places.length);
   for (let at = 1; at <= last; at++) {
     right[at] = Math.max(right[at], right[at - 1] + room);
     left[last - at] = Math.min(left[last - at], left[last - at + 1] - room);
