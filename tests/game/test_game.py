@@ -5,7 +5,7 @@ import pytest
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import BadBoardError
 from owlsweeper.board.grid import grid_of
-from owlsweeper.game.game import Game, Move, replay
+from owlsweeper.game.game import Game, Move
 from tests import oracle
 from tests.pictures import board_from
 
@@ -154,7 +154,7 @@ def test_any_moves_give_what_the_rules_say_and_replay_the_same(shape, seed):
             flags -= set(oracle.reveal(grid, mines, shown, aimed))
         assert (oracle.seen(game.position), game.position.flags) == (shown, flags)
     assert game.status == "won"
-    assert replay(game.board, game.moves).position == game.position
+    assert game.afresh(game.moves).position == game.position
 
 
 def test_a_flagged_start_is_a_wrong_flag():

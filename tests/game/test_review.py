@@ -7,7 +7,7 @@ from owlsweeper.board.jobs import finish
 from owlsweeper.dealing.dealer import deal
 from owlsweeper.dealing.request import Request
 from owlsweeper.game import review
-from owlsweeper.game.game import Game, Move, replay
+from owlsweeper.game.game import Game, Move
 from tests import oracle
 from tests.pictures import board_from
 
@@ -54,14 +54,14 @@ def test_every_verdict_of_a_review_agrees_with_the_oracle(shape):
 
 def test_an_opening_round_that_went_wrong_points_at_the_flag():
     moves = [Move("open", (0, 2)), Move("flag", (0, 0)), Move("round", (1, 1))]
-    hint = review.why_a_mine(replay(board_from(".*.*. ..... ....."), moves)).hint
+    hint = review.why_a_mine(Game(board_from(".*.*. ..... .....")).afresh(moves)).hint
     assert hint.unflag == ((0, 0),)
     assert "wrong flag" in hint.text
 
 
 def test_the_longest_pauses_name_the_pattern_that_was_there():
     moves = [Move("open", (0, 2), 0), Move("open", (2, 0), 9000), Move("open", (0, 0), 9500)]
-    game = replay(board_from(".*.*. ..... ....."), moves)
+    game = Game(board_from(".*.*. ..... .....")).afresh(moves)
     pauses = finish(review.going_over(game)).pauses
     assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000)]
     assert pauses[0].hint.rung == 2

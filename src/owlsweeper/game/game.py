@@ -194,7 +194,3 @@ class FlagSparingGame(Game):
     def _spread(self, opened: Bits) -> Bits:
         closed = self.board.safe_bits & ~(self.open_bits | self.flag_bits)
         return self.board.grid.flood(opened, self.board.zero_bits & closed) & closed
-
-
-def replay(board: Board, moves: Iterable[Move]) -> Game:
-    return Game(board).afresh(moves)

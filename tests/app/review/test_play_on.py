@@ -14,15 +14,15 @@ PAIR = "*.*.. ..*.. ..... S...."
 
 @pytest.mark.parametrize(("seed", "shape", "crossing"), [(1, "square", False), (3, "hex", True)])
 def test_any_stop_becomes_a_helped_game_that_stands_just_so(seed, shape, crossing):
-    seat, before = careless_seat(seed, shape, crossing=crossing), None
+    seat, before, last_move_at = careless_seat(seed, shape, crossing=crossing), None, 0
     for stop in range(1, seat.go("review/1/1")["screen"]["playback"]["stops"] + 1):
         seat.go(f"review/1/{stop}")
         if seat.status == "won":
             assert seat.action("Play on")["disabled"]
             continue
         # A stop that shows a mine plays on from just before it.
-        stood = before if seat.status == "lost" else (seat.picture, seat.status, seat.clock)
-        before = stood
+        stood = before if seat.status == "lost" else (seat.picture, seat.status, last_move_at)
+        before, last_move_at = stood, seat.clock
         seat.press("Play on from here")
         seat.reload()
         assert (seat.picture, seat.status, seat.clock) == stood

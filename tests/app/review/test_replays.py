@@ -90,7 +90,7 @@ def test_a_file_that_is_cut_short_gets_the_cause_and_stores_nothing():
 
 
 def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
-    monkeypatch.setattr(replays, "MOST_CLICKS", 5)
+    monkeypatch.setattr(replays, "MOST_CLICKS_KEPT", 5)
     seat, file = Seat(), file_of(GAME)
     answer = bring(seat, file)
     assert "stop at 5 clicks" in answer["error"]
@@ -111,10 +111,30 @@ def test_only_the_latest_are_kept_each_once_and_the_contents_page_leads_to_them(
     assert len(kept(seat)) == 2
 
 
-def test_a_backup_carries_them():
+def test_one_is_removed_and_the_rest_stay_but_a_game_of_our_own_cannot_be():
+    seat = Seat("play/easy").win()
+    first, second = (bring(seat, file_of(a_game(seed)))["screen"]["place"] for seed in (1, 2))
+    seat.press("Remove this replay")
+    assert [action["to"] for action in seat.screen["blocks"][2]["actions"]] == [first]
+    assert len(kept(seat)) == 1 and "not kept here" in seat.go(second)["message"]
+    seat.go("review/1")
+    assert not seat.action("Remove") and seat.attempt("remove-replay")["error"]
+
+
+def test_the_same_clicks_under_another_mode_are_reviewed_apart():
+    seat = Seat()
+    bring(seat, file_of(GAME))
+    assert "3BV per second, at" in seat.screen["blocks"][0]["text"]
+    bring(seat, file_of(GAME, mode=10))
+    assert "moves mines" in seat.text
+
+
+def test_a_backup_carries_them_without_their_players_names():
     seat, other = Seat(), Seat()
-    screen = bring(seat, file_of(GAME))["screen"]
-    other.do("restore", seat.do("back-up")["download"]["text"].encode())
+    screen = bring(seat, file_of(GAME, name=b"Wilhelmina"))["screen"]
+    backup = seat.do("back-up")["download"]["text"]
+    assert "Wilhelmina" not in backup
+    other.do("restore", backup.encode())
     assert other.go(screen["place"])["screen"] == screen
 
 

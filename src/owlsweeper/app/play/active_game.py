@@ -14,7 +14,7 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.dealing.daily import today
 from owlsweeper.formats.bitstring import bits_from, layout_of
-from owlsweeper.game.game import Game, Move, MoveKind, replay
+from owlsweeper.game.game import Game, Move, MoveKind
 
 _GAMES_KEPT = 12
 _HALF_PLAYED_KEPT = 60
@@ -138,7 +138,7 @@ def _replayed(saved: SavedGame) -> Game:
     """Until the mines are laid, the game is one on an empty board, which holds the flags."""
     try:
         moves = read_moves(saved.moves)
-        game = replay(_board_of(saved), moves)
+        game = Game(_board_of(saved)).afresh(moves)
     except ValueError as error:
         raise DamagedError(str(error)) from None
     if game.moves != moves or (saved.mines is None and game.open_bits):

@@ -9,7 +9,7 @@ from owlsweeper.app.play.active_game import lay
 from owlsweeper.app.review.reviewed import Reviewed, find
 from owlsweeper.app.saves.move_text import write_moves
 from owlsweeper.app.saves.records import SavedGame, SavedNote
-from owlsweeper.game.game import Game, replay
+from owlsweeper.game.game import Game
 
 _HELPED = "You have seen how it went, so this game counts as helped."
 _LIFTED = " Here a zero opens all its neighbours, flag or no flag, so a little more is open."
@@ -36,7 +36,7 @@ def show(context: Context) -> str:
     saved.clicks = sum(move.kind != "back" for move in game.moves)
     saved.played_on = reviewed.saved.played_on or reviewed.saved.level
     if game.open_bits:
-        saved.clock = reviewed.clock_at(len(then.moves) + 1)
+        saved.clock = then.moves[-1].at  # the time spent on the next move is given back
         saved.said = _note(reviewed, then, game)
     active = shared_boards.take_up(context, saved)
     if game.open_bits:  # else its first tap does this
@@ -58,4 +58,4 @@ def _by_our_rules(then: Game) -> Game:
     """Our zeros lift a wrong flag, so a later move may find its work done. It is passed over."""
     board = then.board
     start = board.start or board.grid.cells(board.zero_bits or board.safe_bits)[0]
-    return replay(replace(board, start=start), then.moves)
+    return Game(replace(board, start=start)).afresh(then.moves)

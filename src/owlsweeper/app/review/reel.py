@@ -7,7 +7,8 @@ from owlsweeper.app import views
 from owlsweeper.app.playback_protocol import Patch, Reel, ReelClick, ReelFrame
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.saves.records import SavedNote
-from owlsweeper.game.game import Game
+from owlsweeper.board.bits import indexes
+from owlsweeper.game.game import Move
 from owlsweeper.game.replay import Replay
 from owlsweeper.solver.budget import Slicer
 
@@ -18,23 +19,22 @@ MINE_SHOWN = 900
 
 _CELLS_A_UNIT = 25
 _A_FRAME = 40
+_FEW_CELLS = 30
 _DIFFERING = re.compile(rb"[^\0]+")
 _NO_NOTE = SavedNote("", "")
 
 
 def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     """In slices of work, yielding the progress."""
-    game, slicer = reviewed.game.afresh(), Slicer()
+    filming, slicer = _Filming(reviewed), Slicer()
     replay = reviewed.replay or Replay.of(reviewed.game, reviewed.saved.clock)
-    on_screen: dict[str, str] = {}
-    frames = [_frame(reviewed, game, on_screen, 0, 0)]
+    frames = [filming.frame(0, 0)]
     ahead = LEAD_IN  # of the game's clock
     for move in replay.moves:
         ahead += MINE_SHOWN if move.kind == "back" else 0
-        game.play(move)
-        frames.append(_frame(reviewed, game, on_screen, move.at + ahead, move.at))
-        if slicer.is_due_after(_A_FRAME + game.board.grid.area // _CELLS_A_UNIT):
-            yield len(game.moves) / len(replay.moves)
+        frames.append(filming.play(move, move.at + ahead))
+        if slicer.is_due_after(_A_FRAME + replay.board.grid.area // _CELLS_A_UNIT):
+            yield (len(frames) - 1) / len(replay.moves)
     clicks: list[ReelClick] = [
         {
             "at": at + LEAD_IN if move is None else frames[move + 1]["at"],
@@ -55,29 +55,55 @@ def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     }
 
 
-def _frame(
-    reviewed: Reviewed, game: Game, on_screen: dict[str, str], at: int, clock: int
-) -> ReelFrame:
-    """Made from the view that a stop has, so a reel shows nothing that a stop would hide."""
-    shown = views.shown_position(reviewed.saved, game, every_mine=reviewed.every_mine)
-    view = views.game_view(game, shown, _NO_NOTE, every_mine=reviewed.every_mine)
-    frame: ReelFrame = {
-        "at": at,
-        "clock": clock,
-        "cells": _patches(on_screen.get("cells", ""), view["cells"]),
-        "left": shown.mines_left,
-        "status": game.status,
-    }
-    on_screen["cells"] = view["cells"]
-    if "reach" in view:
-        frame["reach"] = _patches(on_screen.get("reach", ""), view["reach"])
-        on_screen["reach"] = view["reach"]
-    return frame
+class _Filming:
+    """Plays the game again, and knows what the page will have drawn so far."""
+
+    def __init__(self, reviewed: Reviewed) -> None:
+        self._reviewed = reviewed
+        self.game = reviewed.game.afresh()
+        self._numbers = self.game.board.position(self.game.board.safe_bits).numbers
+        self._cells, self._reach = bytearray(), b""
+
+    def play(self, move: Move, at: int) -> ReelFrame:
+        """Most moves only open a few cells or put on a flag, which takes no view of the whole board."""
+        game, board = self.game, self.game.board
+        was_open = game.open_bits
+        game.play(move)
+        opened = game.open_bits ^ was_open
+        plain = move.kind == "flag" or (move.opens and opened.bit_count() <= _FEW_CELLS)
+        if not plain or game.status != "playing" or board.right_to_left:
+            return self.frame(at, move.at)
+        grid = board.grid
+        signs = {grid.cell_at[index]: str(self._numbers[index]) for index in indexes(opened)}
+        signs = signs or {move.cell: "F"}
+        patches = [(y * grid.width + x, sign) for (x, y), sign in signs.items()]
+        for place, sign in patches:
+            self._cells[place] = ord(sign)
+        left = board.mine_count - game.flag_bits.bit_count()
+        return {"at": at, "clock": move.at, "cells": patches, "left": left, "status": "playing"}
+
+    def frame(self, at: int, clock: int) -> ReelFrame:
+        """Made from the view that a stop has, so a reel shows nothing that a stop would hide."""
+        game, every_mine = self.game, self._reviewed.every_mine
+        shown = views.shown_position(self._reviewed.saved, game, every_mine=every_mine)
+        view = views.game_view(game, shown, _NO_NOTE, every_mine=every_mine)
+        frame: ReelFrame = {
+            "at": at,
+            "clock": clock,
+            "cells": _patches(self._cells, view["cells"]),
+            "left": shown.mines_left,
+            "status": game.status,
+        }
+        self._cells = bytearray(view["cells"], "ascii")
+        if "reach" in view:
+            frame["reach"] = _patches(self._reach, view["reach"])
+            self._reach = view["reach"].encode()
+        return frame
 
 
-def _patches(before: str, after: str) -> list[Patch]:
+def _patches(before: bytes | bytearray, after: str) -> list[Patch]:
     """From `HHHH1` to `H23H1` is [(1, "23")]. Exclusive or leaves a zero where two signs agree."""
-    differences = int.from_bytes(before.encode()) ^ int.from_bytes(after.encode())
+    differences = int.from_bytes(before) ^ int.from_bytes(after.encode())
     differing = differences.to_bytes(len(after)).rstrip(b"\0")
     first = len(differing) - len(differing.lstrip(b"\0"))
     runs = _DIFFERING.finditer(differing, first)

@@ -24,7 +24,7 @@ from owlsweeper.dealing.levels import LEVELS
 from owlsweeper.game.replay import Replay
 
 KEPT = 20
-MOST_CLICKS = 20_000
+MOST_CLICKS_KEPT = 20_000
 PREFIX = "replay-"
 """A replay's review is at `review/replay-NAME`."""
 
@@ -55,13 +55,17 @@ def open_file(context: Context, file: bytes) -> bool:
 
 def bring_in(context: Context, replay: Replay) -> None:
     """Keep it, and move to its review. It is named by its content, so it is kept only once."""
-    if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS:
-        raise UnreadableError(f"replays stop at {MOST_CLICKS:,} clicks, and this one has more")
+    if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS_KEPT:
+        raise UnreadableError(
+            f"replays to watch stop at {MOST_CLICKS_KEPT:,} clicks, and this one has more"
+        )
     if not replay.moves:
         raise UnreadableError("no move was made in this replay")
     detail = f"{replay.result}, {time_words(replay.milliseconds)}"
     saved = packed(replay, board_words(replay.board), detail)
-    name = sha256(f"{saved.board} {saved.moves} {saved.clicks}".encode()).hexdigest()[:10]
+    # All that a review is worked out from, since those are cached by this name.
+    game = (saved.board, saved.moves, saved.clicks, saved.clock, saved.mines_move, saved.warning)
+    name = sha256(repr(game).encode()).hexdigest()[:10]
     listed = context.saves.get_or_new(REPLAY_LIST, ReplayList)
     lines = [(name, saved.label, detail), *(line for line in listed.lines if line[0] != name)]
     context.saves.put(REPLAYS + name, saved)
@@ -87,9 +91,18 @@ def load(context: Context, name: str) -> Replay | None:
             return unpacked(saved)
     except DamagedError:
         context.saves.set_aside(REPLAYS + name)
+    _unlist(context, name)
+    return None
+
+
+def remove(context: Context, name: str) -> None:
+    context.saves.put(REPLAYS + name, None)
+    _unlist(context, name)
+
+
+def _unlist(context: Context, name: str) -> None:
     if listed := context.saves.get(REPLAY_LIST, ReplayList):
         listed.lines = [line for line in listed.lines if line[0] != name]
-    return None
 
 
 def _lines(context: Context) -> list[tuple[str, str, str]]:
@@ -110,11 +123,7 @@ def show_list(context: Context) -> PageScreen:
     another = strong(dialog_button("Open a replay", "open"))
     blocks: list[Block] = [
         {"type": "owl", "text": "Bring me a replay, and I will show you what was there to find."},
-        {
-            "type": "buttons",
-            "label": "",
-            "actions": [another],
-        },
+        {"type": "buttons", "label": "", "actions": [another]},
     ]
     if links:
         blocks.append({"type": "entries", "label": "The latest first", "actions": links})

@@ -5,10 +5,10 @@ GAME is a finished game's number, or `replay-` and a replay's name.
 """
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.intent import is_number
+from owlsweeper.app.intent import BadIntentError, is_number
 from owlsweeper.app.playback_protocol import PlaybackPart
 from owlsweeper.app.protocol import Screen
-from owlsweeper.app.review import steps, summary
+from owlsweeper.app.review import replays, steps, summary
 from owlsweeper.app.review.reel import making_reel
 from owlsweeper.app.review.reviewed import Reviewed, find, findings_of
 
@@ -44,4 +44,12 @@ def _stop(context: Context) -> None:
     context.place += "/1"
 
 
-COMMANDS = {"stop": _stop}
+def _remove(context: Context) -> None:
+    if not _reviewed(context).replay:
+        raise BadIntentError("only a replay that was brought in can be removed")
+    replays.remove(context, context.address[0].removeprefix(replays.PREFIX))
+    context.place = "replays"
+    context.answer["message"] = "The replay is removed. Its file will open it again."
+
+
+COMMANDS = {"stop": _stop, "remove-replay": _remove}
