@@ -76,9 +76,9 @@ def test_bad_files_among_many_are_named_last_and_lose_nothing_of_the_rest(run):
         Path(name).write_bytes(data)
     done = run("review a b missing c")
     assert done.status == 2
-    assert "Habits across 2 games" in done.out
+    assert b"Habits across 2 games" in done.raw
     assert [line.split(": ")[1] for line in done.err.splitlines()] == ["b", "missing"]
-    assert len(run("review a b c --json").objects) == 1, "objects stay in step with the files"
+    assert run("review a b c --json").raw.count(b"\n") == 1, "objects stay in step with the files"
 
 
 def test_where_mines_move_no_verdict_is_given_as_sure(run):

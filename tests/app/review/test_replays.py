@@ -124,7 +124,7 @@ def test_one_is_removed_and_the_rest_stay_but_a_game_of_our_own_cannot_be():
 def test_the_same_clicks_under_another_mode_are_reviewed_apart():
     seat = Seat()
     bring(seat, file_of(GAME))
-    assert "3BV per second, at" in seat.screen["blocks"][0]["text"]
+    assert "3BV per second was" in seat.screen["blocks"][0]["text"]
     bring(seat, file_of(GAME, mode=10))
     assert "moves mines" in seat.text
 

@@ -65,7 +65,7 @@ class _Filming:
         self._cells, self._reach = bytearray(), b""
 
     def play(self, move: Move, at: int) -> ReelFrame:
-        """Most moves only open a few cells or put on a flag, which takes no view of the whole board."""
+        """Most moves open a few cells or put on a flag, and need no view of the whole board."""
         game, board = self.game, self.game.board
         was_open = game.open_bits
         game.play(move)

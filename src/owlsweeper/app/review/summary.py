@@ -74,7 +74,7 @@ def _speed_words(figures: Figures) -> str:
     speed, efficiency = figures.three_bv_per_second, figures.efficiency
     if not speed or not efficiency:
         return ""
-    return f"You made {speed:.2f} 3BV per second, at {efficiency:.0%} efficiency."
+    return f"Your 3BV per second was {speed:.2f}, and your efficiency {efficiency:.0%}."
 
 
 def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
