@@ -5,7 +5,6 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from owlsweeper.web.assets import STATIC
 from owlsweeper.web.site import export as exporting
 from tests.browser.hosted import (
     BOARD,
@@ -52,9 +51,8 @@ def own_site(published, prime, tmp_path):
 
 def export_edition(site, edition, inside=Site.inside):
     """Exports a page whose script tells which edition it is of."""
-    script = site.folder / "main.js"
-    script.write_bytes((STATIC / "main.js").read_bytes() + b"window.edition = %d;" % edition)
-    files = {**exporting.page_files(), "main.js": script}
+    files = exporting.page_files()
+    files["main.js"] += b"window.edition = %d;" % edition
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(exporting, "page_files", lambda: files)
         exporting.export(site.folder / inside, None, print)

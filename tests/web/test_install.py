@@ -73,8 +73,8 @@ def test_it_plays_and_exports_once_installed(tmp_path, source):
     (tmp_path / "project").rename(tmp_path / "gone")
 
     with Installed(tmp_path) as installed:
-        for name, file in page_files().items():
-            assert request(installed, "GET", f"/{name}")[2] == file.read_bytes(), name
+        for name, content in page_files().items():
+            assert request(installed, "GET", f"/{name}")[2] == content, name
         Player(over_http(installed)).begin().clear()
 
     subprocess.run(**installed.command("export", "site"), check=True)

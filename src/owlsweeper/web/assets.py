@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from owlsweeper.web.joining import join_scripts, join_styles
+
 STATIC = Path(__file__).parent / "static"
 
 # Not the system's table, which on some Windows machines calls scripts plain text.
@@ -21,7 +23,28 @@ POLICY = (
 )
 
 
-def page_files() -> dict[str, Path]:
+# The site's Python starts from the first, without waiting for the second.
+_ENTRIES = ("host/host.js", "main.js")
+
+
+def page_files() -> dict[str, bytes]:
     """Every file that a browser may ask for, by its address."""
+    files = {name: read_file(file) for name, file in page_sources().items()}
+
+    def take(suffix: str) -> dict[str, str]:
+        return {name: files.pop(name).decode() for name in list(files) if name.endswith(suffix)}
+
+    joined = join_scripts(take(".js"), _ENTRIES) | join_styles(take(".css"))
+    return files | {name: text.encode() for name, text in joined.items()}
+
+
+def page_sources() -> dict[str, Path]:
+    """The files that the page is written in, by their paths within `static`."""
     files = (file for file in sorted(STATIC.rglob("*")) if file.suffix in TYPES)
     return {file.relative_to(STATIC).as_posix(): file for file in files}
+
+
+def read_file(file: Path) -> bytes:
+    """Git may turn CRLF into LF on the way to the web, and an export's hash would no longer fit."""
+    content = file.read_bytes()
+    return content if file.suffix in (".png", ".woff2") else content.replace(b"\r\n", b"\n")

@@ -15,7 +15,7 @@ import pytest
 
 from owlsweeper.app.app import LARGEST_INTENT, LARGEST_UPLOAD
 from owlsweeper.board.errors import OwlsweeperError
-from owlsweeper.web.assets import STATIC, page_files
+from owlsweeper.web.assets import STATIC, page_sources
 from owlsweeper.web.server import serve as serving
 from tests.browser.hosts import Server
 from tests.web.player import MINES, TODAY, Player, over_http, request
@@ -41,7 +41,7 @@ def unchanged(server):
 def test_the_page_comes_with_a_policy_that_keeps_other_sites_out(server):
     status, headers, body = request(server, "GET", "/")
     assert (status, headers["Content-Type"]) == (200, "text/html; charset=utf-8")
-    assert body == (STATIC / "index.html").read_bytes()
+    assert body == (STATIC / "index.html").read_text("utf-8").encode()
     policy = headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
     assert "frame-ancestors 'none'" in policy
@@ -59,7 +59,7 @@ def test_files_come_with_their_types(server, path, kind):
 
 def test_every_file_of_the_page_has_a_known_type():
     files = {file for file in STATIC.rglob("*.*") if not file.name.endswith((".d.ts", ".DS_Store"))}
-    assert files == set(page_files().values())
+    assert files == set(page_sources().values())
 
 
 @pytest.mark.parametrize("path", ["/nothing", "/host", "/../server.py", "/%2e%2e/server.py"])

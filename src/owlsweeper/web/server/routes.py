@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -29,14 +31,16 @@ _HEADERS = {
 
 
 def web_app(host: ComputerHost) -> Starlette:
-    files = page_files()
+    files = cache(page_files)
 
     async def page(request: Request) -> Response:
         _check_sender(request)
-        file = files.get(request.path_params["name"] or "index.html")
-        if file is None:
+        name = request.path_params["name"] or "index.html"
+        if name == "index.html":
+            files.cache_clear()  # so that a reload shows an edit to the page
+        if name not in files():
             raise HTTPException(404, "There is no such page.")
-        return Response(file.read_bytes(), headers=_HEADERS, media_type=TYPES[file.suffix])
+        return Response(files()[name], headers=_HEADERS, media_type=TYPES[Path(name).suffix])
 
     async def intent(request: Request) -> Response:
         return await answer(await _body(request, "application/json", LARGEST_INTENT), None)

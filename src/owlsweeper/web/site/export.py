@@ -13,7 +13,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from owlsweeper.app.app import first_contents
-from owlsweeper.web.assets import POLICY, TYPES, page_files
+from owlsweeper.web.assets import POLICY, TYPES, page_files, read_file
 from owlsweeper.web.site.bundle import library_zip
 from owlsweeper.web.site.folder import GIT_ATTRIBUTES, replace_export
 from owlsweeper.web.site.pyodide import pyodide_files
@@ -46,7 +46,7 @@ def export(folder: Path, pyodide: Path | None, report: Callable[[str], None]) ->
 def site_files(pyodide: Files) -> Files:
     """In the order to write them: a file comes before those that name it."""
     python = _python_files(pyodide)
-    game = {name: _read(file) for name, file in page_files().items()}
+    game = page_files()
     game |= {icon.name: icon.read_bytes() for icon in sorted(_OFFLINE.glob("*.png"))}
     game["library.zip"] = library_zip(pyodide["python_stdlib.zip"])
     python_folder, game_folder = _folder_name("python", python), _folder_name("game", game)
@@ -71,7 +71,7 @@ def _python_files(pyodide: Files) -> Files:
         "pyodide.asm.js": pyodide["pyodide.asm.mjs"],
         "pyodide.asm.wasm": pyodide["pyodide.asm.wasm"],
         "pyodide-lock.json": json.dumps(lock).encode(),
-        "NOTICE.txt": _read(_OFFLINE / "NOTICE.txt"),
+        "NOTICE.txt": read_file(_OFFLINE / "NOTICE.txt"),
     }
 
 
@@ -133,7 +133,7 @@ def _service_worker(page: str, manifest: str, files: Files) -> str:
         },
         "files": {name: _integrity(content) for name, content in files.items()},
     }
-    return f"const SITE = {json.dumps(site, indent=1)};\n\n{_read(_OFFLINE / 'sw.js').decode()}"
+    return f"const SITE = {json.dumps(site, indent=1)};\n\n{read_file(_OFFLINE / 'sw.js').decode()}"
 
 
 def _folder_name(kind: str, files: Files) -> str:
@@ -143,9 +143,3 @@ def _folder_name(kind: str, files: Files) -> str:
 
 def _integrity(content: bytes) -> str:
     return f"sha256-{base64.b64encode(hashlib.sha256(content).digest()).decode()}"
-
-
-def _read(file: Path) -> bytes:
-    """Git may turn CRLF into LF on the way to the web, and the hash would no longer fit."""
-    content = file.read_bytes()
-    return content if file.suffix in (".png", ".woff2") else content.replace(b"\r\n", b"\n")
