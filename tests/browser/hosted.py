@@ -14,6 +14,11 @@ SEND = """async ([intent, file]) => {
     const host = await import(new URL("host.js", document.querySelector("link[rel=icon]").href));
     return host.send(intent, file === null ? undefined : new TextEncoder().encode(file));
 }"""
+WORKERS_MODULE = """async (name) => {
+    await import(new URL("worker.js", document.querySelector("link[rel=icon]").href));
+    return owlsweeperModules[`host/${name}.js`];
+}"""
+"""Loads on the page a module that was joined into the worker's script."""
 
 
 def behind(page):

@@ -12,6 +12,7 @@ from typing import Self
 
 _SERVER_MODULES = [
     "owlsweeper.web.server.serve",
+    "owlsweeper.app.other_screens",
     "anyio._backends._asyncio",
     "uvicorn.lifespan.off",
     "uvicorn.protocols.http.auto",

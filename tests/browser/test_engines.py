@@ -3,7 +3,7 @@
 import pytest
 
 from tests.browser.engines import firefox, webkit
-from tests.browser.hosted import BOARD
+from tests.browser.hosted import BOARD, WORKERS_MODULE
 from tests.browser.hosts import Site
 from tests.browser.priming import READ, database_name
 from tests.browser.visits import READY
@@ -16,11 +16,10 @@ CELL = """(x, y) => {
 }"""
 STATES = "() => [...document.querySelectorAll('[role=gridcell]')].map((c) => c.dataset.state)"
 HAS_STATUS = "(status) => document.querySelector('[role=grid]')?.dataset.status === status"
-IS_APPLES = """async () => {
-    Object.defineProperty(navigator, "userAgent", { value: "In disguise" });
-    const url = new URL("wasm_gc.js", document.querySelector("link[rel=icon]").href);
-    return (await import(url)).isApplesEngine();
-}"""
+IS_APPLES = f"""async () => {{
+    Object.defineProperty(navigator, "userAgent", {{ value: "In disguise" }});
+    return (await ({WORKERS_MODULE})("wasm_gc")).isApplesEngine();
+}}"""
 
 
 def open_cell(tab, place):

@@ -14,7 +14,8 @@ from tests.browser.hosts import Site
 from tests.replay_files import WRITERS, a_game, mouse_for
 
 WORKER = """
-import { startPython } from "./python.js";
+import "./worker.js";
+const { startPython } = owlsweeperModules["host/python.js"];
 onmessage = async ({ data: [site, program] }) => {
     try {
         postMessage((await startPython(site, () => {})).pyodide.runPython(program));

@@ -1,12 +1,12 @@
 """A snapshot that passes its checksum, and that Pyodide still cannot use."""
 
-from tests.browser.hosted import behind, reload
+from tests.browser.hosted import WORKERS_MODULE, behind, reload
 from tests.browser.priming import database_name, wait_for_snapshot
 
-KEEP_ZEROS = """async (name) => {
-    const url = new URL("snapshot.js", document.querySelector("link[rel=icon]").href);
-    await (await import(url)).keepSnapshot(name, () => new ArrayBuffer(kept.value.byteLength - 4));
-}"""
+KEEP_ZEROS = f"""async (name) => {{
+    const {{ keepSnapshot }} = await ({WORKERS_MODULE})("snapshot");
+    await keepSnapshot(name, () => new ArrayBuffer(kept.value.byteLength - 4));
+}}"""
 
 
 def test_it_is_given_up_for_a_fresh_start_in_a_second_worker(visitor, site):

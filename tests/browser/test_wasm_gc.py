@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.hosted import BOARD, clear, expect_flag, play, reload
+from tests.browser.hosted import BOARD, WORKERS_MODULE, clear, expect_flag, play, reload
 from tests.browser.hosts import Site
 from tests.browser.priming import wait_for_snapshot
 from tests.browser.visits import open_tab
@@ -22,13 +22,13 @@ APPLES = {
     f"Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) {BLINK} Safari/537.36": False,
     "Mozilla/5.0 (Android 14; Mobile; rv:135.0) Gecko/135.0 Firefox/135.0": False,
 }
-ASK = """async ([url, userAgents]) => {
-    const { isApplesEngine } = await import(url);
-    return userAgents.map((value) => {
-        Object.defineProperty(navigator, "userAgent", { value, configurable: true });
+ASK = f"""async (userAgents) => {{
+    const {{ isApplesEngine }} = await ({WORKERS_MODULE})("wasm_gc");
+    return userAgents.map((value) => {{
+        Object.defineProperty(navigator, "userAgent", {{ value, configurable: true }});
         return isApplesEngine();
-    });
-}"""
+    }});
+}}"""
 # Notes each small module that the worker compiles and that has `ref.test`, a wasm-gc instruction.
 SPY = """
 self.withGc = [];
@@ -48,9 +48,9 @@ def spied(visitor, published):
 
     def new_context(site, **options):
         context = visitor.new_context(site, service_workers="block", **options)
-        script = next(published.rglob("wasm_gc.js")).read_text("utf-8") + SPY
+        script = next(published.rglob("worker.js")).read_text("utf-8") + SPY
         served = {"body": script, "content_type": "text/javascript"}
-        context.route("**/wasm_gc.js", lambda route: route.fulfill(**served))
+        context.route("**/worker.js", lambda route: route.fulfill(**served))
         return context
 
     return new_context
@@ -59,8 +59,7 @@ def spied(visitor, published):
 def test_other_engines_keep_both_modules_and_apples_is_told_from_them(spied, site):
     page = open_tab(spied(site), site)
     assert page.workers[0].evaluate("withGc.length") == 2
-    url = page.evaluate("new URL('wasm_gc.js', document.querySelector('link[rel=icon]').href).href")
-    assert page.evaluate(ASK, [url, list(APPLES)]) == list(APPLES.values())
+    assert page.evaluate(ASK, list(APPLES)) == list(APPLES.values())
 
 
 def test_an_ipad_plays_and_resumes_from_its_snapshot_without_them(spied, published):

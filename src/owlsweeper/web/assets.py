@@ -23,8 +23,8 @@ POLICY = (
 )
 
 
-# The site's Python starts from the first, without waiting for the second.
-_ENTRIES = ("host/host.js", "main.js")
+# The host stands apart so that the site's Python can start without waiting for the rest.
+_ENTRIES = ("host/host.js", "host/worker.js", "main.js")
 
 
 def page_files() -> dict[str, bytes]:
