@@ -60,9 +60,8 @@ class Replay:
     track: tuple[Point, ...] = ()
     """The pointer's way, in order of time. Empty where it was not recorded."""
     program: str = ""
-    """Empty for a game of our own. As `player`, it may be any text that a file holds."""
     player: str = ""
-    """To be shown as text only, and never stored."""
+    """As `program`, any text that a file holds: to be shown as text only, and never stored."""
     spares_flags: bool = False
     """A spreading zero stops at a flag, as in other programs, and does not lift it."""
     mines_move: bool = False

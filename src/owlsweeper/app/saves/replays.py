@@ -16,7 +16,6 @@ REPLAYS = f"{ARCHIVE}replay/"
 
 MOST_POINTS = 20_000
 """A pointer's way that has more is thinned out."""
-_LONGEST_PROGRAM = 60
 _PARTS_OF_A_CELL = 16
 _CLICKS: tuple[ClickKind, ...] = ("left", "right", "double")
 
@@ -34,7 +33,6 @@ class SavedReplay:
     """For each: its time, kind, x, y and move, with -1 for none."""
     pointer: str
     """For each point: the time since the last, x and y in sixteenths of a cell, and the buttons."""
-    program: str = ""
     spares_flags: bool = False
     mines_move: bool = False
     warning: str = ""
@@ -59,7 +57,6 @@ def packed(replay: Replay, label: str, detail: str) -> SavedReplay:
         replay.milliseconds,
         _write_rows(clicks),
         _write_pointer(_thinned(replay.track)),
-        replay.program[:_LONGEST_PROGRAM],
         replay.spares_flags,
         replay.mines_move,
         replay.warning,
@@ -77,7 +74,6 @@ def unpacked(saved: SavedReplay) -> Replay:
             tuple(_read_click(row, len(moves)) for row in _read_rows(saved.clicks)),
             saved.clock,
             _read_pointer(saved.pointer),
-            saved.program,
             spares_flags=saved.spares_flags,
             mines_move=saved.mines_move,
             warning=saved.warning,

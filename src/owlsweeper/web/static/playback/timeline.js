@@ -28,8 +28,10 @@ const MAGNET = 4;
 const SIZES = [18, 14, 10, 7];
 /** The room that it takes, for each pixel of its size. */
 const ROOM = 1.2;
-/** In pixels: how far it should move aside at most, and the height of its stem. */
-const [SHIFT, STEM] = [36, 11];
+/** How far it should move aside at most, as a share of the timeline. */
+const SHIFT = 1 / 8;
+/** The height of its stem, in pixels. */
+const STEM = 11;
 /** Ticks closer than one part in so many are drawn as one. */
 const TICKS = 1000;
 
@@ -100,7 +102,7 @@ export class Timeline {
     const shiftsAt = (/** @type {number} */ size) =>
       spaced(places, width, size * ROOM).map((place, at) => place - places[at]);
     const sizes = SIZES.filter((size) => heads.length * size * ROOM <= width);
-    const near = sizes.find((size) => shiftsAt(size).every((by) => Math.abs(by) <= SHIFT));
+    const near = sizes.find((size) => shiftsAt(size).every((by) => Math.abs(by) <= SHIFT * width));
     const size = near ?? Math.min(...SIZES);
     this.#row.style.setProperty("--size", `${size}px`);
     shiftsAt(size).forEach((wanted, at) => {
