@@ -98,11 +98,13 @@ class Frontier:
 
     def partners(self, number: int) -> list[int]:
         """The other numbers that share a cell with this one, in order."""
-        clues, beside = self.clues, self.grid.beside
-        cells, _ = clues[number]
-        others = {near for cell in cells for near in beside[cell] if near in clues}
+        cells, _ = self.clues[number]
+        others = self._numbers_beside(cells)
         others.remove(number)
         return sorted(others)
+
+    def _numbers_beside(self, cells: Cells) -> set[int]:
+        return self.clues.keys() & chain.from_iterable(map(self.grid.beside.__getitem__, cells))
 
     def in_reach(self, cells: Iterable[int]) -> Cells:
         """Those of these undecided cells that the rules let the player open."""
@@ -118,17 +120,16 @@ class Frontier:
 
     def decide(self, cells: Iterable[int], *, mine: bool) -> None:
         """Take these undecided cells as mines, or as safe."""
-        clues, beside = self.clues, self.grid.beside
-        decided = frozenset(cells)
+        clues, decided = self.clues, frozenset(cells)
         self.undecided -= decided
         if mine:
             self.mines |= decided
-        touched = clues.keys() & chain.from_iterable(map(beside.__getitem__, decided))
+        touched = self._numbers_beside(decided)
         self.changed |= touched
         for number in touched:
             before, need = clues[number]
             if after := before - decided:
-                clues[number] = after, need - (len(before) - len(after)) * mine
+                clues[number] = after, need - len(before) + len(after) if mine else need
             else:
                 del clues[number]
 

@@ -24,10 +24,11 @@ def by_one(frontier: Frontier, number: int) -> list[Deduction]:
 
 
 def by_counter(frontier: Frontier) -> Deduction | None:
-    if frontier.mines_left == 0:
+    left = frontier.mines_left
+    if left == 0:
         safe = frontier.in_reach(frontier.undecided)
         return Deduction("no-mines-left", {}, safe, NO_CELLS) if safe else None
-    if frontier.mines_left == len(frontier.undecided):
+    if left == len(frontier.undecided):
         return Deduction("no-room", {}, NO_CELLS, frozenset(frontier.undecided))
     return None
 

@@ -39,13 +39,15 @@ class SimplestFirst:
         self._ones = _DeductionIndex(frontier, by_one, ())
         self._twos = _DeductionIndex(frontier, by_two, frontier.nearby)
         self._threes = _DeductionIndex(frontier, self._by_three, frontier.nearby)
+        self._changed: set[int] = set()
+        """The numbers that have changed since a move above rung 1 was last needed."""
         self._chains: dict[tuple[tuple[int, Clue], ...], list[Deduction]] = {}
 
     def simplest(self, near: Cell | None = None) -> Deduction | None:
         """The move that the owl would name; None where luck is needed. May be too tangled."""
         frontier = self.frontier
-        for index in (self._ones, self._twos, self._threes):
-            index.changed |= frontier.changed
+        self._ones.changed |= frontier.changed
+        self._changed |= frontier.changed
         frontier.changed.clear()
         move = self._ones.best(near)
         if move and move.safe:
@@ -53,7 +55,12 @@ class SimplestFirst:
         counter = by_counter(frontier)
         if counter and (counter.safe or not move):
             return counter
-        return move or self._twos.best(near) or self._threes.best(near) or self._deep(near)
+        if move:
+            return move
+        self._twos.changed |= self._changed
+        self._threes.changed |= self._changed
+        self._changed.clear()
+        return self._twos.best(near) or self._threes.best(near) or self._deep(near)
 
     def _by_three(self, frontier: Frontier, number: int) -> list[Deduction]:
         try:
