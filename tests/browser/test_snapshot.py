@@ -5,7 +5,7 @@ from tests.browser.priming import database_name, wait_for_snapshot
 
 KEEP_ZEROS = f"""async (name) => {{
     const {{ keepSnapshot }} = await ({WORKERS_MODULE})("snapshot");
-    await keepSnapshot(name, () => new ArrayBuffer(kept.value.byteLength - 4));
+    await keepSnapshot(name, () => new ArrayBuffer(4 * new Int32Array(kept.value)[0]));
 }}"""
 
 

@@ -9,6 +9,8 @@ const STORE = "snapshot";
 const PATIENCE = 5000;
 /** In bytes. Memory never shrinks, so one taken after opening a huge file would slow every start. */
 const LARGEST = 60_000_000;
+/** In words of four bytes. */
+const PAGE = 1024;
 
 /** Good for this export alone, and for this browser, whose features Python has probed. */
 const KEY = `${new URL(import.meta.url).pathname} ${navigator.userAgent}`;
@@ -49,14 +51,27 @@ export async function keepSnapshot(name, take) {
 }
 
 /**
- * Adds a checksum, because to run damaged memory can crash the whole tab, on every visit.
+ * Over half of the memory is zeros, so only the other pages are stored. The words are: the length of
+ * the whole, then each page after its place, and last a checksum, because to run damaged memory can
+ * crash the whole tab, on every visit.
  * @param {ArrayBuffer} snapshot
  */
 function sealed(snapshot) {
   const words = new Int32Array(snapshot);
-  const stored = new Int32Array(words.length + 1);
-  stored.set(words);
-  stored[words.length] = checksum(words);
+  const places = [];
+  for (let at = 0; at < words.length; at++) {
+    if (words[at] === 0) continue;
+    places.push(at);
+    at += PAGE - 1;
+  }
+  const stored = new Int32Array(1 + places.length * (1 + PAGE) + 1);
+  stored[0] = words.length;
+  places.forEach((place, index) => {
+    const at = 1 + index * (1 + PAGE);
+    stored[at] = place;
+    stored.set(words.subarray(place, place + PAGE), at + 1);
+  });
+  stored[stored.length - 1] = checksum(stored.subarray(0, -1));
   return stored.buffer;
 }
 
@@ -64,10 +79,13 @@ function sealed(snapshot) {
 function unsealed(buffer) {
   if (!buffer) return undefined;
   const stored = new Int32Array(buffer);
-  const words = stored.subarray(0, -1);
-  return checksum(words) === stored.at(-1)
-    ? new Uint8Array(buffer, 0, words.byteLength)
-    : undefined;
+  if (checksum(stored.subarray(0, -1)) !== stored.at(-1)) return undefined;
+  // The last page may hang over the end.
+  const words = new Int32Array(stored[0] + PAGE);
+  for (let at = 1; at < stored.length - 1; at += 1 + PAGE) {
+    words.set(stored.subarray(at + 1, at + 1 + PAGE), stored[at]);
+  }
+  return new Uint8Array(words.buffer, 0, stored[0] * words.BYTES_PER_ELEMENT);
 }
 
 /**
