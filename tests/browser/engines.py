@@ -31,6 +31,8 @@ _FIREFOX_SETTINGS = {
     "network.dns.disabled": True,
     "network.proxy.type": 0,
     "dom.ipc.processPrelaunch.enabled": False,
+    # The visit is too short to repay optimising Pyodide.
+    "javascript.options.wasm_optimizingjit": False,
 }
 
 
@@ -67,6 +69,7 @@ def webkit(folder):
             port = free.getsockname()[1]
         # Without a graphics card, drawing straight to the window is much the cheaper way.
         settings = {"DISPLAY": display, "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
+        settings["JSC_useOMGJIT"] = "false"  # the visit is too short to repay optimising Pyodide
         stack.enter_context(_running(folder, "WebKitWebDriver", f"--port={port}", **settings))
 
         def post(path, **parameters):
