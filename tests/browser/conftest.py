@@ -1,7 +1,6 @@
 """One set of browser tests, run on both hosts. `-k server` or `-k site` picks one."""
 
 import os
-import sys
 from functools import partial
 
 import pytest
@@ -9,7 +8,7 @@ from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
 from owlsweeper.web.site.export import export
-from tests.browser.hosts import ForkedServer, Server, Site
+from tests.browser.hosts import QuickServer, QuickSite, Site
 from tests.browser.priming import FILE, prime_profile, take_snapshot
 from tests.browser.visits import Visitor, launch_cheaply
 
@@ -69,14 +68,13 @@ def prime(browser, published, shared):
 
 @pytest.fixture
 def server(tmp_path):
-    kind = Server if sys.platform == "win32" else ForkedServer
-    with kind(tmp_path / "saves") as server:
+    with QuickServer(tmp_path / "saves") as server:
         yield server
 
 
 @pytest.fixture
 def site(published, prime):
-    with Site(published, prime) as site:
+    with QuickSite(published, prime) as site:
         yield site
 
 

@@ -1,5 +1,6 @@
 """What a player does and sees, for the tests of the page."""
 
+import json
 import re
 from contextlib import contextmanager
 
@@ -8,7 +9,7 @@ from playwright.sync_api import expect
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.code import write_code
-from tests.browser.hosted import box_of, cell, play
+from tests.browser.hosted import box_of, cell, data_of, is_covered, measure, play
 from tests.browser.visits import PATIENCE, wait_until_ready
 
 GARDEN = """
@@ -23,8 +24,9 @@ GARDEN = """
 MINE, SAFE, BESIDE_BOTH = (1, 3), (0, 3), (0, 2)
 FAR_MINE, FAR_SAFE = (6, 5), (4, 5)
 
-STATES = "all => all.map(({ dataset }) => [+dataset.x, +dataset.y, dataset.state])"
-PLACES = "all => all.map(({ dataset }) => [+dataset.x, +dataset.y])"
+# As one text, since Playwright is slow to carry thousands of values.
+CELLS = """(selector) => JSON.stringify([...document.querySelectorAll(selector)]
+    .map(({ dataset }) => [+dataset.x, +dataset.y, dataset.state]))"""
 PAINTED = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 COLOUR = """([x, y]) => {
     const canvas = document.querySelector(".viewport canvas");
@@ -106,16 +108,16 @@ def open_pasted(page, text):
 
 
 def status(page):
-    return page.get_by_role("grid").get_attribute("data-status")
+    return data_of(page, "[role=grid]", "status")
 
 
 def states(page):
-    wait_until_ready(page)
-    return {(x, y): state for x, y, state in page.locator("[data-x]").evaluate_all(STATES)}
+    cells = wait_until_ready(page, then=f"() => ({CELLS})('[data-x]')")
+    return {(x, y): state for x, y, state in json.loads(cells)}
 
 
 def cells_with(page, attribute):
-    return [tuple(place) for place in page.locator(f"[{attribute}]").evaluate_all(PLACES)]
+    return [(x, y) for x, y, _ in json.loads(page.evaluate(CELLS, f"[{attribute}]"))]
 
 
 def marked(page, kind):
@@ -140,7 +142,7 @@ def cell_size(page):
 
 
 def in_view(page, place):
-    box, stage = box_of(page, place), page.locator(".viewport").bounding_box()
+    box, stage = box_of(page, place), measure(page, ".viewport")
     return all(
         stage[start] - 1 <= box[start] and box[start] + box[side] <= stage[start] + stage[side] + 1
         for start, side in (("x", "width"), ("y", "height"))
@@ -149,8 +151,7 @@ def in_view(page, place):
 
 def colour_at(page, point):
     """What is painted at a point of the screen."""
-    page.evaluate(PAINTED)
-    return page.evaluate(COLOUR, list(point))
+    return page.evaluate(f"(point) => ({PAINTED})().then(() => ({COLOUR})(point))", list(point))
 
 
 def ink(page, name):
@@ -167,7 +168,7 @@ def follow_the_owl(page, act=play, ask=lambda page: keys(page, "h")):
         for place in mines:
             act(page, place, "right")
         for place in safe:
-            if cell(page, place).get_attribute("data-state") == "covered":
+            if is_covered(page, place):
                 act(page, place, "left")
 
 

@@ -8,7 +8,8 @@ from tests.web.player import CODE, SAFE, Player
 BOARD = f"board/{CODE}"
 
 _CELL = "[role=gridcell][data-x='{}'][data-y='{}']"
-_BOX = "(cell) => document.querySelector(cell)?.getBoundingClientRect().toJSON()"
+_BOX = "(selector) => document.querySelector(selector)?.getBoundingClientRect().toJSON()"
+_DATA = "([selector, name]) => document.querySelector(selector)?.dataset[name]"
 
 SEND = """async ([intent, file]) => {
     const host = await import(new URL("host.js", document.querySelector("link[rel=icon]").href));
@@ -30,10 +31,25 @@ def cell(page, place):
     return page.locator(_CELL.format(*place))
 
 
+# What is drawn already is read in one call. A locator costs several, but waits for the rest.
+
+
+def data_of(page, selector, name):
+    found = page.evaluate(_DATA, [selector, name])
+    return found or page.locator(selector).get_attribute(f"data-{name}")
+
+
+def measure(page, selector):
+    box = page.evaluate(_BOX, selector)
+    return box if box and box["width"] else page.locator(selector).bounding_box()
+
+
 def box_of(page, place):
-    """A cell that is drawn already is measured in one call, where a locator takes several."""
-    box = page.evaluate(_BOX, _CELL.format(*place))
-    return box if box and box["width"] else cell(page, place).bounding_box()
+    return measure(page, _CELL.format(*place))
+
+
+def is_covered(page, place):
+    return data_of(page, _CELL.format(*place), "state") == "covered"
 
 
 def click(page, place, button="left"):
@@ -48,7 +64,7 @@ def play(page, place, button="left"):
 
 def clear(page):
     for place in SAFE:
-        if cell(page, place).get_attribute("data-state") == "covered":
+        if is_covered(page, place):
             play(page, place)
     expect(page.get_by_role("grid")).to_have_attribute("data-status", "won")
 

@@ -1,18 +1,22 @@
 """The two hosts as real processes on loopback, which a test can stop and start again."""
 
+import io
 import multiprocessing
 import os
 import re
 import subprocess
 import sys
 from collections.abc import Callable
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from multiprocessing.connection import Connection
 from pathlib import Path
 from typing import Self
 
-_SERVER_MODULES = [
+_PRELOADED = [
+    __name__,
     "owlsweeper.web.server.serve",
     "owlsweeper.app.other_screens",
+    "owlsweeper.owl.guess_words",
     "anyio._backends._asyncio",
     "uvicorn.lifespan.off",
     "uvicorn.protocols.http.auto",
@@ -84,37 +88,6 @@ class Server(Host):
         return subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
 
 
-class ForkedServer(Server):
-    """The same server, forked from a process that has imported it and done nothing else.
-
-    Importing is most of what a server costs, and there is one for each test.
-    """
-
-    def start(self) -> None:
-        forks = multiprocessing.get_context("forkserver")
-        forks.set_forkserver_preload(_SERVER_MODULES)
-        ours, theirs = forks.Pipe(duplex=False)
-        self._fork = forks.Process(
-            target=_serve, args=(self.port, self.folder, theirs), daemon=True
-        )
-        with theirs:
-            self._fork.start()
-        with ours, open(ours.fileno(), closefd=False) as printed:
-            self.note_address(printed.readline())
-
-    def stop(self) -> None:
-        self.was_stopped = True
-        self._fork.kill()
-        self._fork.join()
-
-
-def _serve(port: int, folder: Path, output: Connection) -> None:
-    from owlsweeper.web.server.serve import serve
-
-    os.dup2(output.fileno(), sys.stdout.fileno())
-    serve(port, folder, False)
-
-
 class Site(Host):
     """`python -m http.server` in `folder`, which holds an export at `path`."""
 
@@ -127,3 +100,57 @@ class Site(Host):
         return subprocess.Popen(
             command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True
         )
+
+
+class Forked(Host):
+    """Forked from a process that has imported the host's modules and done nothing else.
+
+    Importing is most of what a host costs, and there is one for each test.
+    """
+
+    @staticmethod
+    def serve(port: int, folder: Path) -> None:
+        raise NotImplementedError
+
+    def start(self) -> None:
+        forks = multiprocessing.get_context("forkserver")
+        forks.set_forkserver_preload(_PRELOADED)
+        ours, theirs = forks.Pipe(duplex=False)
+        arguments = (self.serve, self.port, self.folder, theirs)
+        self._fork = forks.Process(target=_run, args=arguments, daemon=True)
+        with theirs:
+            self._fork.start()
+        with ours, open(ours.fileno(), closefd=False) as printed:
+            self.note_address(printed.readline())
+
+    def stop(self) -> None:
+        self.was_stopped = True
+        self._fork.kill()
+        self._fork.join()
+
+
+def _run(serve: Callable[[int, Path], None], port: int, folder: Path, output: Connection) -> None:
+    sys.stdout = open(output.fileno(), "w", buffering=1)  # noqa: SIM115
+    serve(port, folder)
+
+
+class _ForkedServer(Forked, Server):
+    @staticmethod
+    def serve(port: int, folder: Path) -> None:
+        from owlsweeper.web.server.serve import serve
+
+        serve(port, folder, False)
+
+
+class _ForkedSite(Forked, Site):
+    @staticmethod
+    def serve(port: int, folder: Path) -> None:
+        os.chdir(folder)
+        sys.stderr = io.StringIO()
+        with ThreadingHTTPServer(("127.0.0.1", port), SimpleHTTPRequestHandler) as server:
+            print(f"http://127.0.0.1:{server.server_port}")
+            server.serve_forever()
+
+
+QuickServer, QuickSite = (Server, Site) if sys.platform == "win32" else (_ForkedServer, _ForkedSite)
+"""The same hosts, forked where the system can."""

@@ -18,7 +18,7 @@ from tests.browser.gestures import (
     states,
     status,
 )
-from tests.browser.hosted import cell, play
+from tests.browser.hosted import box_of, play
 
 ONE_TWO_ONE = """
     .....
@@ -89,11 +89,13 @@ def test_a_long_proof_is_followed_on_the_board_a_step_at_a_time(visit):
     steps = page.locator("#owl li")
     assert steps.count() > 1
 
+    pencil = ink(page, "ink")
+
     def outlined():
         def is_inked(place):
-            box = cell(page, place).bounding_box()
+            box = box_of(page, place)
             point = (box["x"] + box["width"] * 0.7, box["y"] + box["height"] - 1)
-            return colour_at(page, point) == ink(page, "ink")
+            return colour_at(page, point) == pencil
 
         return frozenset(filter(is_inked, states(page)))
 

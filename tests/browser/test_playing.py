@@ -26,13 +26,13 @@ from tests.browser.gestures import (
     states,
     status,
 )
-from tests.browser.hosted import cell, play, reload
+from tests.browser.hosted import cell, is_covered, play, reload
 from tests.browser.visits import open_tab, wait_until_ready
 
 
 def open_the_rest(page, board):
     for place in sorted(set(oracle.cells(board.grid)) - board.mines):
-        if cell(page, place).get_attribute("data-state") == "covered":
+        if is_covered(page, place):
             play(page, place)
 
 

@@ -15,7 +15,7 @@ from tests.browser.hosted import (
     reload,
     wait_until_offline_ready,
 )
-from tests.browser.hosts import Site
+from tests.browser.hosts import QuickSite, Site
 from tests.browser.priming import OPEN, database_name, wait_for_snapshot
 from tests.browser.visits import (
     COMPILE_ONCE,
@@ -45,7 +45,7 @@ UPDATE = """async () => {
 @pytest.fixture
 def own_site(published, prime, tmp_path):
     """A site that the test may change."""
-    with Site(shutil.copytree(published, tmp_path / "site"), prime) as site:
+    with QuickSite(shutil.copytree(published, tmp_path / "site"), prime) as site:
         yield site
 
 
@@ -53,7 +53,9 @@ def export_edition(site, edition, inside=Site.inside):
     """Exports a page whose script tells which edition it is of."""
     files = exporting.page_files()
     files["main.js"] += b"window.edition = %d;" % edition
+    library = next((site.folder / Site.inside).rglob("library.zip")).read_bytes()
     with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(exporting, "library_zip", lambda _: library)  # slow to make, and the same
         patch.setattr(exporting, "page_files", lambda: files)
         exporting.export(site.folder / inside, None, print)
     return next((site.folder / inside).glob("game-*"))

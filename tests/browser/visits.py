@@ -19,8 +19,8 @@ PHONE: dict[str, Any] = {
 }
 BLANK = "blank.html"
 """A page of a primed site's origin that runs nothing."""
-COMPILE_ONCE = "--js-flags=--liftoff-only"
-"""No test's visit is long enough to repay optimising WebAssembly."""
+COMPILE_ONCE = "--js-flags=--liftoff-only --wasm-lazy-validation"
+"""No test's visit repays optimising WebAssembly, or checking functions that it never calls."""
 PATIENCE = 60_000
 """Milliseconds. Python's first start in a browser is slow on a busy machine."""
 
@@ -56,12 +56,19 @@ _REFUSE_SERVICE_WORKER = """if (navigator.serviceWorker) {
     navigator.serviceWorker.register = () => Promise.reject(new Error("refused"));
 }"""
 # A test may stop the page's clock, but that leaves the scheduler's own running.
-_BECOMES_READY = f"""() => ({READY})() || new Promise((done) => {{
-    const observer = new MutationObserver(() => ({READY})() && stop());
-    const stop = () => done(observer.disconnect());
-    observer.observe(document, {{ subtree: true, childList: true, attributes: true }});
-    globalThis.scheduler?.postTask(stop, {{ delay: 1000 }}) ?? setTimeout(stop, 1000);
-}})"""
+_WHEN_READY = f"""async (then) => {{
+    const isReady = {READY};
+    if (!isReady()) {{
+        let observer;
+        await new Promise((done) => {{
+            observer = new MutationObserver(() => isReady() && scheduler.postTask(done));
+            observer.observe(document, {{ subtree: true, childList: true, attributes: true }});
+            scheduler.postTask(done, {{ delay: 1000 }});
+        }});
+        observer.disconnect();
+    }}
+    return isReady() && then();
+}}"""
 
 
 def launch(
@@ -105,18 +112,22 @@ def wait_until(page: Page, test: str) -> None:
     _ask_until_true(page, test, pause=50)
 
 
-def wait_until_ready(page: Page) -> None:
-    """Python has started, and its answer is drawn. Call it after a reload."""
-    _ask_until_true(page, _BECOMES_READY, pause=0)
+def wait_until_ready(page: Page, then: str = "() => true") -> Any:
+    """Python has started, and its answer is drawn. Call it after a reload.
+
+    Returns what the function `then` makes of the page, which saves a call. It must not be false.
+    """
+    return _ask_until_true(page, f"({_WHEN_READY})({then})", pause=0)
 
 
-def _ask_until_true(page: Page, test: str, pause: int) -> None:
+def _ask_until_true(page: Page, test: str, pause: int) -> Any:
     deadline = monotonic() + PATIENCE / 1000
-    while not page.evaluate(test):
+    while not (found := page.evaluate(test)):
         if monotonic() > deadline:
             raise AssertionError(f"Waited in vain for {test} on: {page.inner_text('body')}")
         if pause:
             page.wait_for_timeout(pause)
+    return found
 
 
 class Visitor:
