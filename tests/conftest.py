@@ -21,3 +21,4 @@ def pytest_configure():
 
 def pytest_collection_finish():
     gc.freeze()  # or every full collection of garbage walks all the tests and their modules
+    gc.set_threshold(50_000)  # the solver makes a great many objects, and few cycles

@@ -10,12 +10,18 @@ from itertools import combinations
 from math import comb
 
 
+@cache
+def _cells(width, height):
+    return tuple((x, y) for y in range(height) for x in range(width))
+
+
 def cells(grid):
-    return [(x, y) for y in range(grid.height) for x in range(grid.width)]
+    return list(_cells(grid.width, grid.height))
 
 
 @cache
-def _neighbours(shape, width, height, x, y):
+def _neighbours(shape, width, height, cell):
+    x, y = cell
     if shape == "square":
         near = [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
     else:
@@ -25,7 +31,7 @@ def _neighbours(shape, width, height, x, y):
 
 
 def neighbours(grid, cell):
-    return _neighbours(grid.shape, grid.width, grid.height, *cell)
+    return _neighbours(grid.shape, grid.width, grid.height, cell)
 
 
 def reveal(grid, mines, shown, taps):
@@ -59,9 +65,9 @@ def rules(grid, shown, known=frozenset(), only=None):
     """(undecided cells, mines among them) for each number, or for those in `only`."""
     found = set()
     for cell in shown if only is None else only:
-        covered = frozenset(near for near in neighbours(grid, cell) if near not in shown)
-        if covered - known:
-            found.add((covered - known, shown[cell] - len(covered & known)))
+        covered = neighbours(grid, cell).difference(shown)
+        if undecided := covered - known:
+            found.add((undecided, shown[cell] - len(covered & known)))
     return found
 
 
@@ -76,8 +82,8 @@ def fillings(some_rules):
         partial = [
             mines.union(more)
             for mines in partial
-            if need >= len(mines & group)
-            for more in combinations(fresh, need - len(mines & group))
+            if (lacking := need - len(mines & group)) >= 0
+            for more in combinations(fresh, lacking)
         ]
         decided |= group
     return partial
@@ -134,9 +140,9 @@ def odds(grid, shown, total, known=frozenset()):
     return chances
 
 
-def simple_moves(grid, shown, total, known=frozenset()):
+def simple_moves(grid, shown, total, known=frozenset(), only=None):
     """(safe, mines) from single numbers or the counter; failing those, from pairs of numbers."""
-    some = rules(grid, shown, known)
+    some = rules(grid, shown, known, only)
     undecided = frozenset(cells(grid)).difference(shown, known)
     safe, mines = set(), set()
     for group, need in [*some, (undecided, total - len(known))]:
@@ -162,6 +168,7 @@ def clears(grid, mines, start, *, deep=False, crossing=False):
     """Whether logic wins from `start`: by one or two numbers, or with `deep` by any proof."""
     mines = frozenset(mines)
     shown, known = reveal(grid, mines, {}, [tuple(start)]), frozenset()
+    spent = set()  # the numbers that have nothing left to say
     while True:
         if (
             any(x == 0 for x, _ in shown)
@@ -169,13 +176,16 @@ def clears(grid, mines, start, *, deep=False, crossing=False):
             else len(shown) + len(mines) == len(cells(grid))
         ):
             return True
+        spent |= {
+            n for n in shown.keys() - spent if neighbours(grid, n).difference(shown) <= known
+        }
         for exact in (False, True) if deep else (False,):
             if exact:
                 chances = odds(grid, shown, len(mines), known)
                 free = {cell for cell, chance in chances.items() if chance == 0}
                 found = {cell for cell, chance in chances.items() if chance == 1} - known
             else:
-                free, found = simple_moves(grid, shown, len(mines), known)
+                free, found = simple_moves(grid, shown, len(mines), known, shown.keys() - spent)
             if crossing:
                 free = {cell for cell in free if in_reach(grid, shown, cell)}
             if free or found:

@@ -18,19 +18,32 @@ class Bound(NamedTuple):
     most: int
 
 
-def ways(bounds, decided):
-    """Every way to extend `decided` (cell to 0 or 1) over the bounds' cells that meets them all."""
-    partial = [decided]
+class Way(NamedTuple):
+    """One way to lay mines on the decided cells."""
+
+    decided: frozenset
+    mines: frozenset
+    rest: int | None = None
+    """0 or 1, if the counter decides all other cells."""
+
+    def at(self, cell):
+        return int(cell in self.mines) if cell in self.decided else self.rest
+
+
+def ways(bounds, pencil):
+    """Every way to extend `pencil` (cell to 0 or 1) over the bounds' cells that meets them all."""
+    decided, partial = frozenset(pencil), [frozenset(cell for cell in pencil if pencil[cell])]
     for cells, least, most in bounds:
-        fresh = cells - partial[0].keys() if partial else ()
+        fresh = cells - decided
         partial = [
-            way | {cell: int(cell in mines) for cell in fresh}
-            for way in partial
-            for held in [sum(way.get(cell, 0) for cell in cells)]
+            mines.union(more)
+            for mines in partial
+            for held in [len(mines & cells)]
             for count in range(max(least - held, 0), most - held + 1)
-            for mines in combinations(fresh, count)
+            for more in combinations(fresh, count)
         ]
-    return partial
+        decided |= cells
+    return [Way(decided, mines) for mines in partial]
 
 
 def pencil_of(frame):
@@ -130,19 +143,19 @@ class Marker:
         else:
             assert fitting, "anything follows from a contradiction"
         for cell, mine in claims.items():
-            assert all(way.get(cell, way.get("rest")) == mine for way in fitting), cell
+            assert all(way.at(cell) == mine for way in fitting), cell
         # Where the numbers clash, one of them alone must vouch for a shade.
         grounds = [local] if local else [ways([number], self.pencil) for number in numbers]
         for group in frame.groups:
             assert any(self.holds(group, some) for some in grounds if some), group
 
     def with_counter(self, local):
-        """The ways that the counter allows, with "rest" set if it decides all other cells."""
+        """The ways that the counter allows, with `rest` set if it decides all other cells."""
         total, fitting = self.truth.position.mine_count - len(self.truth.known), []
         for way in local:
-            left, room = total - sum(way.values()), len(self.covered) - len(way)
+            left, room = total - len(way.mines), len(self.covered) - len(way.decided)
             if 0 <= left <= room:
-                fitting.append(way | {"rest": 0 if left == 0 else 1 if left == room else None})
+                fitting.append(way._replace(rest=0 if left == 0 else 1 if left == room else None))
         return fitting
 
     def check_break(self, frame):
@@ -156,10 +169,10 @@ class Marker:
 
     @staticmethod
     def holds(group, some):
+        cells = frozenset(group.cells)
         return all(
-            group.least <= sum(way.get(cell, 0) for cell in group.cells)
-            and sum(way.get(cell, 1) for cell in group.cells) <= group.most
-            for way in some
+            group.least <= len(cells & mines) <= group.most - len(cells - decided)
+            for decided, mines, _ in some
         )
 
 

@@ -11,6 +11,7 @@ included, that could change a board.
 
 from collections.abc import Iterator
 from datetime import date
+from functools import lru_cache
 from hashlib import shake_128
 from itertools import count, product
 
@@ -24,6 +25,7 @@ _CELLS = [(x, y) for y in range(_HEIGHT) for x in range(_WIDTH)]
 _CellSet = frozenset[Cell]
 
 
+@lru_cache(maxsize=4)
 def today(day: date) -> Board:
     """The first of the date's layouts that one number or two, and the counter, will clear."""
     beside = {cell: _within(1, cell) for cell in _CELLS}

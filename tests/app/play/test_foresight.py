@@ -53,7 +53,7 @@ def test_it_is_the_taps_own_screen_and_nothing_where_the_game_would_end(seed):
 def test_a_press_on_a_mine_is_not_judged_and_no_press_has_the_game_replayed(monkeypatch):
     seat = begun()
     monkeypatch.delattr(ending, "lose")
-    monkeypatch.delattr(active_game, "replay")
+    monkeypatch.delattr(active_game, "_replayed")
     assert [foresee(seat, cell) for cell in covered(seat)].count(None) == 20
     seat.flag(covered(seat)[0])
 
