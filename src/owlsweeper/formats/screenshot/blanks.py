@@ -6,28 +6,25 @@ Patches of touching cells that differ by no more than that are joined (single-li
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import dist
+from math import dist, inf
 
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.screenshot.tiles import Backing
+
+Blanks = dict[Cell, Backing]
+"""Cells that are all covered or all zero."""
 
 _COMPARED = 40
 """So many cells stand for a larger number."""
 
 
-class Blanks:
-    """Cells that are all covered or all zero."""
-
-    def __init__(self, backings: dict[Cell, Backing]) -> None:
-        self.backings = backings
-
-    def distance_to(self, others: Iterable[Backing]) -> float:
-        """From a middling one of these to the nearest of the others."""
-        theirs = _some(list(others))
-        if not theirs:
-            return float("inf")
-        nearest = [min([dist(a, b) for b in theirs]) for a in _some(list(self.backings.values()))]
-        return sorted(nearest)[len(nearest) // 2]
+def distance(these: Iterable[Backing], those: Iterable[Backing]) -> float:
+    """From a middling one of these to the nearest of those."""
+    others = _some(list(those))
+    nearest = [
+        min([dist(one, other) for other in others], default=inf) for one in _some(list(these))
+    ]
+    return sorted(nearest)[len(nearest) // 2]
 
 
 def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> list[Blanks]:
@@ -39,13 +36,13 @@ def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> list[Blanks]:
     gaps = sorted(gap for near in touching.values() for gap in near.values()) or [0]
     patches = _patches(touching, 12 + 3 * gaps[len(gaps) * 3 // 4])
     nearest = sorted(min(near.values()) for near in touching.values() if near) or [0]
-    tolerance = 4 + 2 * nearest[len(nearest) * 9 // 10]
+    tolerance = min(4 + 2 * nearest[len(nearest) * 3 // 4], 20)
     kinds: list[Blanks] = []
     for cells in sorted(patches, key=len, reverse=True):
-        patch = Blanks({cell: backings[cell] for cell in cells})
-        far = [patch.distance_to(kind.backings.values()) for kind in kinds]
+        patch = {cell: backings[cell] for cell in cells}
+        far = [distance(patch.values(), kind.values()) for kind in kinds]
         if far and min(far) < tolerance:
-            kinds[far.index(min(far))].backings |= patch.backings
+            kinds[far.index(min(far))] |= patch
         else:
             kinds.append(patch)
     return kinds

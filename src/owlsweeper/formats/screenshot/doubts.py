@@ -1,4 +1,4 @@
-"""What may have been misread. A wrong reading that looks sure would have the owl call a mine safe."""
+"""What may have been misread. On a wrong reading that looks sure, the owl calls a mine safe."""
 
 from collections.abc import Collection, Iterator, Mapping
 
@@ -6,7 +6,7 @@ from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.alphabet import DIGITS, FLAG, UNLIKE
-from owlsweeper.formats.screenshot.blanks import Blanks
+from owlsweeper.formats.screenshot.blanks import distance
 from owlsweeper.formats.screenshot.looks import Look
 from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.sighting import Sighting
@@ -52,21 +52,15 @@ def doubtful_flags(
     naming: Naming, tiles: Mapping[Cell, Tile], flags: Collection[Cell]
 ) -> list[Cell]:
     """A flag stands on a covered cell. One that stands on an open one may be an unknown digit."""
-    cells = naming.cells()
-    blank = [
-        tile.backing for cell, tile in tiles.items() if cells[cell] == COVERED and cell not in flags
-    ]
-    numbers = [tile.backing for cell, tile in tiles.items() if cells[cell] != COVERED]
-    return [
-        cell
-        for look in naming.meanings
-        if look.group
-        and look.cells[0] in flags
-        and look.group.likeness[FLAG] > UNLIKE
-        and 2 * (one := Blanks({c: tiles[c].backing for c in look.cells})).distance_to(numbers)
-        < one.distance_to(blank)
-        for cell in look.cells
-    ]
+    cells, doubtful = naming.cells(), []
+    covered = [t.backing for c, t in tiles.items() if cells[c] == COVERED and c not in flags]
+    opened = [t.backing for c, t in tiles.items() if cells[c] != COVERED]
+    for look in naming.meanings:
+        if look.group and look.cells[0] in flags and look.group.likeness[FLAG] > UNLIKE:
+            backings = [tiles[cell].backing for cell in look.cells]
+            if 2 * distance(backings, opened) < distance(backings, covered):
+                doubtful += look.cells
+    return doubtful
 
 
 def doubtful_marks(naming: Naming) -> list[Cell]:

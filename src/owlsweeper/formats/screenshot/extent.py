@@ -1,20 +1,25 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
-from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from collections.abc import Generator
+from typing import NamedTuple, TypeVar
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import LONGEST_SIDE
-from owlsweeper.board.jobs import finish
-from owlsweeper.formats.screenshot.alphabet import is_digit
+from owlsweeper.formats.screenshot.ink import STRONG
 from owlsweeper.formats.screenshot.lattice import Lattice, Site
 from owlsweeper.formats.screenshot.pixels import Box
-from owlsweeper.formats.screenshot.sample import STRONG_INK, Sample
+from owlsweeper.formats.screenshot.sample import Sample
 from owlsweeper.formats.screenshot.tiles import Tiles
 
+_Result = TypeVar("_Result")
+Job = Generator[int, None, _Result]
+"""Yields the work of each step, in a `Budget`'s units."""
+
 SHORTEST_SIDE = 3
+_A_CELL = 700
 _WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
+_SLIVER = 0.2
 _FITS, _FITS_IN_A_BOX, _SURELY_FITS = 0.6, 0.3, 0.85
 _OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
@@ -58,29 +63,30 @@ class Survey:
         self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
         self.sample = Sample(tiles, takes_sheets=box is not None)
 
-    def growing(self, extent: Extent | None = None) -> Generator[None, None, Extent]:
+    def growing(self, extent: Extent | None = None) -> Job[Extent]:
         """From the lattice's origin outwards, unless it is to go on from an extent."""
-        extent = extent or self._seed()
+        extent, least = extent or self._seed(), _FITS_IN_A_BOX if self._box else _FITS
         grew = True
-        while grew:
+        while grew and not self.sample.is_jumble:
             grew = False
             for edge in EDGES:
                 larger = extent.grown(self._lattice, edge)
-                least = _FITS_IN_A_BOX if self._box else _FITS
                 if self._may_reach(larger, edge) and self.fit(larger, edge) >= least:
-                    extent, grew = larger, True
-                    self.sample.add(larger.along(self._lattice, edge))
-                    yield
+                    extent, grew, row = larger, True, larger.along(self._lattice, edge)
+                    self.sample.add(row)
+                    yield _A_CELL * len(row)
         return extent
 
-    def alternatives(self, extent: Extent) -> Iterator[Extent]:
+    def alternatives(self, extent: Extent) -> Job[list[Extent]]:
         """With one edge moved in or out, where that is not out of the question."""
+        found = []
         for edge in EDGES:
-            if self.fit(extent, edge) < 1:
-                yield extent.grown(self._lattice, edge, -1)
+            if self.fit(extent, edge) <= 1:
+                found.append(extent.grown(self._lattice, edge, -1))
             larger = extent.grown(self._lattice, edge)
             if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
-                yield finish(self.growing(larger))
+                found.append((yield from self.growing(larger)))
+        return [other for other in found if min(other.size(self._lattice)) >= SHORTEST_SIDE]
 
     def fit(self, extent: Extent, edge: Edge) -> float:
         return self.sample.fit(extent.along(self._lattice, edge), _OUTWARD[edge])
@@ -96,21 +102,26 @@ class Survey:
     def runs_off(self, extent: Extent, edge: Edge) -> bool:
         """Whether some of the next row is to be seen, at the picture's edge or a window's."""
         larger = extent.grown(self._lattice, edge)
-        if self.in_sight(larger, edge) < (0.65 if self._is_staggered(edge) else 0.15):
+        if self.is_flush(extent, edge):
             return False
         row = larger.along(self._lattice, edge)
         return self.sample.is_sliver(row, _OUTWARD[edge]) or self.fit(larger, edge) >= _SURELY_FITS
 
+    def is_flush(self, extent: Extent, edge: Edge) -> bool:
+        """Whether the picture ends with the board, so that nothing shows if the board goes on."""
+        larger = extent.grown(self._lattice, edge)
+        return self.in_sight(larger, edge) < self._interlock(edge) + _SLIVER
+
     def in_sight(self, extent: Extent, edge: Edge, within: Box | None = None) -> float:
-        """How much of the cells along an edge is in the picture: over 1 if there is room to spare."""
+        """How much of the cells along an edge is in the picture: over 1 with room to spare."""
         pixels, (_, across, down) = self.tiles.pixels, self._lattice.pitch
         within = within or Box(0, 0, pixels.width, pixels.height)
         past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
         return float(1 - past * sum(_OUTWARD[edge]) / (across if _OUTWARD[edge][0] else down))
 
-    def _is_staggered(self, edge: Edge) -> bool:
-        """Half of such a next column lies in the notches of the last."""
-        return self._lattice.pitch.shape == "hex" and edge in ("left", "right")
+    def _interlock(self, edge: Edge) -> float:
+        """How much of the next hexagons lies between those along an edge."""
+        return 0 if self._lattice.pitch.shape == "square" else 0.5 if _OUTWARD[edge][0] else 0.25
 
     def _may_reach(self, extent: Extent, edge: Edge) -> bool:
         if max(extent.size(self._lattice)) > LONGEST_SIDE - 3:  # a cut edge adds a margin
@@ -130,6 +141,6 @@ class Survey:
 def is_clutter(tiles: Tiles) -> bool:
     """Whether the lattice lies over text or the like, where no two cells are alike."""
     inks = [tiles[site].ink for row in Extent(-2, 1, -4, 3).rows(tiles.lattice) for site in row]
-    strong = [ink for ink in inks if ink and ink.contrast > STRONG_INK]
-    odd = [i for i in strong if not is_digit(i) and sum(i.box == o.box for o in strong) == 1]
+    strong = [ink for ink in inks if ink and ink.contrast > STRONG]
+    odd = [i for i in strong if not i.is_digit and sum(i[:3] == other[:3] for other in strong) == 1]
     return 2 * len(odd) > len(inks)

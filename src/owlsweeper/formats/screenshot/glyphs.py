@@ -8,9 +8,10 @@ but their outlines face left and right in opposite corners.
 from functools import cache
 from itertools import product
 from math import atan2, hypot, pi, sqrt
+from struct import unpack
 
 from owlsweeper.formats.screenshot.pixels import Box
-from owlsweeper.formats.screenshot.planes import Plane, Span
+from owlsweeper.formats.screenshot.planes import Plane, Span, slopes
 
 Glyph = tuple[float, ...]
 """Of length 1, so two glyphs lie from 0 to 1.4 apart by `math.dist`."""
@@ -19,6 +20,10 @@ _WIDE, _HIGH = 12, 16
 _MARGIN = 2
 _STRIDE = _WIDE + 2 * _MARGIN
 _ZONES_ACROSS, _ZONES_DOWN, _WAYS = 3, 5, 8
+_BINS, _LANE = _ZONES_ACROSS * _ZONES_DOWN * _WAYS, 32
+_FIRST = (_MARGIN - 1) * (_STRIDE + 1)
+_LEVEL = 16
+_COARSELY = bytes([(slope + 4) // 8 for slope in range(256)])
 _NARROWEST = 0.5
 """A mark narrower than this share of its height is not stretched: a 1 may be a plain bar."""
 
@@ -32,17 +37,15 @@ def glyph_of(ink: Plane, box: Box) -> Glyph:
         _span((box.left + box.right) / 2, wide, _WIDE),
         _span((box.top + box.bottom) / 2, high_enough, _HIGH),
     ).data
-    counts = [0.0] * (_ZONES_ACROSS * _ZONES_DOWN * _WAYS)
-    for at, zones in _zones():
-        rise = (scaled[at + 1] - scaled[at - 1] + 8) // 16
-        fall = (scaled[at + _STRIDE] - scaled[at - _STRIDE] + 8) // 16
-        if rise or fall:
-            way, next_way, size, next_size = _facing(rise, fall)
-            for zone, share in zones:
-                counts[zone + way] += share * size
-                counts[zone + next_way] += share * next_size
-    total = sum(counts) or 1
-    return tuple([sqrt(count / total) for count in counts])
+    across, down = (slopes(scaled, step).translate(_COARSELY) for step in (2, 2 * _STRIDE))
+    # A slope is stored at the second of its two samples.
+    facings = map(_facing, across[_FIRST + 1 :], down[_FIRST + _STRIDE :])
+    total = sum(
+        [facing * zones for facing, zones in zip(facings, _zones(), strict=False) if facing]
+    )
+    counts = unpack(f"<{_BINS}I", total.to_bytes(4 * _BINS, "little"))
+    whole = sum(counts) or 1
+    return tuple([sqrt(count / whole) for count in counts])
 
 
 def _span(middle: float, size: float, samples: int) -> Span:
@@ -51,29 +54,29 @@ def _span(middle: float, size: float, samples: int) -> Span:
 
 
 @cache
-def _facing(rise: int, fall: int) -> tuple[int, int, float, float]:
-    """The two nearest of the eight ways, and how much of the gradient goes to each."""
+def _facing(across: int, down: int) -> int:
+    """A gradient shared between the two nearest of the eight ways, with a lane for each way."""
+    rise, fall = across - _LEVEL, down - _LEVEL
     way, part = divmod(atan2(fall, rise) / (2 * pi) * _WAYS, 1)
-    size = hypot(rise, fall)
-    return int(way) % _WAYS, int(way + 1) % _WAYS, size * (1 - part), size * part
+    shares = ((int(way), 1 - part), (int(way) + 1, part))
+    return sum(
+        round(32 * hypot(rise, fall) * share) << _LANE * (at % _WAYS) for at, share in shares
+    )
 
 
 @cache
-def _zones() -> list[tuple[int, list[tuple[int, float]]]]:
-    """For each sample, its shares in the zones nearest to it."""
+def _zones() -> list[int]:
+    """For each sample, its shares in the nearest zones. Times a facing, that fills their bins."""
 
     def shares(at: int, samples: int, zones: int) -> list[tuple[int, float]]:
         place = min(max((at + 0.5) / (samples + 2) * zones - 0.5, 0), zones - 1)
-        return [(z, 1 - abs(z - place)) for z in range(zones) if abs(z - place) < 0.9]
+        return [(zone, 1 - abs(zone - place)) for zone in range(zones) if abs(zone - place) < 1]
 
     return [
-        (
-            (y + _MARGIN - 1) * _STRIDE + x + _MARGIN - 1,
-            [
-                ((row * _ZONES_ACROSS + column) * _WAYS, down * across)
-                for row, down in shares(y, _HIGH, _ZONES_DOWN)
-                for column, across in shares(x, _WIDE, _ZONES_ACROSS)
-            ],
+        sum(
+            round(64 * down * across) << _LANE * _WAYS * (row * _ZONES_ACROSS + column)
+            for row, down in shares(y, _HIGH, _ZONES_DOWN)
+            for column, across in shares(x, _WIDE, _ZONES_ACROSS)
         )
-        for y, x in product(range(_HIGH + 2), range(_WIDE + 2))
+        for y, x in product(range(_HIGH + 2), range(_STRIDE))
     ]

@@ -2,20 +2,18 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from math import dist, hypot
+from math import hypot
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.screenshot.alphabet import DIGITS, digit_like, likeness
 from owlsweeper.formats.screenshot.glyphs import Glyph
 from owlsweeper.formats.screenshot.ink import Ink
 
-_SAME_GLYPH = 0.36
-_SAME_COLOUR = 70
-
 
 class Group:
     def __init__(self, cell: Cell, ink: Ink) -> None:
         self.ink = ink
+        """The first, which leads it."""
         self.inks = {cell: ink}
 
     @cached_property
@@ -43,18 +41,9 @@ def groups_of(inks: Mapping[Cell, Ink]) -> list[Group]:
     """The largest first."""
     groups: list[Group] = []
     for cell, ink in inks.items():
-        near = min(groups, key=lambda group: apart(group.ink, ink), default=None)
-        if near and apart(near.ink, ink) < 1:
+        near = min(groups, key=lambda group: group.ink.apart(ink), default=None)
+        if near and near.ink.apart(ink) < 1:
             near.inks[cell] = ink
         else:
             groups.append(Group(cell, ink))
     return sorted(groups, key=lambda group: -len(group.inks))
-
-
-def apart(one: Ink, other: Ink) -> float:
-    """Under 1 for the same mark."""
-    return max(
-        dist(one.glyph, other.glyph) / _SAME_GLYPH,
-        dist(one.colour, other.colour) / _SAME_COLOUR,
-        abs(one.height - other.height) / 3.5,
-    )

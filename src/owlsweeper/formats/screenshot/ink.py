@@ -1,147 +1,144 @@
 """The mark in the middle of a tile: a digit, a flag, a mine, or only a pattern of the ground."""
 
 from collections.abc import Sequence
-from functools import cache, reduce
-from itertools import compress, product
-from operator import or_
+from functools import cache
+from math import dist
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
+from owlsweeper.formats.screenshot.alphabet import DIGITS, digit_like, likeness
 from owlsweeper.formats.screenshot.glyphs import Glyph, glyph_of
-from owlsweeper.formats.screenshot.lattice import SIDE, reach
-from owlsweeper.formats.screenshot.pixels import Box
+from owlsweeper.formats.screenshot.lattice import SIDE
+from owlsweeper.formats.screenshot.masks import (
+    Mask,
+    box_round,
+    grown,
+    joined,
+    only,
+    rim_lines,
+    runs_through,
+    within,
+)
 from owlsweeper.formats.screenshot.planes import Plane, bits_between, gaps, grey_of
 
 Colour = tuple[int, int, int]
 
+STRONG = 30
+"""Ink with more contrast than this is no shine or texture."""
 _FAINTEST = 12
 """Less contrast than this is the grain of the picture."""
-_SMALLEST = 4
-_AREA = SIDE * SIDE
-_AS_MASK = bytes.maketrans(b"01", b"\0\xff")
+_SMALLEST = 3
+_SAME_GLYPH, _SAME_COLOUR, _SAME_HEIGHT = 0.36, 60, 3.5
 
 
 class Ink(NamedTuple):
-    box: Box
-    """In samples of the tile."""
+    """Its sizes are in samples of the tile."""
+
+    width: float
+    height: float
+    off_centre: float
     colour: Colour
     contrast: int
     glyph: Glyph
-
-    @property
-    def height(self) -> int:
-        return self.box.bottom - self.box.top
-
-    @property
-    def width(self) -> int:
-        return self.box.right - self.box.left
+    """Empty unless it is centred."""
 
     @property
     def is_centred(self) -> bool:
-        left, top, right, bottom = self.box
-        return max(abs(left + right - SIDE), abs(top + bottom - SIDE)) <= SIDE / 3
+        """Whether it may be a mark. Faint ink all over the cell is a texture."""
+        if self.contrast > STRONG:
+            return self.off_centre <= SIDE / 4.5
+        return self.off_centre <= SIDE / 6 and self.width < 0.6 * SIDE
+
+    @property
+    def is_digit(self) -> bool:
+        upright = self.height >= max(SIDE / 7, 0.7 * self.width) and self.off_centre <= SIDE / 6
+        return upright and self.is_centred and digit_like(self.glyph) is not None
+
+    def apart(self, other: "Ink") -> float:
+        """Under 1 for the same mark."""
+        return max(
+            dist(self.glyph, other.glyph) / _SAME_GLYPH if self.glyph and other.glyph else 1,
+            dist(self.colour, other.colour) / _SAME_COLOUR,
+            abs(self.height - other.height) / _SAME_HEIGHT,
+        )
 
 
 def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None:
-    """The patches that differ from the ground and reach the middle (connected components)."""
+    """The patches that differ from the ground and reach the middle.
+
+    The threshold has hysteresis: a faint stroke counts where it is joined to a strong one.
+    """
     strength = grey_of(*map(gaps, colours, ground))
-    contrast = sorted(compress(strength, _mask(_within(shape, 0.55))))[-5]
-    if contrast < _FAINTEST:
+    if (contrast := _peak(shape, strength)) < _FAINTEST:
         return None
-    inked = bits_between(strength, contrast * 2 // 5, 255)
-    clear = inked & ~_rim_lines(inked)
-    bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.9))
-    clipped = (bits & ~_within(shape, 0.8)).bit_count() > (
-        2 * SIDE if shape == "square" else SIDE // 2
-    )
-    if clipped:  # it touches a rim that is not straight, and has taken that along
-        bits = _joined(clear & _within(shape, 0.45), clear & _within(shape, 0.75))
-    if not bits or max(_size(box := _box_round(bits))) < _SMALLEST:
+    grey, level = grey_of(*colours), grey_of(*[bytes([part]) for part in ground])[0]
+    solid = bits_between(strength, contrast * 3 // 5, 255)
+    # A JPEG smears colour but keeps grey sharp, so grey alone is used where it shows all the mark.
+    in_grey, middle = gaps(grey, level), solid & within(shape, 0.7)
+    unseen = middle & bits_between(in_grey, 0, contrast // 4)
+    if _peak(shape, in_grey) > 0.6 * contrast and 12 * unseen.bit_count() < middle.bit_count():
+        strength, contrast = in_grey, _peak(shape, in_grey)
+    strong, faint = (bits_between(strength, round(contrast * s), 255) for s in (0.5, 0.3))
+    if not (mask := _clear_of_the_rim(shape, strong, faint)):
         return None
-    if _runs_through(inked, box):
-        return Ink(Box(0, 0, 1, 1), ground, contrast, ())
-    solid = _mask(bits & bits_between(strength, contrast * 3 // 4, 255) or bits)
-    red, green, blue = (sum(compress(colour, solid)) // solid.count(255) for colour in colours)
-    ink = Ink(box, (red, green, blue), contrast, _glyph(strength, contrast, bits, box))
-    return _without_outline(ink, bits, grey_of(*colours), grey_of(*[bytes([c]) for c in ground])[0])
+    box = box_round(mask)
+    width, height = box.right - box.left, box.bottom - box.top
+    if max(width, height) < _SMALLEST:
+        return None
+    off_centre = max(abs(box.left + box.right - SIDE), abs(box.top + box.bottom - SIDE)) / 2
+    if runs_through(strong, box):  # the line of a frame would pass for a 1
+        off_centre = SIDE
+    solid = mask & solid or mask
+    red, green, blue = (sum(only(colour, solid)) // solid.bit_count() for colour in colours)
+    ink = Ink(width, height, off_centre, (red, green, blue), contrast, ())
+    if not ink.is_centred:
+        return ink
+    glyphs = [_glyph(strength, contrast, grown(mask), mask), *_tones(grey, level, contrast, mask)]
+    return ink._replace(glyph=min(glyphs, key=_far_from_digits) if glyphs[1:] else glyphs[0])
 
 
-def _without_outline(ink: Ink, bits: int, grey: bytes, level: int) -> Ink:
-    """A light digit with a dark outline or shadow, or the reverse, would read as one blot."""
-    step = max(ink.contrast // 4, 1)
-    light, dark = (
-        bits & bits_between(grey, level + step, 255),
-        bits & bits_between(grey, 0, level - step),
-    )
-    if 4 * min(light.bit_count(), dark.bit_count()) < bits.bit_count():
-        return ink
-    edge = bits & _grown(~bits & (1 << _AREA) - 1)
-    inner = min(light, dark, key=lambda part: (part & edge).bit_count() / part.bit_count())
-    box = _box_round(inner)
-    if any(part < 0.65 * whole for part, whole in zip(_size(box), _size(ink.box), strict=True)):
-        return ink
+def _clear_of_the_rim(shape: Shape, strong: Mask, faint: Mask) -> Mask:
+    """A mark that touches the rim would take it along. Then less is asked for, and less again."""
+    unlined, outer = ~rim_lines(faint), ~within(shape, 0.8)
+
+    def mark(inked: Mask, reach: float) -> Mask:
+        return joined(
+            strong & unlined & within(shape, 0.45), inked & unlined & within(shape, reach)
+        )
+
+    if ((mask := mark(faint, 0.9)) & outer).bit_count() < SIDE:
+        return mask
+    if ((mask := mark(strong, 0.9)) & outer).bit_count() < (SIDE if shape == "hex" else 2 * SIDE):
+        return mask
+    return mark(strong, 0.75)
+
+
+def _far_from_digits(glyph: Glyph) -> float:
+    return min([likeness(glyph)[digit] for digit in DIGITS])
+
+
+def _peak(shape: Shape, strength: bytes) -> int:
+    return sorted(only(strength, within(shape, 0.55)))[-4]
+
+
+def _tones(grey: bytes, level: int, contrast: int, mask: Mask) -> list[Glyph]:
+    """A digit with an outline or a shadow reads as one blot, so each tone is tried alone."""
+    step, whole = max(contrast // 3, 1), box_round(mask)
+    parts = [mask & bits_between(grey, *ends) for ends in ((level + step, 255), (0, level - step))]
+    if 5 * min(part.bit_count() for part in parts) < mask.bit_count():
+        return []
     strength = gaps(grey, level)
-    only = (int.from_bytes(strength) & int.from_bytes(_mask(inner))).to_bytes(_AREA)
-    return ink._replace(glyph=_glyph(only, max(only), inner, box))
+    return [
+        _glyph(strength, max(only(strength, part)), part, part)
+        for part, box in zip(parts, map(box_round, parts), strict=True)
+        # The pole of a flag is a tone of its own too, but a narrow one.
+        if box.right - box.left > 0.6 * (whole.right - whole.left)
+        and box.bottom - box.top > 0.7 * (whole.bottom - whole.top)
+    ]
 
 
-def _glyph(strength: bytes, contrast: int, bits: int, box: Box) -> Glyph:
-    alone = int.from_bytes(strength.translate(_ramp(contrast))) & int.from_bytes(
-        _mask(_grown(bits))
-    )
-    return glyph_of(Plane(alone.to_bytes(_AREA), SIDE), box)
-
-
-def _box_round(bits: int) -> Box:
-    rows = [bits >> SIDE * (SIDE - 1 - v) & (1 << SIDE) - 1 for v in range(SIDE)]
-    used, columns = [v for v, row in enumerate(rows) if row], reduce(or_, rows)
-    right = SIDE + 1 - (columns & -columns).bit_length()
-    return Box(SIDE - columns.bit_length(), used[0], right, used[-1] + 1)
-
-
-def _size(box: Box) -> tuple[int, int]:
-    return box.right - box.left, box.bottom - box.top
-
-
-def _rim_lines(inked: int) -> int:
-    """The rows and columns near the sides that are inked from end to end, or nearly."""
-    return reduce(or_, [line for line in _lines() if (inked & line).bit_count() >= SIDE - 3], 0)
-
-
-@cache
-def _lines() -> list[int]:
-    row, column = (1 << SIDE) - 1, sum(1 << SIDE * v for v in range(SIDE))
-    outer = [*range(SIDE // 6), *range(SIDE - SIDE // 6, SIDE)]
-    return [line for at in outer for line in (row << SIDE * at, column << at)]
-
-
-def _runs_through(inked: int, box: Box) -> bool:
-    """Whether it is a line of a frame, which would pass for a 1."""
-    mask = _mask(inked)
-    whole = any(0 not in mask[u::SIDE] for u in range(box.left, box.right))
-    return whole and box.right - box.left < SIDE // 2
-
-
-@cache
-def _within(shape: Shape, limit: float) -> int:
-    samples = product(range(SIDE), repeat=2)
-    return int("".join("01"[reach(shape, u + 0.5, v + 0.5) < limit] for v, u in samples), 2)
-
-
-def _mask(bits: int) -> bytes:
-    return format(bits & (1 << _AREA) - 1, f"0{_AREA}b").encode().translate(_AS_MASK)
-
-
-def _grown(bits: int) -> int:
-    """No ink reaches the tile's outermost samples, so nothing wraps round."""
-    bits |= bits << 1 | bits >> 1
-    return bits | bits << SIDE | bits >> SIDE
-
-
-def _joined(bits: int, through: int) -> int:
-    while (more := _grown(bits) & through) != bits:
-        bits = more
-    return bits
+def _glyph(strength: bytes, contrast: int, kept: Mask, mask: Mask) -> Glyph:
+    return glyph_of(Plane(only(strength.translate(_ramp(contrast)), kept), SIDE), box_round(mask))
 
 
 @cache

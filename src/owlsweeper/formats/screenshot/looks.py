@@ -5,47 +5,60 @@ from dataclasses import dataclass
 from math import dist
 
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.alphabet import DIGITS, FLAG, MINE, QUESTION, UNLIKE
-from owlsweeper.formats.screenshot.blanks import Blanks, blanks_of
+from owlsweeper.formats.draft import COVERED, FLAG
+from owlsweeper.formats.screenshot.alphabet import DIGITS, SYMBOLS, UNLIKE
+from owlsweeper.formats.screenshot.blanks import Blanks, blanks_of, distance
 from owlsweeper.formats.screenshot.groups import Group, groups_of
-from owlsweeper.formats.screenshot.tiles import Tile
+from owlsweeper.formats.screenshot.ink import STRONG
+from owlsweeper.formats.screenshot.tiles import Backing, Tile
 
-_RANK = 0.04
-"""So much further from a mark, a glyph is one rank less likely to be it."""
 _CLEAR = 0.42
 """A glyph this near to a digit is one, unless the rules object."""
+_SAME_BACKING = 20
+_RANK = 0.04
+"""So much further from a mark, a glyph is one rank less likely to be it."""
 _LAST_RANK = 9
 _SPOILT = 4
-_NO_MINES = 3
-"""The ranks by which it is less likely that the marks of a group are not all on mines."""
+"""One or two cells may be anything under a pointer, at this rank."""
+_NOT_ON_MINES = 3
+"""By so many ranks is it less likely that some symbols are more than the numbers allow."""
 
 
 @dataclass(eq=False)
 class Look:
+    """Either a group of marks, or blank cells of one kind."""
+
     cells: list[Cell]
     costs: dict[str, int]
-    """For each thing that it may be, a digit or covered, how many ranks it is behind the best."""
+    """For each thing that it may be, by how many ranks that is less likely than the best.
+
+    A flag stands for any symbol that is on a mine, which a `readings` search can check.
+    """
     group: Group | None = None
-    blanks: Blanks | None = None
 
 
 def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
-    inks = {cell: tile.ink for cell, tile in tiles.items() if tile.ink and tile.ink.is_centred}
-    groups = groups_of(inks)
+    """The marks first, and of each sort the largest first."""
+    groups = groups_of({c: t.ink for c, t in tiles.items() if t.ink and t.ink.is_centred})
     digits = _clear_digits(groups)
-    groups = [group for group in groups if not _is_pattern(group, digits, grid, len(inks))]
-    looks = [Look(list(g.inks), _costs(g, digits, tiles), group=g) for g in groups]
+    groups = [group for group in groups if not _is_pattern(group, digits, grid)]
     marked = {cell for group in groups for cell in group.inks}
-    backings = {cell: tile.backing for cell, tile in tiles.items() if cell not in marked}
-    numbers = [tiles[cell].backing for group in digits.values() for cell in group.inks]
-    kinds = blanks_of(grid, backings)
-    most_open = min(kinds, key=lambda kind: kind.distance_to(numbers), default=None)
-    for kind in kinds:
+    blanks = blanks_of(grid, {c: tile.backing for c, tile in tiles.items() if c not in marked})
+    backings = {group: [tiles[cell].backing for cell in group.inks] for group in groups}
+    numbers = [backing for group in digits.values() for backing in backings[group]]
+    zeros = _likely_zeros(blanks, numbers)
+    covered = next((list(kind.values()) for kind in blanks if kind is not zeros), [])
+    return [
+        *[Look(list(g.inks), _costs(g, digits, backings, covered), g) for g in groups],
         # Covered always fits the numbers, so it is taken only where zero does not.
-        cost = _SPOILT + 2 if kind is most_open and len(kinds) > 1 else 1
-        looks.append(Look(list(kind.backings), {"0": 0, COVERED: cost}, blanks=kind))
-    return looks
+        *[Look(list(k), {"0": 0, COVERED: _LAST_RANK if k is zeros else 1}) for k in blanks],
+    ]
+
+
+def _likely_zeros(blanks: list[Blanks], numbers: list[Backing]) -> Blanks | None:
+    """The kind that is most like the numbers, if clearly more so than some other."""
+    far = [distance(kind.values(), numbers) for kind in blanks]
+    return blanks[far.index(min(far))] if far and 1.5 * min(far) < max(far) else None
 
 
 def _clear_digits(groups: list[Group]) -> dict[str, Group]:
@@ -58,38 +71,46 @@ def _clear_digits(groups: list[Group]) -> dict[str, Group]:
     return {d: g for d, g in found.items() if _is_about(g.ink.height, heights[len(heights) // 2])}
 
 
-def _is_about(height: int, other: int) -> bool:
+def _is_about(height: float, other: float) -> bool:
     return abs(height - other) <= 1 + other / 6
 
 
-def _is_pattern(group: Group, digits: dict[str, Group], grid: Grid, inked: int) -> bool:
-    """Whether the ink is only a shine or a texture."""
+def _is_pattern(group: Group, digits: dict[str, Group], grid: Grid) -> bool:
+    """Whether the ink is only a shine, a texture or a dot."""
     if not digits or group in digits.values():
         return False
-    usual = max(digits.values(), key=lambda other: len(other.inks)).ink
-    faint = group.ink.contrast < 0.4 * usual.contrast and min(group.likeness.values()) > _CLEAR
-    return faint or max(group.ink.height, group.ink.width) < 0.45 * usual.height
+    ink, usual = group.ink, next(iter(digits.values())).ink
+    if max(ink.height, ink.width) < 0.45 * usual.height:
+        return True
+    is_dim = ink.contrast < 0.4 * usual.contrast and min(group.likeness.values()) > _CLEAR
+    # A dim flag is on a few cells, and a shine on many.
+    return is_dim and (ink.contrast <= STRONG or 6 * len(group.inks) > grid.area)
 
 
-def _costs(group: Group, digits: dict[str, Group], tiles: Mapping[Cell, Tile]) -> dict[str, int]:
+def _costs(
+    group: Group,
+    digits: dict[str, Group],
+    backings: dict[Group, list[Backing]],
+    covered: list[Backing],
+) -> dict[str, int]:
     far = {digit: group.likeness[digit] for digit in DIGITS}
-    covered = min(UNLIKE, *[group.likeness[mark] for mark in (FLAG, MINE, QUESTION)])
+    far[FLAG] = min(UNLIKE, *[group.likeness[mark] for mark in SYMBOLS])
     others = {digit: other for digit, other in digits.items() if other is not group}
     for digit, other in others.items():
         # A board draws each digit in one way.
         far[digit] += max(-0.1, min(0.2, dist(group.glyph, other.glyph) - 0.33))
     if others:
+        # It also draws all its digits at one height, and on open cells.
         if not any(_is_about(group.ink.height, other.ink.height) for other in others.values()):
-            covered -= 0.2
-        backing = tiles[next(iter(group.inks))].backing
-        if any(dist(backing, tiles[next(iter(o.inks))].backing) < 20 for o in others.values()):
-            covered += 0.1
-    far[FLAG] = covered
+            far[FLAG] -= 0.2
+        to_open = min(distance(backings[group], backings[other]) for other in others.values())
+        if to_open < _SAME_BACKING:
+            far[FLAG] += 0.1
+        elif distance(backings[group], covered) < min(_SAME_BACKING, to_open / 2):
+            far[FLAG] -= 0.2
     best = min(far.values())
     ranks = {meaning: round((value - best) / _RANK) for meaning, value in far.items()}
-    costs = {meaning: rank for meaning, rank in ranks.items() if rank < _LAST_RANK}
-    # One or two cells may be spoilt by a pointer, but a larger group is what it looks like.
     if len(group.inks) < 3:
-        costs[FLAG] = min(ranks[FLAG], _SPOILT)
-    costs[COVERED] = costs.get(FLAG, _LAST_RANK) + _NO_MINES
-    return costs
+        ranks = {m: min(rank, _SPOILT + (m != FLAG) * (rank // 4)) for m, rank in ranks.items()}
+    costs = {meaning: rank for meaning, rank in ranks.items() if rank < _LAST_RANK}
+    return costs | {COVERED: costs.get(FLAG, _LAST_RANK) + _NOT_ON_MINES}

@@ -3,15 +3,21 @@
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from math import inf
 
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.excerpt import Edge, Margin
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.formats.meanings import Ranks, readings
+from owlsweeper.formats.screenshot.blanks import distance
 from owlsweeper.formats.screenshot.looks import Look
-from owlsweeper.formats.screenshot.tiles import Tile
-from owlsweeper.solver.budget import CHECKING
+from owlsweeper.formats.screenshot.tiles import Backing, Tile
+
+MOST_WORK = 60_000
+"""For one search on a small board, in a `Budget`'s units."""
+_OTHER_BACKING = 12
+"""Covered cells lie at least this far from open ones."""
 
 
 @dataclass
@@ -50,7 +56,9 @@ def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
     rows = [[look_at.get((x, y)) for x in range(whole.width)] for y in range(whole.height)]
     candidates: dict[Look | None, Ranks] = {look: _ranks(look) for look in looks}
     with suppress(TooTangledError):
-        for found in readings(whole, rows, {None: BEYOND, **candidates}, work=CHECKING // 2):
+        for found in readings(
+            whole, rows, {None: BEYOND, **candidates}, work=MOST_WORK + 20 * grid.area
+        ):
             return Naming(
                 grid,
                 tuple(cut),
@@ -67,33 +75,32 @@ def _ranks(look: Look) -> list[str]:
 
 
 def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
-    """Covers the zeros that look more like covered cells, and gives the cells that could be either.
+    """Covers the zeros that look more like covered cells, and gives the cells that may be either.
 
     Where nothing fitted, the rules have said nothing, and appearance alone decides.
     """
+    meanings = naming.meanings
+    backings = {look: [tiles[cell].backing for cell in look.cells] for look in meanings}
     numbers = [
-        tiles[cell].backing
-        for look, meaning in naming.meanings.items()
-        if look.group and meaning != COVERED
-        for cell in look.cells
+        b for look in meanings if look.group and meanings[look] != COVERED for b in backings[look]
     ]
-    kinds = {look: look.blanks for look in naming.meanings if look.blanks}
-    if not naming.fits and len(kinds) > 1:
-        largest = list(kinds)[:2]
-        naming.meanings |= dict.fromkeys(kinds, "0")
-        naming.meanings[max(largest, key=lambda k: kinds[k].distance_to(numbers))] = COVERED
+    blanks = [look for look in meanings if not look.group]
+    if not naming.fits and len(blanks) > 1:
+        meanings |= dict.fromkeys(blanks, "0")
+        meanings[max(blanks[:2], key=lambda look: distance(backings[look], numbers))] = COVERED
     doubtful: list[Cell] = []
-    settled: dict[str, list[tuple[float, ...]]] = {"0": [], COVERED: []}
-    for look in sorted(kinds, key=lambda look: naming.meanings[look] == "0"):
-        to_covered = kinds[look].distance_to(settled[COVERED])
-        to_open = min(kinds[look].distance_to(numbers), kinds[look].distance_to(settled["0"]))
-        if naming.meanings[look] == COVERED:
-            if settled[COVERED] and 3 * to_open < to_covered:
-                doubtful += look.cells
+    settled: dict[str, list[Backing]] = {"0": [], COVERED: []}
+    for look in sorted(blanks, key=lambda look: meanings[look] == "0"):
+        to_covered = distance(backings[look], settled[COVERED])
+        to_open = min(distance(backings[look], others) for others in (numbers, settled["0"]))
+        if meanings[look] == COVERED:
+            unsure = look.costs[COVERED] > 1 and to_open < to_covered < inf
+            unsure |= 3 * to_open < (to_covered if settled[COVERED] else _OTHER_BACKING)
         elif settled["0"] or len(look.cells) < 3:
-            if to_covered < to_open:
-                naming.meanings[look] = COVERED
-            if max(to_covered, to_open) < 1.5 * min(to_covered, to_open):
-                doubtful += look.cells
-        settled[naming.meanings[look]] += kinds[look].backings.values()
+            meanings[look] = COVERED if to_covered < to_open else "0"
+            unsure = max(to_covered, to_open) < 1.5 * min(to_covered, to_open)
+        else:
+            unsure = False  # the first zeros may be like nothing else, where numbers are tinted
+        doubtful += look.cells if unsure else []
+        settled[meanings[look]] += backings[look]
     return doubtful

@@ -4,15 +4,14 @@ The likeliest pitch may be that of a line of text, or of a pattern. So several a
 one that shows the most numbers is kept.
 """
 
-from collections.abc import Generator, Iterator
-from itertools import count, islice
-from typing import TypeVar
+from collections.abc import Generator
+from itertools import islice
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import FLAG, Draft
 from owlsweeper.formats.screenshot.doubts import doubtful_flags, doubtful_marks, doubts_about
-from owlsweeper.formats.screenshot.extent import SHORTEST_SIDE, Survey, is_clutter
-from owlsweeper.formats.screenshot.lattice import lattice_of
+from owlsweeper.formats.screenshot.extent import SHORTEST_SIDE, Job, Survey, is_clutter
+from owlsweeper.formats.screenshot.lattice import SIDE, lattice_of
 from owlsweeper.formats.screenshot.naming import settle_blanks
 from owlsweeper.formats.screenshot.pitch import SMALLEST_CELL, Lead, leads
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
@@ -21,13 +20,15 @@ from owlsweeper.formats.screenshot.screenshot import NoGridError, Screenshot
 from owlsweeper.formats.screenshot.sighting import Sighting, settling
 from owlsweeper.formats.screenshot.symbols import symbols_of
 from owlsweeper.formats.screenshot.tiles import Tiles
-
-_Result = TypeVar("_Result")
+from owlsweeper.solver.budget import Slicer
 
 _MOST_LEADS = 8
+# In a `Budget`'s units, of about a microsecond.
+_A_LEAD, _USUAL_WORK = 120_000, 300_000
+_WORK_ON_THE_FIRST_LEAD, _WORK_ON_OTHER_LEADS = 60_000_000, 1_500_000
+_FEWEST_NUMBERS = 0.9
 _ENOUGH_NUMBERS = 6
 """So many numbers that fit the rules are no accident, and no other pitch is tried."""
-_STEPS_A_SLICE = 8
 _NO_BOARD = (
     "no board with numbers on it was found in this picture. It takes a screenshot: "
     "a photograph taken at a slant cannot be read"
@@ -42,42 +43,56 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
         raise NoGridError(f"this {'box' if box else 'picture'} is too small to hold a board")
     grey = Plane(grey_of(pixels.rgb[::3], pixels.rgb[1::3], pixels.rgb[2::3]), pixels.width)
     yield 0.1
-    best, most, steps = None, 0.0, count(1)
-    for pitch, x, y in islice(leads(grey.cropped(area)), _MOST_LEADS):
+    best, most, pace = None, 0.0, _Pace()
+    for tried, (pitch, x, y) in enumerate(islice(leads(grey.cropped(area)), _MOST_LEADS)):
         tiles = Tiles(pixels, lattice_of(grey, Lead(pitch, x + area.left, y + area.top)))
-        found = yield from _with_progress(_sighting(tiles, box and area), steps)
-        if found and (worth := _worth(found)) > most:
+        limit = _WORK_ON_OTHER_LEADS if tried else _WORK_ON_THE_FIRST_LEAD
+        found = yield from pace.running(_sighting(tiles, box and area), limit)
+        if found and (worth := _worth(found) / (1 + tried / 2)) > most:
             best, most = found, worth
-            if worth >= _ENOUGH_NUMBERS:
-                break
-    if best is None or most < 1:
+        if (found and _is_enough(found)) or pace.spent > _WORK_ON_OTHER_LEADS:
+            break
+    if best is None or most < _FEWEST_NUMBERS:
         raise NoGridError(_NO_BOARD)
     return _screenshot(best)
 
 
-def _with_progress(
-    job: Generator[None, None, _Result], steps: Iterator[int]
-) -> Generator[float, None, _Result]:
-    """How many steps it will take is not known, so the progress only nears the end."""
-    try:
-        while True:
-            next(job)
-            if (step := next(steps)) % _STEPS_A_SLICE == 0:
-                yield 1 - 0.8 * 30 / (step + 30)
-    except StopIteration as stop:
-        result: _Result = stop.value
-        return result
+class _Pace:
+    """Turns the work that a job reports into progress, and gives up a job that passes a limit."""
+
+    def __init__(self) -> None:
+        self.spent, self._slicer = 0, Slicer()
+
+    def running(
+        self, job: Job[Sighting | None], limit: int
+    ) -> Generator[float, None, Sighting | None]:
+        try:
+            while self.spent < limit:
+                self.spent += (work := next(job))
+                if self._slicer.is_due_after(work):
+                    # How much there is to do is not known, so the progress only nears the end.
+                    yield 1 - 0.7 * _USUAL_WORK / (_USUAL_WORK + self.spent)
+        except StopIteration as stop:
+            found: Sighting | None = stop.value
+            return found
+        return None
 
 
-def _sighting(tiles: Tiles, box: Box | None) -> Generator[None, None, Sighting | None]:
-    yield
+def _sighting(tiles: Tiles, box: Box | None) -> Job[Sighting | None]:
+    yield _A_LEAD
     if is_clutter(tiles):
         return None
     survey = Survey(tiles, box)
     extent = yield from survey.growing()
-    if min(extent.size(tiles.lattice)) < SHORTEST_SIDE or not survey.sample.digits:
+    if min(extent.size(tiles.lattice)) < SHORTEST_SIDE or not survey.sample.may_be_a_board:
         return None
     return (yield from settling(survey, extent))
+
+
+def _is_enough(sighting: Sighting) -> bool:
+    """At twice the true pitch the numbers may still fit, but they are small for their cells."""
+    heights = (k.group.ink.height for k in sighting.looks if k.group and k.group.digit)
+    return _worth(sighting) >= _ENOUGH_NUMBERS and next(heights, 0) >= SIDE / 4
 
 
 def _worth(sighting: Sighting) -> float:

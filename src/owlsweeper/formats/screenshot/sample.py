@@ -11,17 +11,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import dist
 
-from owlsweeper.formats.screenshot.alphabet import is_digit
-from owlsweeper.formats.screenshot.groups import apart
-from owlsweeper.formats.screenshot.ink import Colour, Ink
+from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink
 from owlsweeper.formats.screenshot.lattice import Side, Site
-from owlsweeper.formats.screenshot.tiles import Backing, Tile, Tiles, sides_of
+from owlsweeper.formats.screenshot.tiles import Tile, Tiles, sides_of
 
 Way = tuple[int, int]
 """Up, down, left or right, as a step."""
 
-STRONG_INK = 30
 _ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
+_SAME_RIM, _OTHER_KIND = 45, 70
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
 _SEAMS_KEPT = 30
@@ -31,11 +29,9 @@ _SEAMS_KEPT = 30
 class _Kind:
     """The cells on one backing."""
 
-    backing: Backing
-    ground: Colour
+    example: Tile
     cells: int = 0
     digits: int = 0
-    marks: list[Ink] = field(default_factory=list)
     seams: dict[Side, list[int]] = field(default_factory=dict)
     """To cells of about the same colour, by direction."""
 
@@ -45,25 +41,37 @@ class Sample:
         self._tiles, self._takes_sheets = tiles, takes_sheets
         self._sides = sides_of(tiles.lattice.pitch.shape)
         self._kinds: list[_Kind] = []
+        self._marks: list[tuple[Ink, Colour]] = []
 
     @property
-    def digits(self) -> int:
-        return sum(kind.digits for kind in self._kinds)
+    def is_jumble(self) -> bool:
+        """Whether the cells are too various for a board, which has about a dozen looks."""
+        cells = sum(kind.cells for kind in self._kinds)
+        return (
+            len(self._kinds) + len(self._marks) > 50 + cells / 3
+            or len(self._marks) > 40 + cells / 30
+        )
+
+    @property
+    def may_be_a_board(self) -> bool:
+        return not self.is_jumble and any(kind.digits for kind in self._kinds)
 
     def add(self, sites: list[Site]) -> None:
         for site in sites:
             tile = self._tiles[site]
-            kind = next((k for k in self._kinds if dist(k.backing, tile.backing) < _ALIKE), None)
+            kind = next(
+                (k for k in self._kinds if dist(k.example.backing, tile.backing) < _ALIKE), None
+            )
             if kind is None:
-                self._kinds.append(kind := _Kind(tile.backing, tile.ground))
+                self._kinds.append(kind := _Kind(tile))
             kind.cells += 1
             for side in self._sides if kind.cells < _SEAMS_KEPT else ():
                 if dist(self._beyond(site, side).ground, tile.ground) < 2 * _SAME_GROUND:
                     kind.seams.setdefault(_axis(side), []).append(self._seam(site, side))
             if tile.ink and tile.ink.is_centred:
-                kind.digits += is_digit(tile.ink)
-                if not any(apart(tile.ink, ink) < 1 for ink in kind.marks):
-                    kind.marks.append(tile.ink)
+                kind.digits += tile.ink.is_digit
+                if not self._is_known(tile):
+                    self._marks.append((tile.ink, tile.ground))
 
     def fit(self, row: list[Site], outward: Way) -> float:
         """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
@@ -72,11 +80,14 @@ class Sample:
             min(self._seam(site, side, end) for side in flanks for end in ((0, 0), outward))
             for site in row
         ]
-        if max(seams) <= _NO_SEAM and not self._takes_sheets and self._is_page(row, flanks):
+        if sorted(seams)[len(row) * 2 // 3] <= _NO_SEAM and self._is_page(row, flanks):
             return 0
         usual = cache(lambda ground: self._usual_seam(self._near(ground, _SAME_GROUND), flanks[0]))
         fits = [
-            self._fit_of(t, s, usual(t.ground), tiles) for t, s in zip(tiles, seams, strict=True)
+            0
+            if self._breaks_with(site, outward)
+            else self._fit_of(tile, seam, usual(tile.ground), tiles)
+            for site, tile, seam in zip(row, tiles, seams, strict=True)
         ]
         return sum(fits) / len(row)
 
@@ -84,16 +95,33 @@ class Sample:
         """Whether the board's seams run on into a row that is not all there."""
         flanks, inward = self._flanks(outward), (-outward[0], -outward[1])
         least = max(2 * _NO_SEAM, self._usual_seam(self._kinds, flanks[0]) / 2)
-        seams = [min(self._seam(site, side, inward) for side in flanks) for site in row]
-        return sum(seam > least for seam in seams) > 0.7 * len(row)
+        near = self._facing_in(outward)
+        known = [kind.example.profile(near) for kind in self._kinds]
+        found = [
+            min(self._seam(site, side, inward) for side in flanks) > least
+            and any(dist(self._tiles[site].profile(near), seen) < _SAME_RIM for seen in known)
+            for site in row
+        ]
+        return sum(found) > 0.6 * len(row)
+
+    def _breaks_with(self, site: Site, outward: Way) -> bool:
+        """Blank cells that touch are of one kind, and so of about one colour."""
+        inward = self._facing_in(outward)
+        pair = self._tiles[site], self._beyond(site, inward)
+        is_blank = not any(tile.ink and tile.ink.contrast > STRONG / 2 for tile in pair)
+        return is_blank and dist(pair[0].ground, pair[1].ground) > _OTHER_KIND
 
     def is_unusual(self, row: list[Site]) -> bool:
         """Whether few cells of a row that was taken in have their like in any other row."""
         tiles = [self._tiles[site] for site in row]
         shared = sum(
-            sum(k.cells for k in self._kinds if dist(k.backing, tile.backing) < _SAME_BACKING)
+            sum(
+                k.cells
+                for k in self._kinds
+                if dist(k.example.backing, tile.backing) < _SAME_BACKING
+            )
             > sum(dist(other.backing, tile.backing) < _SAME_BACKING + _ALIKE for other in tiles)
-            or bool(tile.ink and is_digit(tile.ink))
+            or bool(tile.ink and tile.ink.is_digit)
             for tile in tiles
         )
         return 2 * shared < len(row)
@@ -101,35 +129,43 @@ class Sample:
     def _is_page(self, row: list[Site], flanks: list[Side]) -> bool:
         """Cells of one kind may merge into a sheet. But a sheet that is like the open cells and
         goes on past the ends of the row is the page behind the board."""
-        ground = self._tiles[row[len(row) // 2]].ground
+        tiles = [self._tiles[site] for site in row]
+        if self._takes_sheets or any(self._is_known(tile) for tile in tiles):
+            return False
+        ground = sorted(tile.ground for tile in tiles)[len(row) // 2]
 
         def is_sheet(tile: Tile) -> bool:
             return not tile.ink and dist(tile.ground, ground) < _ALIKE
 
-        if not all(is_sheet(self._tiles[site]) for site in row):
-            return False
         kinds = self._near(ground, _ALIKE)
-        if 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds):
+        is_covered = 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds)
+        if is_covered or sum(map(is_sheet, tiles)) < 0.7 * len(row):
             return False
         ends = [self._beyond(site, side) for site in (row[0], row[-1]) for side in flanks]
         return not kinds or all(map(is_sheet, ends))
 
     def _fit_of(self, tile: Tile, seam: int, usual_seam: int, row: list[Tile]) -> float:
         ink, kinds = tile.ink, self._near(tile.ground, _SAME_GROUND)
-        if ink and ink.is_centred:
-            if any(apart(ink, seen) < 1 for kind in kinds for seen in kind.marks):
-                return 1.5
-            if is_digit(ink):
-                return 0.8
+        if self._is_known(tile):
+            return 1.5
+        if ink and ink.is_digit:
+            return 0.8
         if seam + _NO_SEAM < usual_seam / 2:
             return 0
-        if any(dist(tile.backing, kind.backing) < _SAME_BACKING for kind in kinds):
+        if any(dist(tile.backing, kind.example.backing) < _SAME_BACKING for kind in kinds):
             return 1
         if seam > _NO_SEAM and _recurs(tile, row):
             return 0.9
-        if ink and ink.contrast > STRONG_INK:
+        if ink and ink.contrast > STRONG:
             return 0.4 if ink.is_centred and seam > _NO_SEAM else 0
         return 0.7 if kinds else 0.4
+
+    def _is_known(self, tile: Tile) -> bool:
+        """Whether it has a mark that the board has elsewhere, on the same colour."""
+        return (ink := tile.ink) is not None and any(
+            dist(ground, tile.ground) < _SAME_GROUND and ink.apart(seen) < 1
+            for seen, ground in self._marks
+        )
 
     def _usual_seam(self, kinds: list[_Kind], side: Side) -> int:
         """That of the kind with the weakest, since open and covered cells may share a colour."""
@@ -138,7 +174,10 @@ class Sample:
         return min((seams[len(seams) // 3] for seams in common), default=0)
 
     def _near(self, ground: Colour, within: float) -> list[_Kind]:
-        return [kind for kind in self._kinds if dist(kind.ground, ground) < within]
+        return [kind for kind in self._kinds if dist(kind.example.ground, ground) < within]
+
+    def _facing_in(self, outward: Way) -> Side:
+        return min(self._sides, key=lambda side: side[0] * outward[0] + side[1] * outward[1])
 
     def _flanks(self, outward: Way) -> list[Side]:
         """The sides that run outwards. Those of a hexagon on the left or right only lean so."""

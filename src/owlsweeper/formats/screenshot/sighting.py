@@ -1,15 +1,17 @@
 """One board's worth of cells, sorted and named. The rules also have a say in where it ends."""
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection
 from functools import cached_property
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.extent import SHORTEST_SIDE, Extent, Survey
+from owlsweeper.formats.screenshot.extent import Extent, Job, Survey
 from owlsweeper.formats.screenshot.looks import looks_of
-from owlsweeper.formats.screenshot.naming import Naming, naming_of
+from owlsweeper.formats.screenshot.naming import MOST_WORK, Naming, naming_of
 
+_MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
+_MOST_LOOKS = 45
 _CLEARLY = 2
 """By so much must the strain fall before the rules may move or open an edge."""
 
@@ -29,8 +31,7 @@ class Sighting:
             for x, site in enumerate(row[::-1] if self.mirrored else row)
         }
         self.looks = looks_of(self.grid, self.tiles)
-        self.flush = {edge for edge in EDGES if survey.in_sight(self.extent, edge) < 1.15}
-        """The edges at which the picture ends too, so that nothing shows if the board goes on."""
+        self.flush = {edge for edge in EDGES if survey.is_flush(extent, edge)}
 
     @cached_property
     def naming(self) -> Naming:
@@ -50,25 +51,36 @@ class Sighting:
                 tighter = self._named(cut - {edge})
                 if tighter.strain <= loose.strain:
                     cut, loose = cut - {edge}, tighter
-        self.unseen_cut = cut - self._cut - self.flush
         return loose
 
-    unseen_cut: Collection[Edge] = ()
-    """Edges that only the numbers show to be cut."""
+    @property
+    def unseen_cut(self) -> set[Edge]:
+        """Edges that only the numbers show to be cut."""
+        return {self._other_side(edge) for edge in self.loose_naming.cut} - self._cut - self.flush
 
     @property
-    def numbers(self) -> int:
+    def work(self) -> int:
+        return 150 * self.grid.area + (MOST_WORK if self.naming.strain >= _CLEARLY else 0)
+
+    @property
+    def numbers(self) -> float:
         """How many cells look like the number that they are taken for."""
         naming = self.loose_naming
-        return sum(
-            len(look.cells)
+        cells = {
+            cell
             for look, meaning in naming.meanings.items()
             if look.group and meaning not in (COVERED, "0") and naming.cost(look, meaning) < 4
-        )
+            for cell in look.cells
+        }
+        # At half the true pitch, no two numbers touch.
+        return sum(1 if cells.intersection(self.grid.neighbours(c)) else 0.3 for c in cells)
 
     def _named(self, cut: Collection[Edge]) -> Naming:
-        other_side = {"left": "right", "right": "left"} if self.mirrored else {}
-        return naming_of(self.grid, self.looks, [e for e in EDGES if other_side.get(e, e) in cut])
+        return naming_of(self.grid, self.looks, [e for e in EDGES if self._other_side(e) in cut])
+
+    def _other_side(self, edge: Edge) -> Edge:
+        """The board's name for an edge of the picture, and the reverse."""
+        return _MIRRORED.get(edge, edge) if self.mirrored else edge
 
 
 def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent, set[Edge]]:
@@ -86,25 +98,22 @@ def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent
     return extent, cut
 
 
-def settling(survey: Survey, extent: Extent) -> Generator[None, None, Sighting]:
+def settling(survey: Survey, extent: Extent) -> Job[Sighting | None]:
     """Moves one unsure edge at a time, for as long as the numbers then fit clearly better."""
     best = Sighting(survey, extent)
-    for _ in EDGES:
-        if best.naming.strain < _CLEARLY or not any(
-            look.group and look.group.digit for look in best.looks
-        ):
+    if len(best.looks) > _MOST_LOOKS + best.grid.area / 20:
+        return None
+    yield best.work
+    for _ in range(2):
+        if best.naming.strain < _CLEARLY:
             break
-        moved = best
-        for other in survey.alternatives(extent):
-            yield
-            if min(other.size(survey.tiles.lattice)) >= SHORTEST_SIDE:
-                rival = Sighting(survey, other)
-                if (
-                    rival.naming.strain <= moved.naming.strain - _CLEARLY
-                    and rival.numbers >= best.numbers - 1
-                ):
-                    moved, moved_extent = rival, other
-        if moved is best:
+        rivals = []
+        for other in (yield from survey.alternatives(best.extent)):
+            rivals.append(Sighting(survey, other))
+            yield rivals[-1].work
+        rival = min(rivals, key=lambda one: one.naming.strain, default=best)
+        if rival.naming.strain > best.naming.strain - _CLEARLY or rival.numbers < best.numbers - 1:
             break
-        best, extent = moved, moved_extent
+        best = rival
+    yield best.work * (3 if best.naming.strain >= _CLEARLY else 0)  # for its loose naming
     return best

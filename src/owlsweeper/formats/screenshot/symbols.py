@@ -1,7 +1,7 @@
 """The marks that are not digits: flags, question marks, and the mines that a lost game shows.
 
 They come in too many shapes to know them all, so where they stand counts as much. A player plants
-flags beside numbers. A lost game shows mines far from any, and every number then has all of its own.
+flags beside numbers. A lost game shows mines far from any, and each number then has all its own.
 """
 
 from collections import Counter
@@ -16,7 +16,7 @@ from owlsweeper.formats.screenshot.groups import Group
 from owlsweeper.formats.screenshot.naming import Naming
 from owlsweeper.formats.screenshot.tiles import Tile
 
-_OTHER_GROUND = 45
+_TINTED, _OTHER_COLOUR = 20, 45
 _OTHER_GLYPH = 0.36
 
 
@@ -65,7 +65,8 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     marked = [cell for group in groups for cell in group.inks]
     spare = numbers.spare(marked)
     # The mine that went off may have no mark, and leave eight numbers short.
-    all_shown = sum(count < 0 for count in spare.values()) <= min(8, len(spare) // 5)
+    whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
+    all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
     if not shown:
         return Symbols(marked, [], None)
@@ -75,15 +76,27 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
     exploded = odd[0] if len(odd) == 1 else None
     # Where a flag stood, the mine is drawn crossed out.
+    colour = sorted(ink.colour for ink in usual.inks.values())[len(usual.inks) // 2]
     crossed = [
         cell
         for group in shown
-        for cell in group.inks
+        for cell, ink in group.inks.items()
         if dist(group.glyph, usual.glyph) > _OTHER_GLYPH
-        or (group is not usual and numbers.is_one_too_many(cell, spare))
+        or (dist(ink.colour, colour) > _TINTED and numbers.is_one_too_many(cell, spare))
     ]
     flags = [cell for cell in marked if cell != exploded and (cell in crossed or cell not in mines)]
     return Symbols(flags, mines, exploded)
+
+
+def _is_on_a_cut(cell: Cell, naming: Naming) -> bool:
+    (x, y), grid = cell, naming.grid
+    on = {
+        "top": y == 0,
+        "bottom": y == grid.height - 1,
+        "left": x == 0,
+        "right": x == grid.width - 1,
+    }
+    return any(on[edge] for edge in naming.cut)
 
 
 def _is_question(group: Group) -> bool:
@@ -97,10 +110,10 @@ def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
         return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
     if numbers.remote(cells) > max(1, len(cells) / 5):
         return far[MINE] < far[FLAG] + 0.2
-    return far[MINE] < far[FLAG] - 0.1
+    return far[MINE] < min(far[FLAG] - 0.1, UNLIKE)
 
 
 def _on_a_ground_of_their_own(cells: list[Cell], tiles: Mapping[Cell, Tile]) -> list[Cell]:
     grounds = Counter(tiles[cell].ground for cell in cells)
     lone = [cell for cell in cells if grounds[tiles[cell].ground] == 1]
-    return [c for c in lone if sum(dist(tiles[c].ground, g) < _OTHER_GROUND for g in grounds) == 1]
+    return [c for c in lone if sum(dist(tiles[c].ground, g) < _OTHER_COLOUR for g in grounds) == 1]

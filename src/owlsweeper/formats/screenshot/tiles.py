@@ -8,12 +8,14 @@
 """
 
 from collections.abc import Callable, Sequence
-from functools import cache, cached_property
+from functools import cache, cached_property, partial
 from itertools import product
+from math import dist
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.ink import Colour, Ink, ink_on
+from owlsweeper.formats.screenshot.alphabet import likeness
+from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink, ink_on
 from owlsweeper.formats.screenshot.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
@@ -21,6 +23,8 @@ from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
 Backing = tuple[float, ...]
 Samples = Callable[[bytes], Sequence[int]]
 """Picks some of a tile's samples."""
+CloseUp = Callable[[], Sequence[bytes] | None]
+"""Gives the middle of the cell as a tile of its own, if the picture has more detail to show."""
 
 _BLOCK = 6
 """Tiles are resampled so many each way at a time, and only where they are wanted."""
@@ -28,18 +32,42 @@ _RIM = 4
 """How deep the rim is, in samples."""
 _RIM_WEIGHT = 0.35
 _PLAIN = 10
+"""A ring whose colours spread no further than this is plain."""
+_SMALL = 12
+"""A mark that keeps within so many samples is looked at again, from nearer."""
+_CLOSE_UP = 0.65
+_SURELY = 0.33
 
 
 class Tile:
-    def __init__(self, shape: Shape, colours: Sequence[bytes]) -> None:
-        self._shape, self._colours = shape, colours
+    def __init__(self, shape: Shape, colours: Sequence[bytes], close_up: CloseUp) -> None:
+        self._shape, self._colours, self._close_up = shape, colours, close_up
         self._ring = _plainest_ring(shape, colours)
-        red, green, blue = (_median(self._ring(colour)) for colour in colours)
-        self.ground: Colour = (red, green, blue)
+        self.ground = self._colour_of(self._ring)
+        if self._ring is not _rings(shape)[0]:
+            self._look_past_a_fat_digit()
 
     @cached_property
     def ink(self) -> Ink | None:
-        return ink_on(self._shape, self._colours, self.ground)
+        ink = ink_on(self._shape, self._colours, self.ground)
+        if ink and ink.is_centred and max(ink.width, ink.height) + 2 * ink.off_centre < _SMALL:
+            near = (closer := self._close_up()) and ink_on("square", closer, self.ground)
+            if near and near.is_centred:
+                return ink._replace(glyph=near.glyph, colour=near.colour, contrast=near.contrast)
+        return ink
+
+    def _colour_of(self, ring: Samples) -> Colour:
+        red, green, blue = (_median(ring(colour)) for colour in self._colours)
+        return red, green, blue
+
+    def _look_past_a_fat_digit(self) -> None:
+        """A fat 6 or 8 fills a whole ring, and the true ground is outside it."""
+        outermost = _rings(self._shape)[-1]
+        outside = self._colour_of(outermost)
+        if dist(outside, self.ground) > 2 * STRONG and not (self.ink and self.ink.is_digit):
+            ink = ink_on(self._shape, self._colours, outside)
+            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in "23568") < _SURELY:
+                self._ring, self.ground, self.ink = outermost, outside, ink
 
     @cached_property
     def _grey(self) -> bytes:
@@ -63,7 +91,7 @@ class Tiles(dict[Site, Tile]):
     def __init__(self, pixels: Pixels, lattice: Lattice) -> None:
         self.pixels, self.lattice = pixels, lattice
         self._blocks: dict[tuple[int, int], list[Plane]] = {}
-        self._tile = cache(Tile)  # a crisp picture has few that differ
+        self._distinct: dict[tuple[bytes, ...], Tile] = {}  # a crisp picture has few
 
     def __missing__(self, site: Site) -> Tile:
         (column, x), (row, y) = divmod(site[0], 2 * _BLOCK), divmod(site[1], _BLOCK)
@@ -77,8 +105,18 @@ class Tiles(dict[Site, Tile]):
             )
         box = Box(x * SIDE // 2, y * SIDE, x * SIDE // 2 + SIDE, (y + 1) * SIDE)
         colours = tuple(plane.cropped(box).data for plane in self._blocks[column, row])
-        self[site] = self._tile(self.lattice.pitch.shape, colours)
+        if colours not in self._distinct:
+            shape = self.lattice.pitch.shape
+            self._distinct[colours] = Tile(shape, colours, partial(self._close_up, site))
+        self[site] = self._distinct[colours]
         return self[site]
+
+    def _close_up(self, site: Site) -> list[bytes] | None:
+        size = _CLOSE_UP * max(self.lattice.pitch.across, self.lattice.pitch.down)
+        if size < SIDE * _CLOSE_UP:
+            return None
+        across, down = (Span(at - size / 2, size / SIDE, SIDE) for at in self.lattice.centre(site))
+        return [plane.data for plane in channels(self.pixels, across, down)]
 
 
 def _median(values: Sequence[int]) -> int:
