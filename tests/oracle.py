@@ -176,9 +176,7 @@ def clears(grid, mines, start, *, deep=False, crossing=False):
             else len(shown) + len(mines) == len(cells(grid))
         ):
             return True
-        spent |= {
-            n for n in shown.keys() - spent if neighbours(grid, n).difference(shown) <= known
-        }
+        spent |= {n for n in shown.keys() - spent if neighbours(grid, n).difference(shown) <= known}
         for exact in (False, True) if deep else (False,):
             if exact:
                 chances = odds(grid, shown, len(mines), known)

@@ -62,6 +62,8 @@ class Survey:
     def __init__(self, tiles: Tiles, box: Box | None) -> None:
         self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
         self.sample = Sample(tiles, takes_sheets=box is not None)
+        self._fits: dict[tuple[Edge, int], float] = {}
+        """How well each row fitted when it was taken in."""
 
     def growing(self, extent: Extent | None = None) -> Job[Extent]:
         """From the lattice's origin outwards, unless it is to go on from an extent."""
@@ -71,7 +73,8 @@ class Survey:
             grew = False
             for edge in EDGES:
                 larger = extent.grown(self._lattice, edge)
-                if self._may_reach(larger, edge) and self.fit(larger, edge) >= least:
+                if self._may_reach(larger, edge) and (fit := self.fit(larger, edge)) >= least:
+                    self._fits[edge, getattr(larger, edge)] = fit
                     extent, grew, row = larger, True, larger.along(self._lattice, edge)
                     self.sample.add(row)
                     yield _A_CELL * len(row)
@@ -97,7 +100,7 @@ class Survey:
         larger = extent.grown(self._lattice, edge)
         if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
             return True
-        return self.sample.is_unusual(extent.along(self._lattice, edge))
+        return self._fits.get((edge, getattr(extent, edge)), 1) < _FITS + 0.1
 
     def runs_off(self, extent: Extent, edge: Edge) -> bool:
         """Whether some of the next row is to be seen, at the picture's edge or a window's."""

@@ -15,11 +15,12 @@ from owlsweeper.formats.screenshot.masks import (
     grown,
     joined,
     only,
+    picked,
     rim_lines,
     runs_through,
     within,
 )
-from owlsweeper.formats.screenshot.planes import Plane, bits_between, gaps, grey_of
+from owlsweeper.formats.screenshot.planes import Plane, bits_between, blurred, gaps, grey_of
 
 Colour = tuple[int, int, int]
 
@@ -72,6 +73,8 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     if (contrast := _peak(shape, strength)) < _FAINTEST:
         return None
     grey, level = grey_of(*colours), grey_of(*[bytes([part]) for part in ground])[0]
+    if _is_texture(shape, grey, contrast):
+        return None
     solid = bits_between(strength, contrast * 3 // 5, 255)
     # A JPEG smears colour but keeps grey sharp, so grey alone is used where it shows all the mark.
     in_grey, middle = gaps(grey, level), solid & within(shape, 0.7)
@@ -97,6 +100,12 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     return ink._replace(glyph=min(glyphs, key=_far_from_digits) if glyphs[1:] else glyphs[0])
 
 
+def _is_texture(shape: Shape, grey: bytes, contrast: int) -> bool:
+    """A halftone or a dither is gone in a blur, and a stroke is not."""
+    sharp, soft = (picked(one, within(shape, 0.7)) for one in (grey, blurred(Plane(grey, SIDE))))
+    return max(soft) - min(soft) < max(_FAINTEST, contrast / 4) <= max(sharp) - min(sharp)
+
+
 def _clear_of_the_rim(shape: Shape, strong: Mask, faint: Mask) -> Mask:
     """A mark that touches the rim would take it along. Then less is asked for, and less again."""
     unlined, outer = ~rim_lines(faint), ~within(shape, 0.8)
@@ -118,7 +127,7 @@ def _far_from_digits(glyph: Glyph) -> float:
 
 
 def _peak(shape: Shape, strength: bytes) -> int:
-    return sorted(only(strength, within(shape, 0.55)))[-4]
+    return sorted(picked(strength, within(shape, 0.55)))[-4]
 
 
 def _tones(grey: bytes, level: int, contrast: int, mask: Mask) -> list[Glyph]:

@@ -1,7 +1,7 @@
 """Sets of a tile's samples, each as one integer with the top left sample as its highest bit."""
 
 from functools import cache, reduce
-from itertools import product
+from itertools import compress, product
 from operator import or_
 
 from owlsweeper.board.grid import Shape
@@ -28,8 +28,15 @@ def within(shape: Shape, limit: float) -> Mask:
 
 def only(samples: bytes, mask: Mask) -> bytes:
     """With 0 for those outside the mask."""
-    keep = format(mask & (1 << _AREA) - 1, f"0{_AREA}b").encode().translate(_AS_BYTES)
-    return (int.from_bytes(samples) & int.from_bytes(keep)).to_bytes(_AREA)
+    return (int.from_bytes(samples) & int.from_bytes(_as_bytes(mask))).to_bytes(_AREA)
+
+
+def picked(samples: bytes, mask: Mask) -> bytes:
+    return bytes(compress(samples, _as_bytes(mask)))
+
+
+def _as_bytes(mask: Mask) -> bytes:
+    return format(mask & (1 << _AREA) - 1, f"0{_AREA}b").encode().translate(_AS_BYTES)
 
 
 def grown(mask: Mask) -> Mask:

@@ -12,7 +12,7 @@ Rows are not summed first, so the stem of a 1 seldom passes for a line between c
 
 from bisect import bisect_left
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 from itertools import accumulate, product
 from math import log, sqrt
 from typing import NamedTuple
@@ -22,6 +22,7 @@ from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.planes import Plane, Span, bits_between, slopes
 
 SMALLEST_CELL, _LARGEST_CELL = 9, 280
+_FINEST_SCREEN, _COARSEST_SCREEN = 4, 18
 _BAND = 4
 """So many rows are averaged into one, which keeps lines and loses speckle."""
 _STEPS = (3, 20)
@@ -49,10 +50,11 @@ class Lead(NamedTuple):
 class _Edges:
     """Those that are met on the way along a plane's rows."""
 
-    def __init__(self, plane: Plane) -> None:
+    def __init__(self, plane: Plane, step: int = 2) -> None:
+        """An edge is a change over `step` pixels, so a pattern with that period has none."""
         bands = plane.rows_resampled(Span(0, _BAND, max(plane.height // _BAND, 1)))
         self.width, self._size = plane.width, len(bands.data)
-        slope = slopes(bands.data, 2)
+        slope = slopes(bands.data, step)
         rising, strong_rising = (bits_between(slope, 128 + step, 255) for step in _STEPS)
         falling, strong_falling = (bits_between(slope, 0, 128 - step) for step in _STEPS)
         # On a checkerboard an edge that rises is followed by one that falls.
@@ -74,24 +76,34 @@ class _Edges:
         shift = lag + round(rows / _BAND) * self.width
         return sum(weight * (bits & bits >> shift).bit_count() for weight, bits in self._weighted)
 
+    @cached_property
     def peaks(self) -> dict[int, float]:
         """The lags that stand out from those round them, and by how much."""
         most = min(_LARGEST_CELL, self.width // 3)
         # An edge has to come three times in a row. The third may be a pixel out.
         sets = [(weight, bits, bits | bits << 1 | bits >> 1) for weight, bits in self._weighted]
         runs = [
-            sum(
-                weight * (bits & bits >> lag & near << lag).bit_count()
-                for weight, bits, near in sets
-            )
+            sum(w * (bits & bits >> lag & near << lag).bit_count() for w, bits, near in sets)
             for lag in range(most + 2)
         ]
         found = {}
-        for lag in range(SMALLEST_CELL, most + 1):
-            if runs[lag] == max(runs[lag - 2 - lag // 16 : lag + 3 + lag // 16]):
-                around = sorted(runs[lag * 2 // 3 : lag * 4 // 3])
-                found[lag] = float(runs[lag] - around[len(around) * 2 // 3])
-        return _without_multiples({lag: height for lag, height in found.items() if height > 0})
+        for lag in range(_FINEST_SCREEN, most + 1):
+            reach = 1 + (lag >= SMALLEST_CELL) + lag // 16
+            if runs[lag] == max(runs[lag - reach : lag + reach + 1]):
+                around = sorted(runs[lag * 2 // 3 : lag * 4 // 3 + 1])
+                found[lag] = float(runs[lag] - around[(len(around) - 1) * 2 // 3])
+        return {lag: height for lag, height in found.items() if height > 0}
+
+    @property
+    def pitches(self) -> dict[int, float]:
+        return _without_multiples({k: v for k, v in self.peaks.items() if k >= SMALLEST_CELL})
+
+    @property
+    def screen(self) -> int | None:
+        """The period of what may be a halftone: a fine pattern that repeats as well as anything."""
+        fine = [lag for lag in self.peaks if lag <= _COARSEST_SCREEN]
+        best = max(fine, key=self.peaks.__getitem__, default=None)
+        return best if best and 2 * self.peaks[best] > max(self.peaks.values()) else None
 
     def refined(self, lag: float) -> float:
         """To a fraction of a pixel: the weighted median of what its multiples' peaks say."""
@@ -139,25 +151,38 @@ class _Edges:
 
 
 def leads(grey: Plane) -> Iterator[Lead]:
-    """The likeliest first. Rows are sought only above and below where the columns show best,
-    since lines of text elsewhere would outweigh them."""
-    whole, second_best = _Edges(grey), []
-    for lag in whole.peaks():
-        x, y = whole.busiest(lag, min(4 * lag, grey.width, grey.height))
-        left, top = max(round(x - 3 * lag), 0), max(round(y - 3 * lag), 0)
-        column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
-        row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
-        best, *others = [
-            Lead(p, x, y) for p in _pitches(lag, _Edges(row), _Edges(column.transposed()))
-        ]
+    """The likeliest first."""
+    plain = _Edges(grey)
+    tries = [(plain, lag, 2) for lag in plain.pitches]
+    if screen := plain.screen:
+        # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
+        clean = _Edges(grey, screen)
+        larger = [(clean, lag, screen) for lag in list(clean.pitches)[:2] if lag > 2.5 * screen]
+        is_halftone = bool(larger) and larger[0][1] == next(iter(clean.pitches))
+        tries[0 if is_halftone else 2 : 0] = larger
+    second_best = []
+    for edges, lag, step in tries:
+        best, *others = _leads_at(
+            grey, edges.busiest(lag, min(4 * lag, grey.width, grey.height)), lag, step
+        )
         yield best
-        second_best += others[:1]
+        second_best += others
     yield from second_best
+
+
+def _leads_at(grey: Plane, middle: tuple[float, float], lag: int, step: int) -> list[Lead]:
+    """Rows are sought only above and below where the columns show best, since lines of text
+    elsewhere would outweigh them."""
+    left, top = (max(round(at - 3 * lag), 0) for at in middle)
+    column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
+    row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
+    across, down = _Edges(row, step), _Edges(column.transposed(), step)
+    return [Lead(pitch, *middle) for pitch in _pitches(lag, across, down)]
 
 
 def _pitches(lag: int, across: _Edges, down: _Edges) -> list[Pitch]:
     ranked: dict[tuple[Shape, int], float] = {}
-    for rows, height in down.peaks().items():
+    for rows, height in down.pitches.items():
         # Every other row of hexagons is half a cell along, so they repeat after two.
         if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
             ranked["hex", rows] = 1.5 * height

@@ -97,6 +97,16 @@ def _gaps_from(level: int) -> bytes:
     return bytes([abs(value - level) for value in range(256)])
 
 
+def blurred(plane: Plane) -> bytes:
+    """The mean of each three by three. The outermost pixels come out wrong."""
+    data = plane.data
+    for step in (1, plane.width):
+        thirds = data.translate(_scaled(1 / 3))
+        shifted = (thirds, thirds[step:] + thirds[:step], thirds[-step:] + thirds[:-step])
+        data = sum(map(int.from_bytes, shifted)).to_bytes(len(data))
+    return data
+
+
 def slopes(data: bytes, offset: int) -> bytes:
     """Half the rise to each byte from the one `offset` before it, plus 128."""
     halves = data.translate(_scaled(0.5))

@@ -26,7 +26,7 @@ _MOST_LEADS = 8
 # In a `Budget`'s units, of about a microsecond.
 _A_LEAD, _USUAL_WORK = 120_000, 300_000
 _WORK_ON_THE_FIRST_LEAD, _WORK_ON_OTHER_LEADS = 60_000_000, 1_500_000
-_FEWEST_NUMBERS = 0.9
+_FEWEST_NUMBERS, _FEWEST_CELLS = 0.9, 25
 _ENOUGH_NUMBERS = 6
 """So many numbers that fit the rules are no accident, and no other pitch is tried."""
 _NO_BOARD = (
@@ -52,9 +52,13 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
             best, most = found, worth
         if (found and _is_enough(found)) or pace.spent > _WORK_ON_OTHER_LEADS:
             break
-    if best is None or most < _FEWEST_NUMBERS:
+    if (
+        best is None
+        or most < _FEWEST_NUMBERS
+        or _is_no_minesweeper(best, read := _screenshot(best))
+    ):
         raise NoGridError(_NO_BOARD)
-    return _screenshot(best)
+    return read
 
 
 class _Pace:
@@ -108,10 +112,20 @@ def _worth(sighting: Sighting) -> float:
     )
 
 
+def _is_no_minesweeper(sighting: Sighting, read: Screenshot) -> bool:
+    """A sudoku, a calendar or a chessboard has a lattice too, and can be made to fit in part."""
+    area, doubtful = sighting.grid.area, len(read.doubtful)
+    if area < _FEWEST_CELLS and doubtful:
+        return True
+    has_zeros = "0" in "".join(read.draft.rows)
+    return 2 * doubtful > area or (doubtful > sighting.numbers and not has_zeros)
+
+
 def _screenshot(sighting: Sighting) -> Screenshot:
     naming, tiles = sighting.loose_naming, sighting.tiles
     doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
     symbols = symbols_of(naming, tiles)
+    doubtful.update(symbols.strange)
     if not symbols.mines:
         doubtful.update(doubtful_flags(naming, tiles, symbols.flags))
     rows = [list(row) for row in naming.draft().rows]

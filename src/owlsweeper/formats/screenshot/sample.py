@@ -19,10 +19,11 @@ Way = tuple[int, int]
 """Up, down, left or right, as a step."""
 
 _ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
-_SAME_RIM, _OTHER_KIND = 45, 70
+_SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 50
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
 _SEAMS_KEPT = 30
+_MOST_UNNUMBERED = 1500
 
 
 @dataclass
@@ -48,7 +49,8 @@ class Sample:
         """Whether the cells are too various for a board, which has about a dozen looks."""
         cells = sum(kind.cells for kind in self._kinds)
         return (
-            len(self._kinds) + len(self._marks) > 50 + cells / 3
+            (cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds))
+            or len(self._kinds) + len(self._marks) > 50 + cells / 3
             or len(self._marks) > 40 + cells / 30
         )
 
@@ -85,7 +87,7 @@ class Sample:
         usual = cache(lambda ground: self._usual_seam(self._near(ground, _SAME_GROUND), flanks[0]))
         fits = [
             0
-            if self._breaks_with(site, outward)
+            if self._breaks_with(site, seam, outward)
             else self._fit_of(tile, seam, usual(tile.ground), tiles)
             for site, tile, seam in zip(row, tiles, seams, strict=True)
         ]
@@ -104,27 +106,16 @@ class Sample:
         ]
         return sum(found) > 0.6 * len(row)
 
-    def _breaks_with(self, site: Site, outward: Way) -> bool:
-        """Blank cells that touch are of one kind, and so of about one colour."""
+    def _breaks_with(self, site: Site, seam: int, outward: Way) -> bool:
+        """Whether a blank cell is parted from the board by more than it is from its own row."""
         inward = self._facing_in(outward)
-        pair = self._tiles[site], self._beyond(site, inward)
-        is_blank = not any(tile.ink and tile.ink.contrast > STRONG / 2 for tile in pair)
-        return is_blank and dist(pair[0].ground, pair[1].ground) > _OTHER_KIND
-
-    def is_unusual(self, row: list[Site]) -> bool:
-        """Whether few cells of a row that was taken in have their like in any other row."""
-        tiles = [self._tiles[site] for site in row]
-        shared = sum(
-            sum(
-                k.cells
-                for k in self._kinds
-                if dist(k.example.backing, tile.backing) < _SAME_BACKING
-            )
-            > sum(dist(other.backing, tile.backing) < _SAME_BACKING + _ALIKE for other in tiles)
-            or bool(tile.ink and tile.ink.is_digit)
-            for tile in tiles
-        )
-        return 2 * shared < len(row)
+        tile, inside = self._tiles[site], self._beyond(site, inward)
+        if tile.is_marked:
+            return False
+        if dist(tile.ground, inside.ground) < _SAME_GROUND:
+            return self._seam(site, inward) > _FRAME + 2 * seam
+        # Blank cells that touch are of one kind, and so of about one colour.
+        return not inside.is_marked and dist(tile.ground, inside.ground) > _OTHER_KIND
 
     def _is_page(self, row: list[Site], flanks: list[Side]) -> bool:
         """Cells of one kind may merge into a sheet. But a sheet that is like the open cells and
@@ -150,7 +141,7 @@ class Sample:
             return 1.5
         if ink and ink.is_digit:
             return 0.8
-        if seam + _NO_SEAM < usual_seam / 2:
+        if seam + _NO_SEAM < usual_seam / 2 or 4 * seam < usual_seam > _NO_SEAM:
             return 0
         if any(dist(tile.backing, kind.example.backing) < _SAME_BACKING for kind in kinds):
             return 1

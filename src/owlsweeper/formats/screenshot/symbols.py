@@ -24,6 +24,8 @@ class Symbols(NamedTuple):
     flags: list[Cell]
     mines: list[Cell]
     exploded: Cell | None
+    strange: list[Cell]
+    """Unlike the flags, the mines and everything else. They may be numbers with a scribble on."""
 
 
 class _Numbers:
@@ -68,8 +70,9 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
+    flags, strange = _flags_among([group for group in groups if group not in shown])
     if not shown:
-        return Symbols(marked, [], None)
+        return Symbols(flags, [], None, strange)
     usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
     mines = [cell for group in shown for cell in group.inks]
     odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
@@ -84,8 +87,18 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
         if dist(group.glyph, usual.glyph) > _OTHER_GLYPH
         or (dist(ink.colour, colour) > _TINTED and numbers.is_one_too_many(cell, spare))
     ]
-    flags = [cell for cell in marked if cell != exploded and (cell in crossed or cell not in mines)]
-    return Symbols(flags, mines, exploded)
+    flags, strange = ([c for c in cells if c != exploded] for cells in (flags + crossed, strange))
+    return Symbols(flags, mines, exploded, strange)
+
+
+def _flags_among(groups: list[Group]) -> tuple[list[Cell], list[Cell]]:
+    """The cells with flags, and those whose mark is too unlike the commonest to be one."""
+    flags: list[Cell] = []
+    strange: list[Cell] = []
+    for group in groups:
+        is_flag = min(dist(group.glyph, groups[0].glyph), group.likeness[FLAG]) < UNLIKE + 0.1
+        (flags if is_flag else strange).extend(group.inks)
+    return flags, strange
 
 
 def _is_on_a_cut(cell: Cell, naming: Naming) -> bool:

@@ -56,6 +56,10 @@ class Tile:
                 return ink._replace(glyph=near.glyph, colour=near.colour, contrast=near.contrast)
         return ink
 
+    @property
+    def is_marked(self) -> bool:
+        return self.ink is not None and self.ink.contrast > STRONG / 2
+
     def _colour_of(self, ring: Samples) -> Colour:
         red, green, blue = (_median(ring(colour)) for colour in self._colours)
         return red, green, blue
