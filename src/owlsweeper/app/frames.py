@@ -10,7 +10,7 @@ from itertools import accumulate, chain
 from operator import or_
 from typing import TypeVar, cast, get_args
 
-from owlsweeper.app.protocol import FrameView, GroupView, Run
+from owlsweeper.app.board_protocol import FrameView, GroupView, Run
 from owlsweeper.app.saves.records import SavedFrame, SavedNote
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.position import Position

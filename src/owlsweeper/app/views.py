@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 
 from owlsweeper.app import frames
-from owlsweeper.app.protocol import Action, BoardScreen, BoardView, Chance, Figure, Menu, Note, Odds
+from owlsweeper.app.board_protocol import BoardView, Chance, Odds
+from owlsweeper.app.protocol import Action, BoardScreen, Figure, Menu, Note
 from owlsweeper.app.saves.records import MarkKind, SavedGame, SavedNote, SavedPosition
 from owlsweeper.board.bits import Bits, lanes
 from owlsweeper.board.errors import TooTangledError

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from owlsweeper.app import run_of_days
+from owlsweeper.app.board_protocol import BoardView
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.play.active_game import ActiveGame, load
-from owlsweeper.app.protocol import Action, Block, BoardView, PageScreen
+from owlsweeper.app.protocol import Action, Block, PageScreen
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves.records import CLIMBED, BestTimes, MarkKind, SavedGame
 from owlsweeper.app.views import dialog_button, link, strong
@@ -52,7 +53,7 @@ def show(context: Context) -> PageScreen:
     more: list[Action] = [
         link("Lessons", "lessons", "the owl's patterns"),
         link("Drill", "drill", "ten against the clock"),
-        {**dialog_button("Open a board", "open"), "detail": "from anywhere"},
+        {**dialog_button("Open a board", "open"), "detail": "or a screenshot"},
         *replays.link_to_list(context),
     ]
     for active in _half_played(context, entries.brought_in_play(context.player)):
