@@ -8,7 +8,17 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.app.seat import Seat
-from tests.browser.gestures import Fingers, cells_with, centre, colour_at, go, keys, press
+from tests.browser.gestures import (
+    Fingers,
+    cell_size,
+    cells_with,
+    centre,
+    colour_at,
+    go,
+    in_view,
+    keys,
+    press,
+)
 from tests.browser.hosted import wait_until_offline_ready
 from tests.browser.hosts import Site
 from tests.browser.test_editor import picture
@@ -51,6 +61,19 @@ def expect_read(page):
     expect(page.locator("dialog[open]")).to_have_count(0)
     expect(page.locator(".comparison")).to_be_visible()
     assert picture(page) == TRUTH
+
+
+def restored(visit, monkeypatch, rows, phone=False, **found):
+    """The editor on a made-up reading, which reaches the server's process by way of a backup."""
+    will_read(monkeypatch, rows, **found)
+    seat = Seat()
+    seat.do(file=PIXELS, **seat.do("open", ANY_FILE)["decode"]["wish"], **SIZE)
+    page = visit(phone=phone)
+    press(page, "Settings")
+    choose_file(page, seat.do("back-up")["download"]["text"].encode())
+    press(page, "Restore this backup")
+    go(page, "editor")
+    return page
 
 
 def test_a_picture_on_its_side_is_chosen_compared_corrected_and_answered(visit):
@@ -130,15 +153,7 @@ def test_a_box_is_dragged_by_a_finger_and_set_by_keys(visit):
 
 @pytest.mark.one_host
 def test_doubts_are_settled_one_after_another_even_where_the_picture_has_gone(visit, monkeypatch):
-    will_read(monkeypatch, "HHHHH 11711 00000", doubtful=((2, 1), (4, 2)))
-    seat = Seat()
-    seat.do(file=PIXELS, **seat.do("open", ANY_FILE)["decode"]["wish"], **SIZE)
-    backup = seat.do("back-up")["download"]["text"].encode()
-    page = visit()
-    press(page, "Settings")
-    choose_file(page, backup)
-    press(page, "Restore this backup")
-    go(page, "editor")
+    page = restored(visit, monkeypatch, "HHHHH 11711 00000", doubtful=((2, 1), (4, 2)))
     assert cells_with(page, "data-doubt") == [(2, 1), (4, 2)]
     expect(page.locator("[data-doubt]").last).to_have_accessible_name(re.compile("in doubt"))
     keys(page, "2")
@@ -146,6 +161,27 @@ def test_doubts_are_settled_one_after_another_even_where_the_picture_has_gone(vi
     assert picture(page) == "HHHHH 11211 00000" and not cells_with(page, "data-doubt")
     press(page, "No: mark the grid")
     expect(page.locator(".complaint")).to_contain_text("no longer here")
+
+
+@pytest.mark.one_host
+def test_a_phone_on_its_side_shows_the_way_in_and_the_whole_of_mark_the_grid(visit):
+    page = visit(phone=True, viewport={"width": 844, "height": 390})
+    press(page, "Open a board")
+    expect(page.get_by_role("button", name="Choose a file")).to_be_in_viewport(ratio=1)
+    choose_file(page, saved(Image.new("RGB", (300, 200), "grey")))
+    press(page, "Read the box")
+    for part in (".cropped", ".complaint", ".crop button"):
+        expect(page.locator(part)).to_be_in_viewport(ratio=1)
+    assert page.locator(".cropped").bounding_box()["height"] > 250
+
+
+@pytest.mark.one_host
+def test_the_answer_on_a_large_lost_game_closes_in_on_its_mine(visit, monkeypatch):
+    rows = ["H" * 30] * 14 + ["H" * 25 + "21211", "H" * 25 + "10000"]
+    page = restored(visit, monkeypatch, " ".join(rows), True, lost=True, exploded=(28, 13))
+    press(page, "Yes", "link")
+    expect(page.locator("#owl h2")).to_have_text("You could have known")
+    assert cell_size(page) >= 20 and in_view(page, (28, 13))
 
 
 def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published, prime):

@@ -68,13 +68,15 @@ def test_a_cut_edge_is_heeded(on):
     assert not json.loads(out)["safe"] and "cuts off the board's bottom and left edges" in err
     status, out, err = on("odds --mines 10", BEGINNER, cut=("top",))
     assert (status, out) == (2, "") and "the odds need the whole board" in err
+    assert "inspect --format mine" in err
     assert not json.loads(on("hint --json --cut top", BEGINNER)[1])["picture"]["assumed"]
 
 
 @pytest.mark.parametrize("cut", [(), ("top",)])
 def test_a_lost_game_is_judged(on, cut):
     lost = {"lost": True, "cut": cut}
-    assert "You could have known" in on("hint", BEGINNER, exploded=(1, 6), **lost)[1]
+    verdict, move = on("hint", BEGINNER, exploded=(1, 6), **lost)[1].split("Was a guess needed?")
+    assert "You could have known" in verdict and "No: this cell is safe" in move
     read = json.loads(on("hint --json", BEGINNER, exploded=(8, 0), **lost)[1])["picture"]
     assert (read["exploded"], read["verdict"]["kind"]) == ([8, 0], "needless-guess")
 

@@ -35,6 +35,8 @@ class Comparison(TypedDict):
     overlaid: bool
     """It is also painted in place of the board."""
     label: str
+    caption: str
+    """A word on the picture, to show that it can be pressed."""
     wish: dict[str, object]
     """Sent by a press on the picture."""
 

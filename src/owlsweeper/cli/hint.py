@@ -66,7 +66,8 @@ def _on_screenshot(reading: "Reading", options: Namespace) -> str:
     if loss:
         parts.append(_told(excerpt, loss.hint.title, loss.hint))
     if not (loss and loss.kind in ("needless-guess", "forced-guess")):  # which hold the move
-        parts.append(_for_people(excerpt))
+        # Else its "No" or "Yes" would seem to answer the verdict.
+        parts += ["Was a guess needed?"] * bool(loss) + [_for_people(excerpt)]
     return "\n\n".join(parts)
 
 

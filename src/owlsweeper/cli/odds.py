@@ -30,7 +30,10 @@ def odds(options: Namespace) -> None:
         from owlsweeper.cli import screenshots
 
         if reading.cut:
-            raise OwlsweeperError(f"the odds need the whole board, and {reading.cut_off}")
+            raise OwlsweeperError(
+                f"the odds need the whole board, and {reading.cut_off}; if it does not, "
+                "give odds the output of owlsweeper inspect --format mine"
+            )
         reading.position()  # for a refusal in the words that suit a picture
         if options.json:
             read = {"picture": screenshots.for_programs(reading)}

@@ -39,7 +39,7 @@ def test_a_sure_reading_opens_in_the_editor_and_one_press_answers(shown):
     seat = shown(BEGINNER)
     assert (seat.screen["place"], seat.picture) == ("editor", BEGINNER)
     assert seat.screen["comparison"]["box"] == [0, 0, 90, 90]
-    seat.press("Ask the owl")
+    seat.press("Yes")
     assert seat.note.startswith("No: this cell is safe") and "in doubt" not in seat.note
     assert "10 mines is assumed" in seat.screen["keypad"]["doubts"]
     assert sum(map(len, seat.storage.values())) < 3000
@@ -81,7 +81,7 @@ def test_a_missed_grid_asks_for_a_box_and_the_total_is_kept(monkeypatch):
     seat.do(file=PIXELS, **wish_for_pixels(seat, mines="2"))
     for _ in range(2):
         wish = seat.sheet["blocks"][1]["wish"] | SIZE
-        with pytest.raises(AssertionError, match="No grid was found"):
+        with pytest.raises(AssertionError, match="No board could be read in that box"):
             seat.do(file=PIXELS, box=[0, 0, 9, 9], **wish)
         seat.do(file=PIXELS, box=[5, 6, 70, 80], **wish)
         assert (seat.picture, seat.screen["counter"]["number"]) == (SMALL, 2)

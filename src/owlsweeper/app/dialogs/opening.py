@@ -49,16 +49,15 @@ def dialog(context: Context) -> Dialog:
             "limit": LARGEST_FILE,
             "too_big": "Files stop at 16 MB, and this one is larger.",
         },
+        "others": [button("Type a position", "start-empty")],
     }
-    by_hand = [button("Type a position", "start-empty")]
     if position_state.KEY in context.saves.storage:
-        by_hand.append(link("The last one", position_state.ANSWER))
+        form["others"].append(link("The last one", position_state.ANSWER))
     return {
         "name": "open",
         "title": "Open a board",
         "blocks": [
             {"type": "owl", "text": _INVITATION},
-            {"type": "buttons", "label": "", "actions": by_hand},
             form,
             {"type": "aside", "text": _SCREENSHOTS},
             {"type": "aside", "text": _FORMATS[0]},

@@ -18,6 +18,9 @@ from owlsweeper.formats.screenshot.screenshot import NoGridError, Screenshot
 _JOB = "reading a picture"
 _LONGEST_NAME = 40
 _DRAG = "Drag a box round the cells, leaving out counters and buttons. It need not be exact."
+_NOT_IN_THE_BOX = (
+    "no board could be read in that box: draw another, or choose Type a position in Open a board"
+)
 
 
 def ask_for_pixels(context: Context, file: bytes) -> None:
@@ -54,7 +57,7 @@ def read(context: Context) -> None:
         )
     except NoGridError as error:
         if box:
-            raise
+            raise NoGridError(_NOT_IN_THE_BOX) from error
         context.answer["sheet"] = _dialog(name, None, fields, f"{sentence(str(error))} ")
         return
     if screenshot is None:

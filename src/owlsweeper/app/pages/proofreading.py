@@ -7,7 +7,7 @@ from owlsweeper.app.pages import position_board, position_picture, position_stat
 from owlsweeper.app.pages.position_state import BroughtPosition
 from owlsweeper.app.protocol import Action, BoardScreen, Menu, Note
 from owlsweeper.app.saves.records import SavedDraft, SavedReading
-from owlsweeper.app.views import button, dialog_button, strong, toggle
+from owlsweeper.app.views import button, dialog_button, link, strong, toggle
 from owlsweeper.app.words import sentence
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted, plural
@@ -27,6 +27,7 @@ def add_to(screen: BoardScreen, brought: BroughtPosition, reading: SavedReading)
         "box": position_picture.box_round(reading.box, draft.grid, grid, excerpt.origin),
         "overlaid": saved.overlaid,
         "label": _OVERLAY["label"],
+        "caption": "Lift" if saved.overlaid else "Compare",
         "wish": _OVERLAY["wish"],
     }
     confirm: Action = {**_CONFIRM, "disabled": not position_picture.is_in_doubt(draft)}
@@ -78,19 +79,19 @@ def _offer(draft: SavedDraft, cell: Cell, count: int) -> Note:
 
 
 def _note(draft: SavedDraft, reading: SavedReading) -> Note:
-    size = f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s"
-    cut = f", cut off at the {listed(draft.cut)}" if draft.cut else ""
-    title, told = "Is this your board?", [f"{size}{cut}."]
-    actions: list[Action] = [{**_CROP, "label": "No: mark the grid"}]
+    lost = ["The game was lost, so its mines count as covered."] * reading.lost
     if position_picture.is_in_doubt(draft):
         count = len(reading.doubtful)
         title = f"{counted(count, 'cell') if count else 'My reading is'} in doubt"
-        told, actions = _doubts(reading), [_CONFIRM, _CROP]
-    elif draft.mines is None and not draft.cut:
-        told.append("How many mines has it? I can also answer without.")
-        actions.insert(0, position_board.GIVE_TOTAL)
-    if reading.lost:
-        told.append("The game was lost, so the mines shown count as covered.")
+        told, actions = [*_doubts(reading), *lost], [_CONFIRM, _CROP]
+    else:
+        size = f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s"
+        cut = f", cut off at the {listed(draft.cut)}" if draft.cut else ""
+        title, told = "Is this your board?", [f"{size}{cut}.", *lost]
+        actions = [link("Yes", position_state.ANSWER), {**_CROP, "label": "No: mark the grid"}]
+        if draft.mines is None and not draft.cut:
+            told.append("Give the total of mines, if you know it.")
+            actions.insert(1, position_board.GIVE_TOTAL)
     return {"title": title, "text": " ".join(told), "places": "", "actions": actions}
 
 

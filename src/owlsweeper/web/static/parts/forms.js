@@ -1,7 +1,7 @@
 // Blocks that take something from the player or hand something over.
 
 import { exported } from "../host/host.js";
-import { request, setLabelled } from "./actions.js";
+import { control, request, setLabelled } from "./actions.js";
 import { freshId, make, setAttribute, setText } from "./dom.js";
 import { contents, pasteButton, picker, sendPixels } from "./files.js";
 
@@ -81,7 +81,7 @@ function field({ name, label, kind, value, options = [] }, help) {
     kind === "paste"
       ? make("textarea", {
           ...shared,
-          rows: 5,
+          rows: 4,
           wrap: "off",
           spellcheck: false,
           autocapitalize: "off",
@@ -98,7 +98,7 @@ function field({ name, label, kind, value, options = [] }, help) {
 }
 
 /** @param {Form} block */
-export function form({ fields, submit, changed, upload }) {
+export function form({ fields, submit, changed, upload, others = [] }) {
   const helps = new Map(
     fields.map(({ name, help }) => [name, make("p", { class: "help", id: freshId() }, help)]),
   );
@@ -119,14 +119,19 @@ export function form({ fields, submit, changed, upload }) {
   /** A refused file may only have lacked a field, so it is kept. @type {Uint8Array | undefined} */
   let picked;
   const paste = fields.find(({ kind }) => kind === "paste");
-  const buttons = make(
-    "div",
-    { class: "buttons" },
-    make("button", { class: "action strong", type: "submit" }, submit.label),
-    upload && picker(upload.label, take),
-    upload && paste && pasteButton(take, answered),
-  );
-  element.append(buttons);
+  const button = make("button", { class: "action strong", type: "submit" }, submit.label);
+  element.append(make("div", { class: "buttons" }, button));
+  if (upload) {
+    // First, since a screenshot needs none of the fields, and on a phone they fill the screen.
+    const chooser = picker(upload.label, take);
+    chooser.firstElementChild?.classList.add("strong");
+    const ways = [
+      chooser,
+      paste && pasteButton(take, answered),
+      ...others.map((one) => control(one)),
+    ];
+    element.prepend(make("div", { class: "buttons" }, ...ways));
+  }
   setAttribute(element, "data-takes-files", upload && "");
   // From parts/incoming.js.
   element.addEventListener("brought", (event) => take(/** @type {CustomEvent} */ (event).detail));

@@ -62,7 +62,9 @@ export class Keypad {
     const marked = [...scene.marks].find(([, kind]) => kind !== "number" && kind !== "mine");
     const [fault] = [...(screen.comparison ? scene.doubtful : []), ...scene.faults];
     const likely = screen.comparison ? /[1-8]/ : screen.keypad.advances ? /[^U]/ : /H/;
-    const first = scene.signs.search(likely);
+    // Of a lost game, the mine that went off is what the player has come about.
+    const exploded = scene.signs.indexOf("B");
+    const first = exploded < 0 ? scene.signs.search(likely) : exploded;
     const cursor = before
       ? (wanted ?? signs.findIndex((sign, at) => sign !== before.signs[at]))
       : (fault ?? marked?.[0] ?? first);

@@ -207,8 +207,10 @@ export class NotePlacement {
   #reveal() {
     const { viewport } = this;
     const cells = this.#marked();
-    if (viewport.scene.frame.worked && viewport.camera.size < LEGIBLE)
-      viewport.closeIn(cells, CLOSE);
+    const { marks, frame } = viewport.scene;
+    // A position from another game was brought for the sake of the marks alone.
+    const closely = frame.worked || (viewport.screen.keypad && marks.size);
+    if (closely && viewport.camera.size < LEGIBLE) viewport.closeIn(cells, CLOSE);
     viewport.reveal(cells);
   }
 

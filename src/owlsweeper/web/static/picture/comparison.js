@@ -46,6 +46,7 @@ export class Comparison {
     if (comparison !== this.viewport.screen.comparison) return;
     setAttribute(this.element, "aria-label", comparison.label);
     setAttribute(this.element, "title", comparison.label);
+    setAttribute(this.element, "data-caption", comparison.caption);
     setAttribute(this.element, "aria-pressed", comparison.overlaid);
     if (picture && !this.#picture) this.#showWhole();
     this.#hold(picture);
