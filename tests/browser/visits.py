@@ -19,8 +19,8 @@ PHONE: dict[str, Any] = {
 }
 BLANK = "blank.html"
 """A page of a primed site's origin that runs nothing."""
-COMPILE_ONCE = "--js-flags=--liftoff-only --wasm-lazy-validation"
-"""No test's visit repays optimising WebAssembly, or checking functions that it never calls."""
+COMPILE_ONCE = "--js-flags=--liftoff-only"
+"""No test's visit is long enough to repay optimising WebAssembly."""
 PATIENCE = 60_000
 """Milliseconds. Python's first start in a browser is slow on a busy machine."""
 
