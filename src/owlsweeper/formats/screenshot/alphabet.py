@@ -9,6 +9,8 @@ from owlsweeper.formats.screenshot.planes import Plane, Span
 
 DIGITS = "012345678"
 SYMBOLS = FLAG, MINE, QUESTION = "F", "M", "?"
+SURELY = 0.33
+"""A glyph this near to a digit is that digit, however it was cut out."""
 UNLIKE = 0.5
 """A glyph this far from a mark is something else."""
 

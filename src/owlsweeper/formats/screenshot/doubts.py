@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import Cell
+from owlsweeper.board.grid import Cell, Grid, grid_of
 from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.alphabet import DIGITS, FLAG, UNLIKE
 from owlsweeper.formats.screenshot.blanks import distance
@@ -30,12 +30,20 @@ def doubts_about(sighting: Sighting) -> Iterator[str]:
     if total_for(sighting.grid) and not naming.cut:
         return  # such a size is no accident
     unsure = [e for e in EDGES if e in sighting.unseen_cut or survey.is_unsure(sighting.extent, e)]
-    if unsure:
+    if not unsure and not naming.cut and _is_nearly_usual(sighting.grid):
+        yield "it is one row or column off a usual size"
+    elif unsure:
         yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
     elif not naming.cut and any(
         0 < _numbers_along(naming, edge) < _MANY for edge in sighting.flush
     ):
         yield "the picture is cropped close, so the board may go on beyond it"
+
+
+def _is_nearly_usual(grid: Grid) -> bool:
+    """Of the large sizes only: small boards come in all sizes."""
+    steps = [(1, 0), (-1, 0), (0, 1), (0, -1)] if min(grid.width, grid.height) > 12 else []
+    return any(total_for(grid_of(grid.shape, grid.width + x, grid.height + y)) for x, y in steps)
 
 
 def _numbers_along(naming: Naming, edge: Edge) -> int:

@@ -92,7 +92,14 @@ class Survey:
         return [other for other in found if min(other.size(self._lattice)) >= SHORTEST_SIDE]
 
     def fit(self, extent: Extent, edge: Edge) -> float:
-        return self.sample.fit(extent.along(self._lattice, edge), _OUTWARD[edge])
+        """The board's own digits, in that row or the next, outweigh whatever else is there."""
+        row = extent.along(self._lattice, edge)
+        fit = self.sample.fit(row, _OUTWARD[edge])
+        if fit >= _SURELY_FITS:
+            return fit
+        further = extent.grown(self._lattice, edge)
+        row += further.along(self._lattice, edge) if self._may_reach(further, edge) else []
+        return _SURELY_FITS if self.sample.known_digits(row) >= 2 else fit
 
     def is_unsure(self, extent: Extent, edge: Edge) -> bool:
         if self._box:

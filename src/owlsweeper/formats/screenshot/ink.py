@@ -6,7 +6,7 @@ from math import dist
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.alphabet import DIGITS, digit_like, likeness
+from owlsweeper.formats.screenshot.alphabet import DIGITS, SURELY, digit_like, likeness
 from owlsweeper.formats.screenshot.glyphs import Glyph, glyph_of
 from owlsweeper.formats.screenshot.lattice import SIDE
 from owlsweeper.formats.screenshot.masks import (
@@ -82,27 +82,41 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     if _peak(shape, in_grey) > 0.6 * contrast and 12 * unseen.bit_count() < middle.bit_count():
         strength, contrast = in_grey, _peak(shape, in_grey)
     strong, faint = (bits_between(strength, round(contrast * s), 255) for s in (0.5, 0.3))
-    if not (mask := _clear_of_the_rim(shape, strong, faint)):
-        return None
-    box = box_round(mask)
-    width, height = box.right - box.left, box.bottom - box.top
-    if max(width, height) < _SMALLEST:
-        return None
-    off_centre = max(abs(box.left + box.right - SIDE), abs(box.top + box.bottom - SIDE)) / 2
-    if runs_through(strong, box):  # the line of a frame would pass for a 1
-        off_centre = SIDE
-    solid = mask & solid or mask
-    red, green, blue = (sum(only(colour, solid)) // solid.bit_count() for colour in colours)
-    ink = Ink(width, height, off_centre, (red, green, blue), contrast, ())
-    if not ink.is_centred:
-        return ink
-    glyphs = [_glyph(strength, contrast, grown(mask), mask), *_tones(grey, level, contrast, mask)]
-    return ink._replace(glyph=min(glyphs, key=_far_from_digits) if glyphs[1:] else glyphs[0])
+
+    def ink_of(mask: Mask) -> Ink | None:
+        if not mask:
+            return None
+        box = box_round(mask)
+        width, height = box.right - box.left, box.bottom - box.top
+        if max(width, height) < _SMALLEST:
+            return None
+        off_centre = max(abs(box.left + box.right - SIDE), abs(box.top + box.bottom - SIDE)) / 2
+        if runs_through(strong, box):  # the line of a frame would pass for a 1
+            off_centre = SIDE
+        body = mask & solid or mask
+        red, green, blue = (sum(only(colour, body)) // body.bit_count() for colour in colours)
+        ink = Ink(width, height, off_centre, (red, green, blue), contrast, ())
+        if not ink.is_centred:
+            return ink
+        glyphs = [
+            _glyph(strength, contrast, grown(mask), mask),
+            *_tones(grey, level, contrast, mask),
+        ]
+        return ink._replace(glyph=min(glyphs, key=_far_from_digits) if glyphs[1:] else glyphs[0])
+
+    ink = ink_of(_clear_of_the_rim(shape, strong, faint))
+    if ink and contrast > STRONG and not (ink.is_digit and _far_from_digits(ink.glyph) < SURELY):
+        # A shine may have joined a digit to the rim. If so, the strongest ink stands free.
+        core = joined(solid & within(shape, 0.4), solid & within(shape, 0.8))
+        inner = None if core & ~within(shape, 0.7) else ink_of(core)
+        if inner and inner.is_digit and _far_from_digits(inner.glyph) < SURELY:
+            return inner if 2 * inner.width > 0.7 * inner.height else ink  # not a flag's pole
+    return ink
 
 
 def _is_texture(shape: Shape, grey: bytes, contrast: int) -> bool:
     """A halftone or a dither is gone in a blur, and a stroke is not."""
-    sharp, soft = (picked(one, within(shape, 0.7)) for one in (grey, blurred(Plane(grey, SIDE))))
+    sharp, soft = (picked(one, within(shape, 0.6)) for one in (grey, blurred(Plane(grey, SIDE))))
     return max(soft) - min(soft) < max(_FAINTEST, contrast / 4) <= max(sharp) - min(sharp)
 
 

@@ -88,6 +88,7 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
     if not naming.fits and len(blanks) > 1:
         meanings |= dict.fromkeys(blanks, "0")
         meanings[max(blanks[:2], key=lambda look: distance(backings[look], numbers))] = COVERED
+    prints_zeros = any(look.group and meanings[look] == "0" for look in meanings)
     doubtful: list[Cell] = []
     settled: dict[str, list[Backing]] = {"0": [], COVERED: []}
     for look in sorted(blanks, key=lambda look: meanings[look] == "0"):
@@ -96,6 +97,7 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
         if meanings[look] == COVERED:
             unsure = look.costs[COVERED] > 1 and to_open < to_covered < inf
             unsure |= 3 * to_open < (to_covered if settled[COVERED] else _OTHER_BACKING)
+            unsure &= not prints_zeros
         elif settled["0"] or len(look.cells) < 3:
             meanings[look] = COVERED if to_covered < to_open else "0"
             unsure = max(to_covered, to_open) < 1.5 * min(to_covered, to_open)

@@ -157,9 +157,11 @@ def leads(grey: Plane) -> Iterator[Lead]:
     if screen := plain.screen:
         # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
         clean = _Edges(grey, screen)
-        larger = [(clean, lag, screen) for lag in list(clean.pitches)[:2] if lag > 2.5 * screen]
-        is_halftone = bool(larger) and larger[0][1] == next(iter(clean.pitches))
-        tries[0 if is_halftone else 2 : 0] = larger
+        least = plain.peaks[screen] / 6
+        larger = [
+            lag for lag, height in clean.pitches.items() if lag > 2.5 * screen and height > least
+        ]
+        tries[:0] = [(clean, lag, screen) for lag in larger[:2]]
     second_best = []
     for edges, lag, step in tries:
         best, *others = _leads_at(

@@ -25,7 +25,9 @@ from owlsweeper.solver.budget import Slicer
 _MOST_LEADS = 8
 # In a `Budget`'s units, of about a microsecond.
 _A_LEAD, _USUAL_WORK = 120_000, 300_000
-_WORK_ON_THE_FIRST_LEAD, _WORK_ON_OTHER_LEADS = 60_000_000, 1_500_000
+_A_TRY = 1_400_000
+"""After so much, no new lead is taken up, and an unlikely one is dropped."""
+_A_LARGE_BOARD = 60_000_000
 _FEWEST_NUMBERS, _FEWEST_CELLS = 0.9, 25
 _ENOUGH_NUMBERS = 6
 """So many numbers that fit the rules are no accident, and no other pitch is tried."""
@@ -46,11 +48,12 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
     best, most, pace = None, 0.0, _Pace()
     for tried, (pitch, x, y) in enumerate(islice(leads(grey.cropped(area)), _MOST_LEADS)):
         tiles = Tiles(pixels, lattice_of(grey, Lead(pitch, x + area.left, y + area.top)))
-        limit = _WORK_ON_OTHER_LEADS if tried else _WORK_ON_THE_FIRST_LEAD
-        found = yield from pace.running(_sighting(tiles, box and area), limit)
+        found = yield from pace.running(
+            _sighting(tiles, box and area), _A_LARGE_BOARD if tried < 3 else _A_TRY
+        )
         if found and (worth := _worth(found) / (1 + tried / 2)) > most:
             best, most = found, worth
-        if (found and _is_enough(found)) or pace.spent > _WORK_ON_OTHER_LEADS:
+        if (found and _is_enough(found)) or pace.spent > _A_TRY:
             break
     if (
         best is None

@@ -19,7 +19,7 @@ Way = tuple[int, int]
 """Up, down, left or right, as a step."""
 
 _ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
-_SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 50
+_SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 80
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
 _SEAMS_KEPT = 30
@@ -93,6 +93,10 @@ class Sample:
         ]
         return sum(fits) / len(row)
 
+    def known_digits(self, row: list[Site]) -> int:
+        tiles = [self._tiles[site] for site in row]
+        return sum(bool(tile.ink and tile.ink.is_digit) and self._is_known(tile) for tile in tiles)
+
     def is_sliver(self, row: list[Site], outward: Way) -> bool:
         """Whether the board's seams run on into a row that is not all there."""
         flanks, inward = self._flanks(outward), (-outward[0], -outward[1])
@@ -110,12 +114,12 @@ class Sample:
         """Whether a blank cell is parted from the board by more than it is from its own row."""
         inward = self._facing_in(outward)
         tile, inside = self._tiles[site], self._beyond(site, inward)
-        if tile.is_marked:
+        if tile.is_marked or inside.is_marked:
             return False
         if dist(tile.ground, inside.ground) < _SAME_GROUND:
-            return self._seam(site, inward) > _FRAME + 2 * seam
+            return seam < 3 * _NO_SEAM and self._seam(site, inward) > _FRAME
         # Blank cells that touch are of one kind, and so of about one colour.
-        return not inside.is_marked and dist(tile.ground, inside.ground) > _OTHER_KIND
+        return dist(tile.ground, inside.ground) > _OTHER_KIND
 
     def _is_page(self, row: list[Site], flanks: list[Side]) -> bool:
         """Cells of one kind may merge into a sheet. But a sheet that is like the open cells and

@@ -71,6 +71,7 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
     flags, strange = _flags_among([group for group in groups if group not in shown])
+    flags = flags or _flagged_by_colour([k.cells for k in covered if not k.group], numbers, tiles)
     if not shown:
         return Symbols(flags, [], None, strange)
     usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
@@ -91,13 +92,22 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     return Symbols(flags, mines, exploded, strange)
 
 
+def _flagged_by_colour(
+    blanks: list[list[Cell]], numbers: _Numbers, tiles: Mapping[Cell, Tile]
+) -> list[Cell]:
+    """Some programs flag a cell by giving it another colour. One alone may be under the pointer."""
+    usual = tiles[max(blanks, key=len)[0]].ground if blanks else ()
+    odd = [c for cells in blanks for c in cells if dist(tiles[c].ground, usual) > 3 * _OTHER_COLOUR]
+    return odd if len(odd) > 1 and not numbers.remote(odd) and numbers.could_be_mines(odd) else []
+
+
 def _flags_among(groups: list[Group]) -> tuple[list[Cell], list[Cell]]:
     """The cells with flags, and those whose mark is too unlike the commonest to be one."""
     flags: list[Cell] = []
     strange: list[Cell] = []
     for group in groups:
         is_flag = min(dist(group.glyph, groups[0].glyph), group.likeness[FLAG]) < UNLIKE + 0.1
-        (flags if is_flag else strange).extend(group.inks)
+        (flags if is_flag or len(group.inks) > 2 else strange).extend(group.inks)
     return flags, strange
 
 

@@ -14,7 +14,7 @@ from math import dist
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.alphabet import likeness
+from owlsweeper.formats.screenshot.alphabet import SURELY, likeness
 from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink, ink_on
 from owlsweeper.formats.screenshot.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
@@ -36,7 +36,6 @@ _PLAIN = 10
 _SMALL = 12
 """A mark that keeps within so many samples is looked at again, from nearer."""
 _CLOSE_UP = 0.65
-_SURELY = 0.33
 
 
 class Tile:
@@ -70,7 +69,7 @@ class Tile:
         outside = self._colour_of(outermost)
         if dist(outside, self.ground) > 2 * STRONG and not (self.ink and self.ink.is_digit):
             ink = ink_on(self._shape, self._colours, outside)
-            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in "23568") < _SURELY:
+            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in "23568") < SURELY:
                 self._ring, self.ground, self.ink = outermost, outside, ink
 
     @cached_property
@@ -79,7 +78,7 @@ class Tile:
 
     def profile(self, side: Side, towards: Side = (0, 0)) -> list[int]:
         """The grey of the rim from outside in: half way along a side, or towards one end."""
-        return [_median(strip(self._grey)) for strip in _strips(self._shape, side, towards)]
+        return [_middling(strip(self._grey)) for strip in _strips(self._shape, side, towards)]
 
     @cached_property
     def backing(self) -> Backing:
@@ -125,6 +124,12 @@ class Tiles(dict[Site, Tile]):
 
 def _median(values: Sequence[int]) -> int:
     return sorted(values)[len(values) // 2]
+
+
+def _middling(values: Sequence[int]) -> int:
+    """The interquartile mean: a dotted line counts, and the tip of a digit does not."""
+    spare = len(values) // 4
+    return sum(sorted(values)[spare : len(values) - spare]) // (len(values) - 2 * spare)
 
 
 def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
