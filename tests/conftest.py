@@ -1,13 +1,10 @@
 import gc
 import os
 import sys
-from pathlib import Path
 
-# Containers often forbid bytecode beside the source. Each of the many Pythons that the tests start
-# would then compile the package afresh, so it is kept in one ignored folder.
+# Containers often set this. Each of the many Pythons that the tests start would then compile the
+# package afresh.
 if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-    _bytecode = str(Path(__file__).parents[1] / ".pytest_cache" / "bytecode")
-    sys.pycache_prefix = os.environ.setdefault("PYTHONPYCACHEPREFIX", _bytecode)
     sys.dont_write_bytecode = False
 
 
@@ -17,6 +14,12 @@ def pytest_configure():
     # Seeded, and never timed: a run gives the same verdict on any machine.
     settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
     settings.load_profile("seeded")
+
+
+def pytest_collection_modifyitems(items):
+    """The longest tests start first, so that no worker is left alone with one at the end."""
+    longest = ("published", "browser", "expected_site")
+    items.sort(key=lambda item: [name not in item.fixturenames for name in longest])
 
 
 def pytest_collection_finish():

@@ -21,13 +21,6 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("host", ["server"] if alone else ["server", "site"], indirect=True)
 
 
-def pytest_collection_modifyitems(items):
-    """The longest tests start first, so that no worker is left alone with one at the end."""
-    items.sort(
-        key=lambda item: [name not in item.fixturenames for name in ("published", "browser")]
-    )
-
-
 @pytest.fixture(scope="session")
 def playwright():
     with sync_playwright() as playwright:

@@ -33,6 +33,8 @@ _FIREFOX_SETTINGS = {
     "dom.ipc.processPrelaunch.enabled": False,
     # The visit is too short to repay optimising Pyodide.
     "javascript.options.wasm_optimizingjit": False,
+    # Frames are drawn in software, and the owl looks about all the while that Python starts.
+    "layout.frame_rate": 10,
 }
 
 
@@ -136,10 +138,11 @@ def _running(home, *command, **settings):
 
 def _soon(attempt):
     """The first true result, or None when patience runs out."""
-    deadline = time.monotonic() + SECONDS
+    deadline, pause = time.monotonic() + SECONDS, 0.05
     while time.monotonic() < deadline:
         with suppress(ConnectionRefusedError, FileNotFoundError):
             if result := attempt():
                 return result
-        time.sleep(0.1)
+        time.sleep(pause)
+        pause = min(2 * pause, 0.5)  # each attempt costs the browser work
     return None

@@ -130,7 +130,7 @@ class Forked(Host):
 
 
 def _run(serve: Callable[[int, Path], None], port: int, folder: Path, output: Connection) -> None:
-    sys.stdout = open(output.fileno(), "w", buffering=1)  # noqa: SIM115
+    sys.stdout = os.fdopen(output.fileno(), "w", buffering=1)
     serve(port, folder)
 
 

@@ -22,22 +22,28 @@ from tests.browser.gestures import (
     status,
 )
 from tests.browser.hosted import cell
+from tests.browser.visits import wait_until_ready
 
 pytestmark = pytest.mark.one_host
 
 
+CURSOR = """() => {
+    const { role, dataset } = document.activeElement;
+    return { cell: role === "gridcell" ? [+dataset.x, +dataset.y] : [] };
+}"""
+
+
 def cursor(page):
-    return tuple(
-        page.evaluate("[+document.activeElement.dataset.x, +document.activeElement.dataset.y]")
-    )
+    return tuple(wait_until_ready(page, then=CURSOR)["cell"])
 
 
 def walk_to(page, place):
-    if not page.evaluate("document.activeElement.role === 'gridcell'"):
+    if not (start := cursor(page)):
         page.keyboard.press("ArrowUp")
-    x, y = cursor(page)
+    x, y = start or cursor(page)
     across = ["ArrowRight"] * (place[0] - x) + ["ArrowLeft"] * (x - place[0])
-    keys(page, *across, *["ArrowDown"] * (place[1] - y), *["ArrowUp"] * (y - place[1]))
+    for key in across + ["ArrowDown"] * (place[1] - y) + ["ArrowUp"] * (y - place[1]):
+        page.keyboard.press(key)
     assert cursor(page) == place
 
 

@@ -133,11 +133,11 @@ def test_a_download_that_stalls_is_not_awaited_for_ever(visitor, site):
     expect(page.get_by_role("main")).to_contain_text("its download stalled")
 
 
-def test_webassembly_of_the_wrong_type_still_starts(visitor, site):
-    context = visitor.new_context(site, service_workers="block")
-    wasm = next(site.folder.rglob("*.wasm"))
-    context.route("**/*.wasm", lambda route: route.fulfill(path=wasm, content_type="text/plain"))
-    behind(open_tab(context, site)).begin().clear()
+def test_webassembly_of_the_wrong_type_still_starts(visitor, own_site):
+    context = visitor.new_context(own_site, service_workers="block")
+    next(own_site.folder.rglob("*.wasm")).rename(own_site.folder / "wasm.txt")
+    context.route("**/*.wasm", lambda route: route.continue_(url=f"{own_site.origin}/wasm.txt"))
+    behind(open_tab(context, own_site)).begin().clear()
 
 
 def test_a_later_visit_starts_from_the_snapshot_or_else_afresh(visitor, site):

@@ -156,11 +156,16 @@ loader = sitecustomize.__loader__
 def code(source):
     return compile(source, "", "exec", ast.PyCF_ONLY_AST)
 
+def text(node, lines):
+    return node.col_offset, node.end_col_offset, lines[node.lineno - 1 : node.end_lineno]
+
 def same(one, other):
     if type(one) is not type(other):
         return False
     if isinstance(one, list):
         return len(one) == len(other) and all(map(same, one, other))
+    if isinstance(one, ast.expr) and text(one, before) == text(other, after):
+        return True
     if not isinstance(one, ast.stmt | ast.Module | ast.ExceptHandler | ast.match_case):
         return ast.compare(one, other) if isinstance(one, ast.AST) else one == other
     if isinstance(one, ast.Expr) and isinstance(one.value, ast.Constant):
@@ -169,8 +174,13 @@ def same(one, other):
     return all(same(getattr(one, name, None), getattr(other, name, None)) for name in fields)
 
 written = {written | {"sitecustomize.py": "changed = True"}!r}
-json.dumps([name for name, source in written.items()
-            if not same(code(source), code(loader.get_data(name)))])
+changed = []
+for name, source in written.items():
+    bundled = loader.get_data(name).decode()
+    before, after = source.split("\\n"), bundled.split("\\n")
+    if not same(code(source), code(bundled)):
+        changed.append(name)
+json.dumps(changed)
 """
     assert run(program) == ["sitecustomize.py"]
 

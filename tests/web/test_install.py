@@ -65,9 +65,13 @@ class Installed(Host):
         return subprocess.Popen(**command, stdout=subprocess.PIPE)
 
 
+@pytest.fixture(scope="module")
+def expected_site():
+    return site_files(pyodide_files(None, print))
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_it_plays_and_exports_once_installed(tmp_path, source):
-    expected = site_files(pyodide_files(None, print))
+def test_it_plays_and_exports_once_installed(tmp_path, source, expected_site):
     venv.create(tmp_path / "venv")
     pip("--python", tmp_path / "venv", "install", "--no-compile", source(tmp_path / "project"))
     (tmp_path / "project").rename(tmp_path / "gone")
@@ -78,4 +82,4 @@ def test_it_plays_and_exports_once_installed(tmp_path, source):
         Player(over_http(installed)).begin().clear()
 
     subprocess.run(**installed.command("export", "site"), check=True)
-    assert (tmp_path / "site" / "sw.js").read_bytes() == expected["sw.js"]
+    assert (tmp_path / "site" / "sw.js").read_bytes() == expected_site["sw.js"]

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 from http.client import HTTPException
 
 from owlsweeper.web.server.store import NAME
-from tests.browser.hosts import Server
+from tests.browser.hosts import QuickServer
 from tests.web.player import CELLS, MINES, Player, over_http
 
 KILLS = int(os.environ.get("OWLSWEEPER_KILLS", "8"))
@@ -31,7 +31,7 @@ def test_every_answered_move_outlives_a_kill(tmp_path):
         if player.screen["status"] == "won":
             wins.add(player.screen["revision"])
 
-    with Server(tmp_path) as server:
+    with QuickServer(tmp_path) as server:
         player = Player(over_http(server)).begin()
         for _ in range(KILLS):
             killer = threading.Timer(chance.uniform(0, 0.2), server.stop)
@@ -60,7 +60,7 @@ def test_two_servers_racing_on_one_folder_lose_no_move(tmp_path):
                 pass
             assert player.notice == ""
 
-    with Server(tmp_path) as one, Server(tmp_path) as other, ThreadPoolExecutor() as pool:
+    with QuickServer(tmp_path) as one, QuickServer(tmp_path) as other, ThreadPoolExecutor() as pool:
         first = Player(over_http(one)).begin()
         second = Player(over_http(other)).join(first)
         list(pool.map(flag_again_and_again, [first, second], [MINES[:3], MINES[3:]]))
