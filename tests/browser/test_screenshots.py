@@ -18,6 +18,7 @@ from tests.browser.gestures import (
     in_view,
     keys,
     press,
+    turn,
 )
 from tests.browser.hosted import wait_until_offline_ready
 from tests.browser.hosts import Site
@@ -182,6 +183,8 @@ def test_the_answer_on_a_large_lost_game_closes_in_on_its_mine(visit, monkeypatc
     press(page, "Yes", "link")
     expect(page.locator("#owl h2")).to_have_text("You could have known")
     assert cell_size(page) >= 20 and in_view(page, (28, 13))
+    turn(page, 844, 390)
+    expect(page.locator(".play .tools .icon:visible").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published, prime):

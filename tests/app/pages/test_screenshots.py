@@ -114,6 +114,7 @@ def test_the_answer_tells_of_doubts_until_they_are_settled(shown):
     assert all("in doubt" in step["text"] for step in seat.screen["note"].get("steps", [])[:1])
     seat.press("Check the picture")
     seat.do("write", cell=[2, 1], sign="2")
+    assert "I read 5 by 3 squares. It may go on below." in seat.note
     seat.press("Ask the owl")
     assert not doubtful(seat) and "my reading is still in doubt" in seat.note
     seat.press("Check the picture", "All is right", "Ask the owl")

@@ -79,15 +79,16 @@ def _offer(draft: SavedDraft, cell: Cell, count: int) -> Note:
 
 
 def _note(draft: SavedDraft, reading: SavedReading) -> Note:
+    cut = f", cut off at the {listed(draft.cut)}" if draft.cut else ""
+    size = f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s{cut}."
     lost = ["The game was lost, so its mines count as covered."] * reading.lost
     if position_picture.is_in_doubt(draft):
         count = len(reading.doubtful)
         title = f"{counted(count, 'cell') if count else 'My reading is'} in doubt"
-        told, actions = [*_doubts(reading), *lost], [_CONFIRM, _CROP]
+        # A doubt of no one cell is about the size or the edges, so it needs them said.
+        told, actions = [size] * (not count) + _doubts(reading) + lost, [_CONFIRM, _CROP]
     else:
-        size = f"I read {draft.width} by {draft.height} {draft.grid.cell_word}s"
-        cut = f", cut off at the {listed(draft.cut)}" if draft.cut else ""
-        title, told = "Is this your board?", [f"{size}{cut}.", *lost]
+        title, told = "Is this your board?", [size, *lost]
         actions = [link("Yes", position_state.ANSWER), {**_CROP, "label": "No: mark the grid"}]
         if draft.mines is None and not draft.cut:
             told.append("Give the total of mines, if you know it.")
