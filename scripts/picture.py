@@ -1,98 +1,130 @@
-"""Make docs/owlsweeper.png by playing the real game. Run it with the tests' Python, in .venv."""
+"""Make docs/owlsweeper.png from the real page. Run it with the tests' Python, in .venv.
 
-from __future__ import annotations
+Its boards come from fixed seeds, so the picture changes only when the game does.
+"""
 
-import re
-import subprocess
 import sys
-import tempfile
-from base64 import b64encode
 from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import partial
+from io import BytesIO
 from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
 
-from chromium import find_or_get
 from environment import ROOT
+from PIL import Image
 from playwright.sync_api import Page, sync_playwright
 
+sys.path.insert(0, str(ROOT))
+
+import owlsweeper as ow
+from owlsweeper.game.game import Game, Move
+from tests.browser.hosts import Server
+from tests.browser.visits import Visitor, launch, wait_until_ready
+from tests.replay_files import WRITERS, mouse_for
+from tests.skins.drawn import drawn
+
 PICTURE = ROOT / "docs" / "owlsweeper.png"
-LARGEST = 300_000
 SHARPNESS = 1.5
-HEIGHT, DESKTOP_WIDTH, PHONE_WIDTH, GAP = 640, 1170, 360, 12
+HEIGHT, DESKTOP_WIDTH, PHONE_WIDTH, GAP = 740, 1120, 360, 12
 
 
-@contextmanager
-def served() -> Iterator[str]:
-    with tempfile.TemporaryDirectory() as saves:
-        options = ["--no-browser", "--port", "0", "--data-dir", saves]
-        command = [sys.executable, "-m", "owlsweeper", *options]
-        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-            try:
-                assert server.stdout is not None
-                yield re.findall(r"http://\S+", server.stdout.readline())[0].rstrip("/.")
-            finally:
-                server.terminate()
+def played(board: ow.Board, pattern: str) -> tuple[list[Move], int]:
+    """The owl's moves to the end, and how many come before it needs `pattern` in mid-game.
+
+    They are timed as a player's might be, with a pause before each harder move.
+    """
+    assert board.start
+    game, chance, at, stops = Game(board), Random(0), 0, []
+    game.open(board.start)
+    while game.status == "playing":
+        hint = game.hint()
+        if hint.pattern == pattern and 3 * game.open_bits.bit_count() > board.grid.area:
+            stops.append(len(game.moves))
+        at += 10 * chance.randint(150, 400) * (hint.rung != 1)
+        moves = [Move("open", cell) for cell in hint.safe]
+        for move in moves + [Move("flag", cell) for cell in hint.mines]:
+            at += 10 * chance.randint(15, 35)
+            game.play(move._replace(at=at))
+    if not stops:
+        sys.exit(f"This board does not need {pattern} in mid-game: choose another seed.")
+    return list(game.moves), stops[0]
 
 
-def press(page: Page, key: str) -> None:
-    page.keyboard.press(key)
-    page.wait_for_selector("[role=grid][aria-busy=false]")
+def bring(page: Page, file: bytes) -> None:
+    page.get_by_role("button", name="Open a board").click()
+    page.locator("[type=file]").set_input_files({"name": "file", "mimeType": "", "buffer": file})
 
 
-def follow_the_owl(page: Page, pattern: str, least_open: float) -> bool:
-    """Play until the owl points at these numbers, on a board that is partly open; or fail to."""
-    cells = page.get_by_role("gridcell").count()
-    press(page, "Enter")
-    while page.get_attribute("[role=grid]", "data-status") == "playing":
-        press(page, "h")
-        opened = page.locator("[data-state=open]").count() / cells
-        if opened > least_open + 0.35:
-            break
-        numbers = page.query_selector_all("[data-hint=number]")
-        shown = "-".join(number.get_attribute("data-number") or "" for number in numbers)
-        if opened > least_open and shown == pattern and page.locator("[data-hint=safe]").count():
-            return True
-        for mark, key in (("mine", "f"), ("safe", "Enter")):
-            for cell in page.query_selector_all(f"[data-hint={mark}]"):
-                cell.focus()
-                page.keyboard.press(key)
-        if page.locator("[data-hint=guess]").count():
-            break
-    return False
+def show_replay(page: Page) -> None:
+    board = ow.deal(ow.square(20, 12), 50, seed=14, needs="1-2-1")
+    moves, stop = played(board, "1-2-1")
+    bring(page, WRITERS["avf"](board, mouse_for(moves)))
+    page.wait_for_url("**/review/**")
+    page.goto(f"{page.url}/{stop + 1}")
+    page.get_by_role("slider", name="Timeline").wait_for()
+    page.get_by_role("button", name="Show the answer").click()
 
 
-def photograph(page: Page, address: str, pattern: str, least_open: float) -> str:
-    page.goto(address)
-    page.wait_for_selector("[role=grid][aria-busy=false]")
-    while not follow_the_owl(page, pattern, least_open):
-        press(page, "F2")
-    page.click("h1")  # puts the keyboard's cursor away
-    return b64encode(page.screenshot()).decode()
+def show_screenshot(page: Page) -> None:
+    shot = drawn(
+        1,
+        style="classic",
+        setting="margin",
+        shape="square",
+        size=(9, 9, 10),
+        cell=60,
+        lost=True,
+        scale=1,
+        quality=0,
+    )
+    bring(page, shot.file)
+    page.locator(".comparison").tap()
+
+
+def show_hint(page: Page) -> None:
+    board = ow.deal(ow.hexagonal(9, 11), 20, seed=4, needs="1-2")
+    moves, stop = played(board, "1-2")
+    page.goto(f"{page.url.partition('#')[0]}#/board/{ow.write_board(board)!s}")
+    for kind, (x, y), _ in moves[:stop]:
+        page.locator(f"[data-x='{x}'][data-y='{y}']").press("f" if kind == "flag" else "Enter")
+        wait_until_ready(page)
+    page.get_by_role("button", name="Hint").tap()
+
+
+def photographs() -> Iterator[Image.Image]:
+    with (
+        TemporaryDirectory() as saves,
+        Server(Path(saves)) as server,
+        sync_playwright() as playwright,
+        launch(playwright) as browser,
+    ):
+        for show, width, theme in (
+            (show_replay, DESKTOP_WIDTH, "light"),
+            (show_hint, PHONE_WIDTH, "dark"),
+            (show_screenshot, PHONE_WIDTH, "light"),
+        ):
+            page = Visitor(browser).visit(
+                server,
+                phone=width == PHONE_WIDTH,
+                viewport={"width": width, "height": HEIGHT},
+                device_scale_factor=SHARPNESS,
+                color_scheme=theme,
+            )
+            show(page)
+            page.wait_for_timeout(1000)  # for a timeline's marks, which come after the board
+            wait_until_ready(page)
+            page.click("h1")  # puts the keyboard's cursor away
+            yield Image.open(BytesIO(page.screenshot()))
 
 
 def main() -> None:
-    with served() as address, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=find_or_get(Path(sys.executable)))
-        new_page = partial(browser.new_page, device_scale_factor=SHARPNESS)
-        desktop = new_page(viewport={"width": DESKTOP_WIDTH, "height": HEIGHT})
-        phone = new_page(
-            viewport={"width": PHONE_WIDTH, "height": HEIGHT}, has_touch=True, color_scheme="dark"
-        )
-        shots = [
-            photograph(desktop, f"{address}/#/play/hard", "1-2-1", 0.3),
-            photograph(phone, f"{address}/#/play/hex-beginner", "2", 0.55),
-        ]
-        both = new_page(viewport={"width": DESKTOP_WIDTH + GAP + PHONE_WIDTH, "height": HEIGHT})
-        images = "".join(
-            f'<img height={HEIGHT} src="data:image/png;base64,{shot}">' for shot in shots
-        )
-        both.set_content(f'<body style="margin: 0; display: flex; gap: {GAP}px">{images}')
-        picture = both.screenshot(omit_background=True)
-    if len(picture) > LARGEST:
-        sys.exit(f"The picture came out at {len(picture):,} bytes, over {LARGEST:,}. Try again.")
-    PICTURE.write_bytes(picture)
-    print(f"Wrote {PICTURE.relative_to(ROOT)}, {len(picture):,} bytes.")
+    shots, gap, left = list(photographs()), round(GAP * SHARPNESS), 0
+    picture = Image.new("RGBA", (sum(shot.width + gap for shot in shots) - gap, shots[0].height))
+    for shot in shots:
+        picture.paste(shot, (left, 0))
+        left += shot.width + gap
+    picture.save(PICTURE, optimize=True)
+    print(f"Wrote {PICTURE.relative_to(ROOT)}, {PICTURE.stat().st_size:,} bytes.")
 
 
 if __name__ == "__main__":
