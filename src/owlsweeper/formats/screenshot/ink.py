@@ -73,7 +73,7 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     if (contrast := _peak(shape, strength)) < _FAINTEST:
         return None
     grey, level = grey_of(*colours), grey_of(*[bytes([part]) for part in ground])[0]
-    if _is_texture(shape, grey, contrast):
+    if _is_texture(shape, colours, contrast):
         return None
     solid = bits_between(strength, contrast * 3 // 5, 255)
     # A JPEG smears colour but keeps grey sharp, so grey alone is used where it shows all the mark.
@@ -114,10 +114,15 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     return ink
 
 
-def _is_texture(shape: Shape, grey: bytes, contrast: int) -> bool:
+def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
     """A halftone or a dither is gone in a blur, and a stroke is not."""
-    sharp, soft = (picked(one, within(shape, 0.6)) for one in (grey, blurred(Plane(grey, SIDE))))
-    return max(soft) - min(soft) < max(_FAINTEST, contrast / 4) <= max(sharp) - min(sharp)
+
+    def spread(samples: bytes) -> int:
+        middle = picked(samples, within(shape, 0.6))
+        return max(middle) - min(middle)
+
+    boldest = max(colours, key=spread)
+    return spread(blurred(Plane(boldest, SIDE))) < max(_FAINTEST, contrast / 4) <= spread(boldest)
 
 
 def _clear_of_the_rim(shape: Shape, strong: Mask, faint: Mask) -> Mask:

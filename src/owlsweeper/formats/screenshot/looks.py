@@ -39,7 +39,7 @@ class Look:
 
 def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
     """The marks first, and of each sort the largest first."""
-    groups = groups_of({c: t.ink for c, t in tiles.items() if t.ink and t.ink.is_centred})
+    groups = groups_of(tiles)
     digits = _clear_digits(groups)
     groups = [group for group in groups if not _is_pattern(group, digits, grid)]
     marked = {cell for group in groups for cell in group.inks}

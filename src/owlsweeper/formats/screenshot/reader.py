@@ -28,12 +28,11 @@ _A_LEAD, _USUAL_WORK = 120_000, 300_000
 _A_TRY = 1_400_000
 """After so much, no new lead is taken up, and an unlikely one is dropped."""
 _A_LARGE_BOARD = 60_000_000
-_FEWEST_NUMBERS, _FEWEST_CELLS = 0.9, 25
+_FEWEST_NUMBERS, _FEWEST_CELLS, _MOST_TO_MEND = 0.9, 25, 30
 _ENOUGH_NUMBERS = 6
 """So many numbers that fit the rules are no accident, and no other pitch is tried."""
 _NO_BOARD = (
-    "no board with numbers on it was found in this picture. It takes a screenshot: "
-    "a photograph taken at a slant cannot be read"
+    "no board with numbers was found in this picture; a photograph taken at a slant cannot be read"
 )
 
 
@@ -106,7 +105,7 @@ def _worth(sighting: Sighting) -> float:
     """Its numbers, less for each sign that they are no Minesweeper's."""
     naming = sighting.loose_naming
     if not naming.fits:
-        return max(sighting.numbers - 4 * len(set(doubtful_marks(naming))), 0) / 4
+        return max(sighting.numbers - 8 * len(set(doubtful_marks(naming))), 0) / 4
     kinds = sum(look.group is not None for look in sighting.looks)
     return (
         sighting.numbers / (1 + naming.strain / 12)
@@ -119,6 +118,8 @@ def _is_no_minesweeper(sighting: Sighting, read: Screenshot) -> bool:
     """A sudoku, a calendar or a chessboard has a lattice too, and can be made to fit in part."""
     area, doubtful = sighting.grid.area, len(read.doubtful)
     if area < _FEWEST_CELLS and doubtful:
+        return True
+    if not sighting.loose_naming.fits and doubtful > _MOST_TO_MEND:
         return True
     has_zeros = "0" in "".join(read.draft.rows)
     return 2 * doubtful > area or (doubtful > sighting.numbers and not has_zeros)

@@ -48,11 +48,10 @@ class Sample:
     def is_jumble(self) -> bool:
         """Whether the cells are too various for a board, which has about a dozen looks."""
         cells = sum(kind.cells for kind in self._kinds)
-        return (
-            (cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds))
-            or len(self._kinds) + len(self._marks) > 50 + cells / 3
-            or len(self._marks) > 40 + cells / 30
-        )
+        if cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds):
+            return True
+        blotted = sum(bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG) for k in self._kinds)
+        return blotted > 40 + cells / 5 or len(self._marks) > 40 + cells / 10
 
     @property
     def may_be_a_board(self) -> bool:

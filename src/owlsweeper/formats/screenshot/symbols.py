@@ -71,7 +71,8 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
     flags, strange = _flags_among([group for group in groups if group not in shown])
-    flags = flags or _flagged_by_colour([k.cells for k in covered if not k.group], numbers, tiles)
+    blanks = [look.cells for look in covered if not look.group]
+    flags += _flags_off_centre(blanks, flags, tiles) if flags else _flagged_by_colour(blanks, numbers, tiles)
     if not shown:
         return Symbols(flags, [], None, strange)
     usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
@@ -90,6 +91,19 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     ]
     flags, strange = ([c for c in cells if c != exploded] for cells in (flags + crossed, strange))
     return Symbols(flags, mines, exploded, strange)
+
+
+def _flags_off_centre(
+    blanks: list[list[Cell]], flags: list[Cell], tiles: Mapping[Cell, Tile]
+) -> list[Cell]:
+    """A flag that has lost its thin pole stands too high to be taken for a mark."""
+    flag = tiles[flags[0]].ink
+    inks = {cell: ink for cells in blanks for cell in cells if (ink := tiles[cell].ink)}
+    return [
+        cell
+        for cell, ink in inks.items()
+        if flag and dist(ink.colour, flag.colour) < _OTHER_COLOUR and 4 * ink.contrast > 3 * flag.contrast
+    ]
 
 
 def _flagged_by_colour(

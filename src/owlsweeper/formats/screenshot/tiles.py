@@ -17,6 +17,7 @@ from owlsweeper.board.grid import Shape
 from owlsweeper.formats.screenshot.alphabet import SURELY, likeness
 from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink, ink_on
 from owlsweeper.formats.screenshot.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
+from owlsweeper.formats.screenshot.masks import picked, within
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
 
@@ -54,6 +55,10 @@ class Tile:
             if near and near.is_centred:
                 return ink._replace(glyph=near.glyph, colour=near.colour, contrast=near.contrast)
         return ink
+
+    @cached_property
+    def middle(self) -> tuple[int, ...]:
+        return tuple(picked(self._grey, within(self._shape, 0.7)))
 
     @property
     def is_marked(self) -> bool:
