@@ -7,6 +7,11 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from owlsweeper import deal, hexagonal, square
+from owlsweeper.board.jobs import finish
+from owlsweeper.formats.code import write_code
+from owlsweeper.formats.screenshot.reader import reading
+from owlsweeper.images.decoder import decode
 from tests.app.seat import Seat
 from tests.browser.gestures import (
     Fingers,
@@ -198,3 +203,18 @@ def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published,
     wait_until_ready(page)
     expect_read(page)
     assert page.url == f"{site.url}#/editor"
+
+
+@pytest.mark.one_host
+@pytest.mark.parametrize(
+    ("grid", "theme", "ratio"), [(square(9, 13), "light", 3), (hexagonal(9, 9), "dark", 2)]
+)
+def test_our_own_page_is_read_through_its_halftone(visit, grid, theme, ratio):
+    board = deal(grid, mines=16, seed=1)
+    address = f"board/{write_code(board)}"
+    page = visit(address, phone=True, color_scheme=theme, device_scale_factor=ratio)
+    Fingers(page).tap(centre(page, board.start))
+    wait_until_ready(page)
+    found = finish(reading(decode(page.screenshot())))
+    assert (found.draft.grid, " ".join(found.draft.rows)) == (grid, picture(page))
+    assert not found.doubtful

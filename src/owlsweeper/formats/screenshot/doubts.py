@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterator, Mapping
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, Grid, grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.alphabet import DIGITS, FLAG, UNLIKE
-from owlsweeper.formats.screenshot.blanks import distance
-from owlsweeper.formats.screenshot.looks import Look
-from owlsweeper.formats.screenshot.naming import Naming
-from owlsweeper.formats.screenshot.sighting import Sighting
-from owlsweeper.formats.screenshot.tiles import Tile
+from owlsweeper.formats.screenshot.candidate import Candidate
+from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, FLAG, UNLIKE
+from owlsweeper.formats.screenshot.cells.tiles import Tile
+from owlsweeper.formats.screenshot.meaning.blanks import distance
+from owlsweeper.formats.screenshot.meaning.looks import Look
+from owlsweeper.formats.screenshot.meaning.naming import Naming
 from owlsweeper.formats.usual_total import total_for
 from owlsweeper.solver import faults
 
@@ -20,22 +20,24 @@ _CLOSE = 1
 """Another meaning within so many ranks is as good."""
 
 
-def doubts_about(sighting: Sighting) -> Iterator[str]:
+def doubts_about(candidate: Candidate) -> Iterator[str]:
     """All but the doubts about single cells."""
-    naming, survey = sighting.loose_naming, sighting.survey
+    naming, survey = candidate.loose_naming, candidate.survey
     if not naming.fits:
         yield "no layout of mines fits these numbers, so some were misread"
-    if sighting.mirrored:
+    if candidate.mirrored:
         yield "its rows are staggered the other way from ours, so it is shown mirrored"
-    if total_for(sighting.grid) and not naming.cut:
+    if total_for(candidate.grid) and not naming.cut:
         return  # such a size is no accident
-    unsure = [e for e in EDGES if e in sighting.unseen_cut or survey.is_unsure(sighting.extent, e)]
-    if not unsure and not naming.cut and _is_nearly_usual(sighting.grid):
+    unsure = [
+        e for e in EDGES if e in candidate.unseen_cut or survey.is_unsure(candidate.extent, e)
+    ]
+    if not unsure and not naming.cut and _is_nearly_usual(candidate.grid):
         yield "it is one row or column off a usual size"
     elif unsure:
         yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
     elif not naming.cut and any(
-        0 < _numbers_along(naming, edge) < _MANY for edge in sighting.flush
+        0 < _numbers_along(naming, edge) < _MANY for edge in candidate.flush
     ):
         yield "the picture is cropped close, so the board may go on beyond it"
 

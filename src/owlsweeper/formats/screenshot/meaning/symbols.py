@@ -11,10 +11,10 @@ from typing import NamedTuple
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.alphabet import FLAG, MINE, QUESTION, UNLIKE
-from owlsweeper.formats.screenshot.groups import Group
-from owlsweeper.formats.screenshot.naming import Naming
-from owlsweeper.formats.screenshot.tiles import Tile
+from owlsweeper.formats.screenshot.cells.alphabet import FLAG, MINE, QUESTION, UNLIKE
+from owlsweeper.formats.screenshot.cells.tiles import Tile
+from owlsweeper.formats.screenshot.meaning.groups import Group
+from owlsweeper.formats.screenshot.meaning.naming import Naming
 
 _TINTED, _OTHER_COLOUR = 20, 45
 _OTHER_GLYPH = 0.36
@@ -72,7 +72,11 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
     flags, strange = _flags_among([group for group in groups if group not in shown])
     blanks = [look.cells for look in covered if not look.group]
-    flags += _flags_off_centre(blanks, flags, tiles) if flags else _flagged_by_colour(blanks, numbers, tiles)
+    flags += (
+        _flags_off_centre(blanks, flags, tiles)
+        if flags
+        else _flagged_by_colour(blanks, numbers, tiles)
+    )
     if not shown:
         return Symbols(flags, [], None, strange)
     usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
@@ -102,7 +106,9 @@ def _flags_off_centre(
     return [
         cell
         for cell, ink in inks.items()
-        if flag and dist(ink.colour, flag.colour) < _OTHER_COLOUR and 4 * ink.contrast > 3 * flag.contrast
+        if flag
+        and dist(ink.colour, flag.colour) < _OTHER_COLOUR
+        and 4 * ink.contrast > 3 * flag.contrast
     ]
 
 

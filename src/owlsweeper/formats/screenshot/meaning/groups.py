@@ -6,10 +6,10 @@ from itertools import islice
 from math import dist, hypot, sqrt
 
 from owlsweeper.board.grid import Cell
-from owlsweeper.formats.screenshot.alphabet import DIGITS, digit_like, likeness
-from owlsweeper.formats.screenshot.glyphs import Glyph
-from owlsweeper.formats.screenshot.ink import Ink
-from owlsweeper.formats.screenshot.tiles import Tile
+from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, digit_like, likeness
+from owlsweeper.formats.screenshot.cells.glyphs import Glyph
+from owlsweeper.formats.screenshot.cells.ink import Ink
+from owlsweeper.formats.screenshot.cells.tiles import Tile
 
 _SAME_PIXELS = 0.14
 """The root mean square of the differences, as a share of the contrast."""

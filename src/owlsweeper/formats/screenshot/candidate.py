@@ -6,9 +6,9 @@ from functools import cached_property
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.extent import Extent, Job, Survey
-from owlsweeper.formats.screenshot.looks import looks_of
-from owlsweeper.formats.screenshot.naming import MOST_WORK, Naming, naming_of
+from owlsweeper.formats.screenshot.bounds.extent import Extent, Job, Survey
+from owlsweeper.formats.screenshot.meaning.looks import looks_of
+from owlsweeper.formats.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
 
 _MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
 _MOST_LOOKS = 45
@@ -16,7 +16,7 @@ _CLEARLY = 2
 """By so much must the strain fall before the rules may move or open an edge."""
 
 
-class Sighting:
+class Candidate:
     def __init__(self, survey: Survey, extent: Extent) -> None:
         self.survey, lattice = survey, survey.tiles.lattice
         cut = {edge for edge in EDGES if survey.runs_off(extent, edge)}
@@ -98,9 +98,9 @@ def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent
     return extent, cut
 
 
-def settling(survey: Survey, extent: Extent) -> Job[Sighting | None]:
+def settling(survey: Survey, extent: Extent) -> Job[Candidate | None]:
     """Moves one unsure edge at a time, for as long as the numbers then fit clearly better."""
-    best = Sighting(survey, extent)
+    best = Candidate(survey, extent)
     if len(best.looks) > _MOST_LOOKS + best.grid.area / 20:
         return None
     yield best.work
@@ -109,7 +109,7 @@ def settling(survey: Survey, extent: Extent) -> Job[Sighting | None]:
             break
         rivals = []
         for other in (yield from survey.alternatives(best.extent)):
-            rivals.append(Sighting(survey, other))
+            rivals.append(Candidate(survey, other))
             yield rivals[-1].work
         rival = min(rivals, key=lambda one: one.naming.strain, default=best)
         if rival.naming.strain > best.naming.strain - _CLEARLY or rival.numbers < best.numbers - 1:

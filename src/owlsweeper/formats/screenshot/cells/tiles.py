@@ -14,12 +14,13 @@ from math import dist
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.alphabet import SURELY, likeness
-from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink, ink_on
-from owlsweeper.formats.screenshot.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
-from owlsweeper.formats.screenshot.masks import picked, within
+from owlsweeper.formats.screenshot.cells.alphabet import SURELY, likeness
+from owlsweeper.formats.screenshot.cells.cutout import ink_on
+from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
+from owlsweeper.formats.screenshot.cells.masks import picked, within
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
+from owlsweeper.formats.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
 
 Backing = tuple[float, ...]
 Samples = Callable[[bytes], Sequence[int]]

@@ -5,11 +5,11 @@ from typing import NamedTuple, TypeVar
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import LONGEST_SIDE
-from owlsweeper.formats.screenshot.ink import STRONG
-from owlsweeper.formats.screenshot.lattice import Lattice, Site
+from owlsweeper.formats.screenshot.bounds.known_cells import KnownCells
+from owlsweeper.formats.screenshot.cells.ink import STRONG
+from owlsweeper.formats.screenshot.cells.tiles import Tiles
 from owlsweeper.formats.screenshot.pixels import Box
-from owlsweeper.formats.screenshot.sample import Sample
-from owlsweeper.formats.screenshot.tiles import Tiles
+from owlsweeper.formats.screenshot.spacing.lattice import Lattice, Site
 
 _Result = TypeVar("_Result")
 Job = Generator[int, None, _Result]
@@ -61,7 +61,7 @@ class Survey:
 
     def __init__(self, tiles: Tiles, box: Box | None) -> None:
         self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
-        self.sample = Sample(tiles, takes_sheets=box is not None)
+        self.known = KnownCells(tiles, takes_sheets=box is not None)
         self._fits: dict[tuple[Edge, int], float] = {}
         """How well each row fitted when it was taken in."""
 
@@ -69,14 +69,14 @@ class Survey:
         """From the lattice's origin outwards, unless it is to go on from an extent."""
         extent, least = extent or self._seed(), _FITS_IN_A_BOX if self._box else _FITS
         grew = True
-        while grew and not self.sample.is_jumble:
+        while grew and not self.known.is_jumble:
             grew = False
             for edge in EDGES:
                 larger = extent.grown(self._lattice, edge)
                 if self._may_reach(larger, edge) and (fit := self.fit(larger, edge)) >= least:
                     self._fits[edge, getattr(larger, edge)] = fit
                     extent, grew, row = larger, True, larger.along(self._lattice, edge)
-                    self.sample.add(row)
+                    self.known.add(row)
                     yield _A_CELL * len(row)
         return extent
 
@@ -94,12 +94,12 @@ class Survey:
     def fit(self, extent: Extent, edge: Edge) -> float:
         """The board's own digits, in that row or the next, outweigh whatever else is there."""
         row = extent.along(self._lattice, edge)
-        fit = self.sample.fit(row, _OUTWARD[edge])
+        fit = self.known.fit(row, _OUTWARD[edge])
         if fit >= _SURELY_FITS:
             return fit
         further = extent.grown(self._lattice, edge)
         row += further.along(self._lattice, edge) if self._may_reach(further, edge) else []
-        return _SURELY_FITS if self.sample.known_digits(row) >= 2 else fit
+        return _SURELY_FITS if self.known.known_digits(row) >= 2 else fit
 
     def is_unsure(self, extent: Extent, edge: Edge) -> bool:
         if self._box:
@@ -115,7 +115,7 @@ class Survey:
         if self.is_flush(extent, edge):
             return False
         row = larger.along(self._lattice, edge)
-        return self.sample.is_sliver(row, _OUTWARD[edge]) or self.fit(larger, edge) >= _SURELY_FITS
+        return self.known.is_sliver(row, _OUTWARD[edge]) or self.fit(larger, edge) >= _SURELY_FITS
 
     def is_flush(self, extent: Extent, edge: Edge) -> bool:
         """Whether the picture ends with the board, so that nothing shows if the board goes on."""
@@ -144,7 +144,7 @@ class Survey:
         for edge in EDGES:
             if not self._may_reach(extent, edge):
                 extent = extent.grown(self._lattice, edge, -1)
-        self.sample.add([site for row in extent.rows(self._lattice) for site in row])
+        self.known.add([site for row in extent.rows(self._lattice) for site in row])
         return extent
 
 

@@ -1,4 +1,4 @@
-"""How far apart the cells are, by autocorrelation of the picture's edges.
+"""At what distances a picture's edges repeat, by autocorrelation.
 
 The edges that cross one axis are bits of one integer. Shifted by a cell's width they fall on each
 other, and `(edges & edges >> lag).bit_count()` has a peak:
@@ -11,43 +11,22 @@ Rows are not summed first, so the stem of a 1 seldom passes for a line between c
 """
 
 from bisect import bisect_left
-from collections.abc import Iterator
 from functools import cache, cached_property
 from itertools import accumulate, product
-from math import log, sqrt
-from typing import NamedTuple
+from math import sqrt
 
-from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.planes import Plane, Span, bits_between, slopes
 
 SMALLEST_CELL, _LARGEST_CELL = 9, 280
-_FINEST_SCREEN, _COARSEST_SCREEN = 4, 18
+_FINEST_HALFTONE, _COARSEST_HALFTONE = 4, 18
 _BAND = 4
 """So many rows are averaged into one, which keeps lines and loses speckle."""
-_STEPS = (3, 20)
+_RISES = (3, 20)
 """A faint edge and a strong one, in half levels of grey. A strong one counts twice."""
 _LINE_WEIGHT = 4
-_HEX_ROWS = sqrt(3)
-"""How far two rows of regular hexagons reach, in widths of a cell."""
 
 
-class Pitch(NamedTuple):
-    shape: Shape
-    across: float
-    down: float
-    """From one row to the next."""
-
-
-class Lead(NamedTuple):
-    """A pitch that may be the board's, and the point round which it shows best."""
-
-    pitch: Pitch
-    x: float
-    y: float
-
-
-class _Edges:
+class Edges:
     """Those that are met on the way along a plane's rows."""
 
     def __init__(self, plane: Plane, step: int = 2) -> None:
@@ -55,8 +34,8 @@ class _Edges:
         bands = plane.rows_resampled(Span(0, _BAND, max(plane.height // _BAND, 1)))
         self.width, self._size = plane.width, len(bands.data)
         slope = slopes(bands.data, step)
-        rising, strong_rising = (bits_between(slope, 128 + step, 255) for step in _STEPS)
-        falling, strong_falling = (bits_between(slope, 0, 128 - step) for step in _STEPS)
+        rising, strong_rising = (bits_between(slope, 128 + rise, 255) for rise in _RISES)
+        falling, strong_falling = (bits_between(slope, 0, 128 - rise) for rise in _RISES)
         # On a checkerboard an edge that rises is followed by one that falls.
         self._all, self._lines = rising | falling, self._long(rising) | self._long(falling)
         self._weighted = [
@@ -87,7 +66,7 @@ class _Edges:
             for lag in range(most + 2)
         ]
         found = {}
-        for lag in range(_FINEST_SCREEN, most + 1):
+        for lag in range(_FINEST_HALFTONE, most + 1):
             reach = 1 + (lag >= SMALLEST_CELL) + lag // 16
             if runs[lag] == max(runs[lag - reach : lag + reach + 1]):
                 around = sorted(runs[lag * 2 // 3 : lag * 4 // 3 + 1])
@@ -99,9 +78,9 @@ class _Edges:
         return _without_multiples({k: v for k, v in self.peaks.items() if k >= SMALLEST_CELL})
 
     @property
-    def screen(self) -> int | None:
+    def halftone(self) -> int | None:
         """The period of what may be a halftone: a fine pattern that repeats as well as anything."""
-        fine = [lag for lag in self.peaks if lag <= _COARSEST_SCREEN]
+        fine = [lag for lag in self.peaks if lag <= _COARSEST_HALFTONE]
         best = max(fine, key=self.peaks.__getitem__, default=None)
         return best if best and 2 * self.peaks[best] > max(self.peaks.values()) else None
 
@@ -144,58 +123,8 @@ class _Edges:
             product(range(len(sums[0])), range(max(len(sums) - 3, 1))),
             key=lambda at: sum(row[at[0]] for row in sums[at[1] : at[1] + 4]),
         )
-        height = self._size // self.width * _BAND
-        return min((x + 2) * block * _BAND, self.width - side / 2), min(
-            (y + 2) * block * _BAND, height - side / 2
-        )
-
-
-def leads(grey: Plane) -> Iterator[Lead]:
-    """The likeliest first."""
-    plain = _Edges(grey)
-    tries = [(plain, lag, 2) for lag in plain.pitches]
-    if screen := plain.screen:
-        # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
-        clean = _Edges(grey, screen)
-        least = plain.peaks[screen] / 6
-        larger = [
-            lag for lag, height in clean.pitches.items() if lag > 2.5 * screen and height > least
-        ]
-        tries[:0] = [(clean, lag, screen) for lag in larger[:2]]
-    second_best = []
-    for edges, lag, step in tries:
-        best, *others = _leads_at(
-            grey, edges.busiest(lag, min(4 * lag, grey.width, grey.height)), lag, step
-        )
-        yield best
-        second_best += others
-    yield from second_best
-
-
-def _leads_at(grey: Plane, middle: tuple[float, float], lag: int, step: int) -> list[Lead]:
-    """Rows are sought only above and below where the columns show best, since lines of text
-    elsewhere would outweigh them."""
-    left, top = (max(round(at - 3 * lag), 0) for at in middle)
-    column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
-    row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
-    across, down = _Edges(row, step), _Edges(column.transposed(), step)
-    return [Lead(pitch, *middle) for pitch in _pitches(lag, across, down)]
-
-
-def _pitches(lag: int, across: _Edges, down: _Edges) -> list[Pitch]:
-    ranked: dict[tuple[Shape, int], float] = {}
-    for rows, height in down.pitches.items():
-        # Every other row of hexagons is half a cell along, so they repeat after two.
-        if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
-            ranked["hex", rows] = 1.5 * height
-        elif (oblong := abs(log(rows / lag))) < 0.8:
-            ranked["square", rows] = height / (1 + 40 * oblong**2)
-    if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
-        ranked["square", lag] = 0
-    return [
-        Pitch(shape, across.refined(lag), down.refined(rows) / (2 if shape == "hex" else 1))
-        for shape, rows in sorted(ranked, key=ranked.__getitem__, reverse=True)[:2]
-    ]
+        size, height = block * _BAND, self._size // self.width * _BAND
+        return min((x + 2) * size, self.width - side / 2), min((y + 2) * size, height - side / 2)
 
 
 def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
@@ -210,8 +139,3 @@ def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
         return max(peaks[lag] - 1.5 * max(parts, default=0), peaks[lag] / 12)
 
     return {lag: worth(lag) for lag in sorted(peaks, key=worth, reverse=True)[:6]}
-
-
-def _is_staggered(across: _Edges, pitch: int, row: float) -> bool:
-    halfway = max(across.matches(lag, row) for lag in (pitch // 2, pitch // 2 + 1))
-    return halfway > across.matches(pitch, row)

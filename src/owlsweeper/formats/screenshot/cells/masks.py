@@ -5,8 +5,8 @@ from itertools import compress, product
 from operator import or_
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.lattice import SIDE, reach
 from owlsweeper.formats.screenshot.pixels import Box
+from owlsweeper.formats.screenshot.spacing.lattice import SIDE, reach
 
 Mask = int
 

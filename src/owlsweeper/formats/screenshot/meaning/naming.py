@@ -10,9 +10,9 @@ from owlsweeper.board.excerpt import Edge, Margin
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.formats.meanings import Ranks, readings
-from owlsweeper.formats.screenshot.blanks import distance
-from owlsweeper.formats.screenshot.looks import Look
-from owlsweeper.formats.screenshot.tiles import Backing, Tile
+from owlsweeper.formats.screenshot.cells.tiles import Backing, Tile
+from owlsweeper.formats.screenshot.meaning.blanks import distance
+from owlsweeper.formats.screenshot.meaning.looks import Look
 
 MOST_WORK = 60_000
 """For one search on a small board, in a `Budget`'s units."""

@@ -6,11 +6,11 @@ from math import dist
 
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, FLAG
-from owlsweeper.formats.screenshot.alphabet import DIGITS, SYMBOLS, UNLIKE
-from owlsweeper.formats.screenshot.blanks import Blanks, blanks_of, distance
-from owlsweeper.formats.screenshot.groups import Group, groups_of
-from owlsweeper.formats.screenshot.ink import STRONG
-from owlsweeper.formats.screenshot.tiles import Backing, Tile
+from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, SYMBOLS, UNLIKE
+from owlsweeper.formats.screenshot.cells.ink import STRONG
+from owlsweeper.formats.screenshot.cells.tiles import Backing, Tile
+from owlsweeper.formats.screenshot.meaning.blanks import Blanks, blanks_of, distance
+from owlsweeper.formats.screenshot.meaning.groups import Group, groups_of
 
 _CLEAR = 0.42
 """A glyph this near to a digit is one, unless the rules object."""

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import dist
 
-from owlsweeper.formats.screenshot.glyphs import Glyph, glyph_of
+from owlsweeper.formats.screenshot.cells.glyphs import Glyph, glyph_of
 from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.planes import Plane, Span
 
@@ -144,6 +144,10 @@ def likeness(glyph: Glyph) -> dict[str, float]:
     """How far the glyph is from each mark, the nearest first."""
     far = {mark: min([dist(glyph, form) for form in forms]) for mark, forms in _glyphs().items()}
     return dict(sorted(far.items(), key=lambda item: item[1]))
+
+
+def far_from_digits(glyph: Glyph) -> float:
+    return min([likeness(glyph)[digit] for digit in DIGITS])
 
 
 def digit_like(glyph: Glyph) -> str | None:

@@ -12,8 +12,8 @@ from itertools import product
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.pitch import Lead, Pitch
 from owlsweeper.formats.screenshot.planes import Plane, Span, slopes
+from owlsweeper.formats.screenshot.spacing.pitch import Lead, Pitch
 
 Site = tuple[int, int]
 Side = tuple[int, int]

@@ -11,9 +11,9 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import dist
 
-from owlsweeper.formats.screenshot.ink import STRONG, Colour, Ink
-from owlsweeper.formats.screenshot.lattice import Side, Site
-from owlsweeper.formats.screenshot.tiles import Tile, Tiles, sides_of
+from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
+from owlsweeper.formats.screenshot.cells.tiles import Tile, Tiles, sides_of
+from owlsweeper.formats.screenshot.spacing.lattice import Side, Site
 
 Way = tuple[int, int]
 """Up, down, left or right, as a step."""
@@ -37,7 +37,7 @@ class _Kind:
     """To cells of about the same colour, by direction."""
 
 
-class Sample:
+class KnownCells:
     def __init__(self, tiles: Tiles, *, takes_sheets: bool) -> None:
         self._tiles, self._takes_sheets = tiles, takes_sheets
         self._sides = sides_of(tiles.lattice.pitch.shape)
@@ -50,7 +50,10 @@ class Sample:
         cells = sum(kind.cells for kind in self._kinds)
         if cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds):
             return True
-        blotted = sum(bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG) for k in self._kinds)
+        blotted = sum(
+            bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG)
+            for k in self._kinds
+        )
         return blotted > 40 + cells / 5 or len(self._marks) > 40 + cells / 10
 
     @property

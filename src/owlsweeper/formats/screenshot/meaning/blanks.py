@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import dist, inf
 
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.formats.screenshot.tiles import Backing
+from owlsweeper.formats.screenshot.cells.tiles import Backing
 
 Blanks = dict[Cell, Backing]
 """Cells that are all covered or all zero."""

@@ -1,0 +1,1 @@
+"""Which cells look alike, and what each look means."""

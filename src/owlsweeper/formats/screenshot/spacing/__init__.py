@@ -1,0 +1,1 @@
+"""Where the cells of a picture lie: their pitch and their phase."""
