@@ -37,7 +37,7 @@ def cells_with(shot, signs):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_every_style_is_read_in_its_window_scaled_and_as_a_jpeg(style):
-    shot = shot_of(2, style=style, setting="window", cell=32, scale=0.73, quality=85)
+    shot = shot_of(1, style=style, setting="window", cell=32, scale=0.73, quality=85)
     assert verdict_of(read(shot.image), shot.truth) in RIGHT
 
 
@@ -98,9 +98,12 @@ def test_a_blotted_number_is_in_doubt_and_the_rest_is_read():
 
 def test_a_number_that_cannot_be_is_not_passed_as_sure():
     shot = shot_of(1)
-    (x, y), (to_x, to_y) = (middle_of(shot, cells_with(shot, sign)[0]) for sign in "20")
+    zero = next(c for c in cells_with(shot, "0") if min(c) > 0 and max(c) < 8)
+    (x, y), (to_x, to_y) = middle_of(shot, cells_with(shot, "2")[0]), middle_of(shot, zero)
     shot.image.paste(shot.image.crop((x - 12, y - 12, x + 12, y + 12)), (to_x - 12, to_y - 12))
-    assert cells_with(shot, "0")[0] in read(shot.image).doubtful
+    found = read(shot.image)
+    assert found.doubtful == (zero,)
+    assert found.doubts == ("no layout of mines fits these numbers, so some were misread",)
 
 
 def test_hexagons_staggered_the_other_way_are_read_mirrored_and_say_so():

@@ -53,6 +53,10 @@ class Candidate:
                     cut, loose = cut - {edge}, tighter
         return loose
 
+    @cached_property
+    def best_naming(self) -> Naming:
+        return self.loose_naming.unforced()
+
     @property
     def unseen_cut(self) -> set[Edge]:
         """Edges that only the numbers show to be cut."""
@@ -65,7 +69,7 @@ class Candidate:
     @property
     def numbers(self) -> float:
         """How many cells look like the number that they are taken for."""
-        naming = self.loose_naming
+        naming = self.best_naming
         cells = {
             cell
             for look, meaning in naming.meanings.items()

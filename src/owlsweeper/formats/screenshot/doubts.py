@@ -12,7 +12,6 @@ from owlsweeper.formats.screenshot.meaning.blanks import distance
 from owlsweeper.formats.screenshot.meaning.looks import Look
 from owlsweeper.formats.screenshot.meaning.naming import Naming
 from owlsweeper.formats.usual_total import total_for
-from owlsweeper.solver import faults
 
 _MANY = 4
 """Of so many numbers along an edge that was cut, one would be short of a mine."""
@@ -22,7 +21,7 @@ _CLOSE = 1
 
 def doubts_about(candidate: Candidate) -> Iterator[str]:
     """All but the doubts about single cells."""
-    naming, survey = candidate.loose_naming, candidate.survey
+    naming, survey = candidate.best_naming, candidate.survey
     if not naming.fits:
         yield "no layout of mines fits these numbers, so some were misread"
     if candidate.mirrored:
@@ -89,7 +88,7 @@ def doubtful_marks(naming: Naming) -> list[Cell]:
             doubtful += look.cells
         elif meaning != COVERED:
             doubtful += look.group.strays(meaning)
-    return doubtful if naming.fits else doubtful + _at_fault(naming)
+    return doubtful + naming.at_fault()
 
 
 def _fits(naming: Naming, look: Look, meaning: str) -> bool:
@@ -98,12 +97,3 @@ def _fits(naming: Naming, look: Look, meaning: str) -> bool:
         beside = [other for cell in look.cells for other in naming.grid.neighbours(cell)]
         return all(draft.rows[y][x] != "0" for x, y in beside)
     return draft.fits(cut=naming.cut)
-
-
-def _at_fault(naming: Naming) -> list[Cell]:
-    """The numbers that cannot be met."""
-    excerpt = naming.draft().excerpt(naming.cut)
-    position, (left, top) = excerpt.position, excerpt.origin
-    numbers = [number for number, _ in faults.crowded(position)]
-    numbers = numbers or [number for core in faults.contradictions(position) for number in core]
-    return [(x - left, y - top) for x, y in map(position.grid.cell_at.__getitem__, numbers)]

@@ -19,7 +19,7 @@ def is_convincing(candidate: Candidate) -> bool:
 
 def worth_of(candidate: Candidate) -> float:
     """Its numbers, less for each sign that they are no Minesweeper's."""
-    naming = candidate.loose_naming
+    naming = candidate.best_naming
     if not naming.fits:
         return max(candidate.numbers - 8 * len(set(doubtful_marks(naming))), 0) / 4
     kinds = sum(look.group is not None for look in candidate.looks)
@@ -35,7 +35,7 @@ def is_no_minesweeper(candidate: Candidate, read: Screenshot) -> bool:
     area, doubtful = candidate.grid.area, len(read.doubtful)
     if area < _FEWEST_CELLS and doubtful:
         return True
-    if not candidate.loose_naming.fits and doubtful > _MOST_TO_MEND:
+    if not candidate.best_naming.fits and doubtful > _MOST_TO_MEND:
         return True
     has_zeros = "0" in "".join(read.draft.rows)
     return 2 * doubtful > area or (doubtful > candidate.numbers and not has_zeros)

@@ -91,7 +91,7 @@ def _candidate(tiles: Tiles, box: Box | None) -> Job[Candidate | None]:
 
 
 def _screenshot(candidate: Candidate) -> Screenshot:
-    naming, tiles = candidate.loose_naming, candidate.tiles
+    naming, tiles = candidate.best_naming, candidate.tiles
     doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
     symbols = symbols_of(naming, tiles)
     doubtful.update(symbols.strange)

@@ -4,12 +4,13 @@ from collections.abc import Generator
 from typing import NamedTuple, TypeVar
 
 from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import LONGEST_SIDE
+from owlsweeper.board.grid import LONGEST_SIDE, grid_of
 from owlsweeper.formats.screenshot.bounds.known_cells import KnownCells
 from owlsweeper.formats.screenshot.cells.ink import STRONG
 from owlsweeper.formats.screenshot.cells.tiles import Tiles
 from owlsweeper.formats.screenshot.pixels import Box
 from owlsweeper.formats.screenshot.spacing.lattice import Lattice, Site
+from owlsweeper.formats.usual_total import total_for
 
 _Result = TypeVar("_Result")
 Job = Generator[int, None, _Result]
@@ -114,8 +115,13 @@ class Survey:
         larger = extent.grown(self._lattice, edge)
         if self.is_flush(extent, edge):
             return False
-        row = larger.along(self._lattice, edge)
-        return self.known.is_sliver(row, _OUTWARD[edge]) or self.fit(larger, edge) >= _SURELY_FITS
+        if self.fit(larger, edge) >= _SURELY_FITS:
+            return True
+        # Within the picture, a toolbar beside a board of a usual size is likelier than a sliver.
+        is_usual = total_for(grid_of(self._lattice.pitch.shape, *extent.size(self._lattice)))
+        if is_usual and self.in_sight(larger, edge) >= 1:
+            return False
+        return self.known.is_sliver(larger.along(self._lattice, edge), _OUTWARD[edge])
 
     def is_flush(self, extent: Extent, edge: Edge) -> bool:
         """Whether the picture ends with the board, so that nothing shows if the board goes on."""

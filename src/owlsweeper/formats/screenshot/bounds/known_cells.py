@@ -13,7 +13,7 @@ from math import dist
 
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
 from owlsweeper.formats.screenshot.cells.tiles import Tile, Tiles, sides_of
-from owlsweeper.formats.screenshot.spacing.lattice import Side, Site
+from owlsweeper.formats.screenshot.spacing.lattice import SIDE, Side, Site
 
 Way = tuple[int, int]
 """Up, down, left or right, as a step."""
@@ -42,6 +42,7 @@ class KnownCells:
         self._tiles, self._takes_sheets = tiles, takes_sheets
         self._sides = sides_of(tiles.lattice.pitch.shape)
         self._kinds: list[_Kind] = []
+        self._kind_at: dict[Site, _Kind] = {}
         self._marks: list[tuple[Ink, Colour]] = []
 
     @property
@@ -54,7 +55,7 @@ class KnownCells:
             bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG)
             for k in self._kinds
         )
-        return blotted > 40 + cells / 5 or len(self._marks) > 40 + cells / 10
+        return blotted > 40 + min(cells / 5, 80) or len(self._marks) > 45 or len(self._kinds) > 300
 
     @property
     def may_be_a_board(self) -> bool:
@@ -69,9 +70,12 @@ class KnownCells:
             if kind is None:
                 self._kinds.append(kind := _Kind(tile))
             kind.cells += 1
+            self._kind_at[site] = kind
             for side in self._sides if kind.cells < _SEAMS_KEPT else ():
-                if dist(self._beyond(site, side).ground, tile.ground) < 2 * _SAME_GROUND:
-                    kind.seams.setdefault(_axis(side), []).append(self._seam(site, side))
+                other = self._kind_at.get(_beside(site, side))
+                if other and dist(other.example.ground, tile.ground) < 2 * _SAME_GROUND:
+                    for one in (kind, other):
+                        one.seams.setdefault(_axis(side), []).append(self._seam(site, side))
             if tile.ink and tile.ink.is_centred:
                 kind.digits += tile.ink.is_digit
                 if not self._is_known(tile):
@@ -182,14 +186,18 @@ class KnownCells:
         return square_to or [s for s in self._sides if s[0] * outward[0] > 0 and s[1]]
 
     def _beyond(self, site: Site, side: Side) -> Tile:
-        across, down = side
-        return self._tiles[site[0] + across // 6, site[1] + (down > 0) - (down < 0)]
+        return self._tiles[_beside(site, side)]
 
     def _seam(self, site: Site, side: Side, towards: Way = (0, 0)) -> int:
         """How much the grey changes on the way from a cell into its neighbour."""
         levels = self._tiles[site].profile(side, towards)
         levels += self._beyond(site, side).profile((-side[0], -side[1]), towards)
         return max(levels) - min(levels)
+
+
+def _beside(site: Site, side: Side) -> Site:
+    across, down = side
+    return site[0] + across // (SIDE // 4), site[1] + (down > 0) - (down < 0)
 
 
 def _axis(side: Side) -> Side:

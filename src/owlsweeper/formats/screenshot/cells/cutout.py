@@ -67,7 +67,7 @@ class _Cutter:
         self._faint = bits_between(strength, round(0.3 * contrast), 255)
 
     def clear_of_the_rim(self) -> Mask:
-        """A mark that touches the rim would take it along. Then less is asked for, and less again."""
+        """A mark that touches the rim would take it along. Then less is asked for, twice over."""
         shape = self._shape
         unlined, outer = ~rim_lines(self._faint), ~within(shape, 0.8)
         middle = self._strong & unlined & within(shape, 0.45)
@@ -124,12 +124,15 @@ class _Cutter:
 def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
     """A halftone or a dither is gone in a blur, and a stroke is not."""
 
-    def spread(samples: bytes) -> int:
-        middle = picked(samples, within(shape, 0.6))
-        return max(middle) - min(middle)
+    def spread(samples: bytes, mask: Mask) -> int:
+        part = picked(samples, mask)
+        return max(part) - min(part)
 
-    boldest = max(colours, key=spread)
-    return spread(blurred(Plane(boldest, SIDE))) < max(_FAINTEST, contrast / 4) <= spread(boldest)
+    middle, round_it = within(shape, 0.6), within(shape, 0.8) & ~within(shape, 0.65)
+    boldest = max(colours, key=lambda samples: spread(samples, middle))
+    least = max(_FAINTEST, contrast / 4)
+    is_all_over = min(spread(boldest, middle), spread(boldest, round_it)) >= least
+    return is_all_over and spread(blurred(Plane(boldest, SIDE)), middle) < least
 
 
 def _peak(shape: Shape, strength: bytes) -> int:

@@ -13,9 +13,11 @@ from owlsweeper.formats.meanings import Ranks, readings
 from owlsweeper.formats.screenshot.cells.tiles import Backing, Tile
 from owlsweeper.formats.screenshot.meaning.blanks import distance
 from owlsweeper.formats.screenshot.meaning.looks import Look
+from owlsweeper.solver import faults
 
 MOST_WORK = 60_000
 """For one search on a small board, in a `Budget`'s units."""
+_FORCED, _FEW_FAULTS = 5, 3
 _OTHER_BACKING = 12
 """Covered cells lie at least this far from open ones."""
 
@@ -47,6 +49,35 @@ class Naming:
         rows = ["".join([cells[x, y] for x in columns]) for y in range(self.grid.height)]
         return Draft(self.grid, tuple(rows), None)
 
+    def at_fault(self) -> list[Cell]:
+        """The numbers that cannot be met, and the cells that a zero would have opened."""
+        cells = self.cells()
+        zeros = [cell for cell in cells if cells[cell] == "0"]
+        shut = {
+            near for cell in zeros for near in self.grid.neighbours(cell) if cells[near] == COVERED
+        }
+        if self.fits:
+            return list(shut)
+        excerpt = self.draft().excerpt(self.cut)
+        position, (left, top) = excerpt.position, excerpt.origin
+        numbers = [number for number, _ in faults.crowded(position)]
+        numbers = numbers or [number for core in faults.contradictions(position) for number in core]
+        cell_at = position.grid.cell_at
+        return [
+            *shut,
+            *[(cell_at[number][0] - left, cell_at[number][1] - top) for number in numbers],
+        ]
+
+    def unforced(self) -> "Naming":
+        """To fit one wrong cell, the search may overrule a whole look. Where appearance alone
+        leaves only a few cells at fault, those are better left wrong and marked."""
+        forced = {k: _likeliest(k) for k, m in self.meanings.items() if self.cost(k, m) > _FORCED}
+        if not forced:
+            return self
+        fits = self.draft(forced).fits(cut=self.cut)
+        eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
+        return eased if len(eased.at_fault()) <= _FEW_FAULTS else self
+
 
 def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
     """The likeliest that fits the rules, or else the likeliest."""
@@ -65,8 +96,12 @@ def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
                 {look: found.meanings[look].replace(FLAG, COVERED) for look in looks},
                 True,
             )
-    likeliest = {k: _ranks(k)[0][0].replace(FLAG, COVERED) if k.group else COVERED for k in looks}
+    likeliest = {look: _likeliest(look) if look.group else COVERED for look in looks}
     return Naming(grid, tuple(cut), likeliest, False)
+
+
+def _likeliest(look: Look) -> str:
+    return min(look.costs, key=look.costs.__getitem__).replace(FLAG, COVERED)
 
 
 def _ranks(look: Look) -> list[str]:
@@ -85,7 +120,7 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
         b for look in meanings if look.group and meanings[look] != COVERED for b in backings[look]
     ]
     blanks = [look for look in meanings if not look.group]
-    if not naming.fits and len(blanks) > 1:
+    if not naming.fits and len(blanks) > 1 and "0" not in map(meanings.get, blanks):
         meanings |= dict.fromkeys(blanks, "0")
         meanings[max(blanks[:2], key=lambda look: distance(backings[look], numbers))] = COVERED
     prints_zeros = any(look.group and meanings[look] == "0" for look in meanings)

@@ -70,7 +70,7 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
-    flags, strange = _flags_among([group for group in groups if group not in shown])
+    flags, strange = _flags_among([group for group in groups if group not in shown], tiles)
     blanks = [look.cells for look in covered if not look.group]
     flags += (
         _flags_off_centre(blanks, flags, tiles)
@@ -79,7 +79,8 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     )
     if not shown:
         return Symbols(flags, [], None, strange)
-    usual = max(shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
+    right = [g for g in shown if not all(numbers.is_one_too_many(cell, spare) for cell in g.inks)]
+    usual = max(right or shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
     mines = [cell for group in shown for cell in group.inks]
     odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
     odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
@@ -91,7 +92,10 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
         for group in shown
         for cell, ink in group.inks.items()
         if dist(group.glyph, usual.glyph) > _OTHER_GLYPH
-        or (dist(ink.colour, colour) > _TINTED and numbers.is_one_too_many(cell, spare))
+        or (
+            (dist(ink.colour, colour) > _TINTED or dist(ink.glyph, usual.glyph) > _OTHER_GLYPH / 2)
+            and numbers.is_one_too_many(cell, spare)
+        )
     ]
     flags, strange = ([c for c in cells if c != exploded] for cells in (flags + crossed, strange))
     return Symbols(flags, mines, exploded, strange)
@@ -121,12 +125,14 @@ def _flagged_by_colour(
     return odd if len(odd) > 1 and not numbers.remote(odd) and numbers.could_be_mines(odd) else []
 
 
-def _flags_among(groups: list[Group]) -> tuple[list[Cell], list[Cell]]:
-    """The cells with flags, and those whose mark is too unlike the commonest to be one."""
+def _flags_among(groups: list[Group], tiles: Mapping[Cell, Tile]) -> tuple[list[Cell], list[Cell]]:
+    """The cells with flags, and those too unlike the commonest in both mark and backing."""
     flags: list[Cell] = []
     strange: list[Cell] = []
     for group in groups:
+        one, usual = (tiles[next(iter(each.inks))].backing for each in (group, groups[0]))
         is_flag = min(dist(group.glyph, groups[0].glyph), group.likeness[FLAG]) < UNLIKE + 0.1
+        is_flag |= dist(one, usual) < _TINTED
         (flags if is_flag or len(group.inks) > 2 else strange).extend(group.inks)
     return flags, strange
 
