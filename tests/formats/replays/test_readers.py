@@ -2,11 +2,13 @@
 
 import struct
 from dataclasses import replace
+from itertools import product
 
 import ms_toollib
 import pytest
 
 from owlsweeper.formats.read import is_replay, read, read_board, read_replay
+from owlsweeper.formats.replays.avf import read_avf
 from tests.formats.test_boards import MBF
 from tests.formats.test_junk import SOUND
 from tests.replay_files import WRITERS, a_game, avf, evf, mouse_for, mvf, rawvf, rmv
@@ -51,12 +53,13 @@ def test_ms_toollib_reads_the_same_game_from_these_files(kind):
     assert (video.cl, video.bbbv_solved) == (len(replay.clicks), replay.board.three_bv)
 
 
+@pytest.mark.parametrize("kind", ["avf", "mvf"])
 @pytest.mark.parametrize("version", [3, 4])
-def test_an_evf_that_ms_toollib_converted_keeps_its_question_marks(version):
+def test_an_evf_that_ms_toollib_converted_keeps_its_question_marks(kind, version):
     mine = min(BOARD.mines)
     twice = [(code, 0, 16 * mine[0], 16 * mine[1]) for code in ["rc", "rr"] * 2]
-    data = avf(BOARD, [*EVENTS[:2], *twice, *EVENTS[2:]], questions=True)
-    video = by_the_peer("avf", data)
+    data = WRITERS[kind](BOARD, [*EVENTS[:2], *twice, *EVENTS[2:]], questions=True)
+    video = by_the_peer(kind, data)
     getattr(video, f"generate_evf_v{version}_raw_data")()
     converted = read_replay(bytes(video.raw_data))
     assert converted.moves == read_replay(data).moves
@@ -115,6 +118,13 @@ def test_question_marks_are_as_the_file_says(kind, on, second):
     assert read_replay(WRITERS[kind](BOARD, events, questions=on)).moves[-1].kind == second
 
 
+def test_an_older_converter_has_its_own_word_for_question_marks():
+    x, y = min(BOARD.mines)
+    events = EVENTS[:2] + [(code, 10, 16 * x, 16 * y) for code in ["rc", "rr"] * 2]
+    data = rawvf(BOARD, events, questions=True).replace(b"Marks: On", b"QuestionMarks: on")
+    assert read_replay(data).moves[-1].kind == "question"
+
+
 @pytest.mark.parametrize("kind", ["rmv 2", "evf 3", "evf 4", "rawvf"])
 @pytest.mark.parametrize("size", [5, 21, 54])
 def test_cells_may_be_of_any_size(kind, size):
@@ -156,6 +166,16 @@ def test_avf_of_any_version_and_padding(version, padding):
     replay = read_replay(data)
     assert (replay.moves, replay.player) == (MOVES, "A Player")
     assert replay.program == f"Minesweeper Arbiter 0.{version}"
+
+
+@pytest.mark.parametrize("width", [30, 60])
+def test_avf_wherever_the_first_click_falls(width):
+    """With x from 256 and y an event's code, the padding's last byte seems to begin an event."""
+    board = a_game(0, width, 16, 99).board
+    for x, y in product([0, 256, 257, 300, 470, 16 * width - 1], [0, 1, 5, 9, 145]):
+        events = [("lc", 0, x, y), ("lr", 0, x, y), ("mv", 10, x, y + 1), ("mv", 20, x, y + 2)]
+        read_back = read_avf(avf(board, events, padding=b"\13\3\7\5\5")).events
+        assert [event[1:] for event in read_back] == [event[1:] for event in events]
 
 
 def test_an_abandoned_rmv_lasts_until_it_was_given_up():

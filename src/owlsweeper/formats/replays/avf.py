@@ -1,6 +1,7 @@
 """AVF, from Minesweeper Arbiter: the mines, a stamp in brackets, the events, then lines of text."""
 
 import re
+from itertools import takewhile
 
 from owlsweeper.formats.replays.cursor import Cursor
 from owlsweeper.formats.replays.recording import (
@@ -18,7 +19,9 @@ _PROGRAM = b"Minesweeper Arbiter"
 _STAMP = re.compile(rb"\[[0-3]\|")
 _QUESTIONS_ON = 17
 _LAST_RILIAN_VERSION = 44
+_EVENT_SIZE = 8
 _MOST_PADDING = 200
+_EVENTS_COMPARED = 50
 _LAST_LINES = 2000
 
 _ACTIONS = {
@@ -67,7 +70,7 @@ def read_avf(data: bytes) -> Recording:
     if not stamp or (stamp_end := data.find(b"]", stamp.end())) < 0:
         raise file.damaged("its date is missing") if _PROGRAM in data else file.cut_short()
     file.part, file.at = "events", stamp_end + 1
-    _skip_padding(file)
+    file.at = _after_padding(file, width)
     events = _events(file)
 
     file.part = "last lines"
@@ -84,30 +87,54 @@ def read_avf(data: bytes) -> Recording:
     )
 
 
-def _skip_padding(file: Cursor) -> None:
-    """To the first event, which is in second 1. Random padding can look like the start of one."""
-    for _ in range(_MOST_PADDING):
-        start = file.at
-        code, second_low, second_high, next_code = file.numbers("BxB3xBxB")
-        if code in _ACTIONS and (second_high, second_low) == (0, 1) and next_code in (0, *_ACTIONS):
-            file.at = start
-            return
-        file.at = start + 1
-    raise file.damaged("its first event is missing")
+def _after_padding(file: Cursor, width: int) -> int:
+    """Where the first event begins. It is in the first second, and not to the right of the board.
+
+    The end of the padding and the start of that event can together pass for one. So of the starts
+    that overlap, this takes the one that the most events follow.
+    """
+    starts = [
+        start
+        for start in range(file.at, file.at + _MOST_PADDING)
+        if (event := _event_at(file.data, start)) and event[1] < 1000 and event[2] < 16 * width
+    ]
+    if not starts:
+        file.take(_MOST_PADDING)  # a file that ends sooner is cut short
+        raise file.damaged("its first event is missing")
+
+    def events_from(start: int) -> int:
+        each = (_event_at(file.data, start + _EVENT_SIZE * n) for n in range(_EVENTS_COMPARED))
+        return len(list(takewhile(bool, each)))
+
+    return max((start for start in starts if start < starts[0] + _EVENT_SIZE), key=events_from)
+
+
+def _event_at(data: bytes, start: int) -> Event | None:
+    fields = data[start : start + _EVENT_SIZE]
+    if len(fields) < _EVENT_SIZE:
+        return None
+    code, at, x, y = _decoded(fields)
+    return (_ACTIONS[code], at, x, y) if code in _ACTIONS and at is not None else None
 
 
 def _events(file: Cursor) -> list[Event]:
     events: list[Event] = []
     while True:
-        code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = file.take(8)
-        second = second_high << 8 | second_low
-        if not second:
+        code, at, x, y = _decoded(file.take(_EVENT_SIZE))
+        if at is None:
             return events
         if code not in _ACTIONS:
             raise file.unknown_event(code)
-        at = (second - 1) * 1000 + hundredths * 10
-        events.append((_ACTIONS[code], at, _signed(x_high, x_low), _signed(y_high, y_low)))
+        events.append((_ACTIONS[code], at, x, y))
         refuse_if_too_many(len(events))
+
+
+def _decoded(fields: bytes) -> tuple[int, int | None, int, int]:
+    """The code, milliseconds, x and y. Seconds count from 1, and second 0 ends the list."""
+    code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = fields
+    second = second_high << 8 | second_low
+    at = (second - 1) * 1000 + hundredths * 10 if second else None
+    return code, at, _signed(x_high, x_low), _signed(y_high, y_low)
 
 
 def _signed(high: int, low: int) -> int:

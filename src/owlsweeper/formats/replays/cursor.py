@@ -38,8 +38,8 @@ class Cursor:
 
     def cells(self, count: int, first: int = 0) -> list[Cell]:
         """Pairs of bytes, in a file that counts from `first`."""
-        places = [place - first for place in self.take(2 * count)]
-        return list(zip(places[::2], places[1::2], strict=True))
+        parts = [byte - first for byte in self.take(2 * count)]
+        return list(zip(parts[::2], parts[1::2], strict=True))
 
     def board(self, width: int, height: int, mines: Iterable[Cell]) -> Board:
         layout = ["0"] * (width * height)

@@ -25,6 +25,10 @@ _MODES_THAT_ADD_A_MINE = (6, 7)  # under a needless guess, to end the game
 _WON, _CONVERTED, _RESERVED = 0x80, 0x08, 0x07
 _QUESTIONS = 0x80
 
+_WITH_QUESTIONS = (b"Arbiter", b"0.97 beta")
+"""Metasweeper has no question marks. Its converter sets their bit for a game of Arbiter or Clone
+that has them, though by the specification that means "off"; so the bit is trusted for no other."""
+
 _GAME_STATES = range(81, 100)
 _CELL_CHANGES = range(100, 200)
 _NUMBER_METRIC, _TEXT_METRIC, _PAUSE = 200, 201, 255
@@ -77,9 +81,7 @@ def read_evf(data: bytes) -> Recording:
         program=re.sub(r"^\u5143 ?", "Metasweeper ", name_in(program)),  # its short name in Chinese
         player=name_in(player),
         cell_size=size,
-        # Metasweeper has no question marks, whatever this bit says. Its converter sets the bit for
-        # an AVF that has them, though by the specification that means "off".
-        questions=program == b"Arbiter" and bool(settings & _QUESTIONS),
+        questions=program in _WITH_QUESTIONS and bool(settings & _QUESTIONS),
         mines_move=mode in MODES_THAT_MOVE_MINES,
         other_rules=other_rules_of(mode),
         stated="won" if summary & _WON else None,

@@ -46,7 +46,10 @@ def find_rawvf(text: str) -> Heading | None:
 
 
 def _is_row(line: Line) -> bool:
-    """Events have words in them, with or without a line that says `Events:`."""
+    """Events have words in them, with or without a line that says `Events:`.
+
+    H, F and X make no word: they are cells in a position that is pasted under such a heading.
+    """
     return re.search(r"[A-Za-z]{2}(?<![HhFfXx]{2})|[:`(]", line.text) is None
 
 

@@ -25,16 +25,17 @@ _ACTIONS = {
     "sc": Action.SHIFT_LEFT_DOWN,
     "mt": Action.SWITCH_QUESTIONS,
 }
-_ENDINGS: dict[str, Result] = {"won": "won", "lost": "lost", "boom": "lost", "blast": "lost"}
+_ENDINGS: dict[str, Result] = {"won": "won"}
+_ENDINGS |= dict.fromkeys(("lost", "loss", "boom", "blast"), "lost")
 _OTHER_RULES = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 
 # In these, `_` is a gap between words.
-_MOUSE_LINE = rf"^_?(?P<time>[-0-9]\S{{0,20}})_(?P<code>{'|'.join(_ACTIONS)})\b(?P<place>.*)"
+_MOUSE_LINE = rf"^_?(?P<time>[-0-9]\S{{0,20}})_(?P<code>{'|'.join(_ACTIONS)})\b(?P<where>.*)"
 _ENDING_LINE = rf"^_?(?:[0-9.,]{{1,20}}_)?({'|'.join(_ENDINGS)})_?$"
-_PIXELS = r"(?:_-?[0-9]{1,9}){0,2}_?\(_?(-?[0-9]{1,9}),?_(-?[0-9]{1,9})_?\)"
-_MOUSE, _ENDING, _PLACE = (
+_CELL_AND_PIXELS = r"(?:_-?[0-9]{1,9}){0,2}_?\(_?(-?[0-9]{1,9}),?_(-?[0-9]{1,9})_?\)"
+_MOUSE, _ENDING, _PIXELS = (
     re.compile(pattern.replace("_", r"(?:[ \t]{1,40})"), re.IGNORECASE | re.MULTILINE | re.ASCII)
-    for pattern in (_MOUSE_LINE, _ENDING_LINE, _PIXELS)
+    for pattern in (_MOUSE_LINE, _ENDING_LINE, _CELL_AND_PIXELS)
 )
 _HALF_A_LINE = re.compile(r"-?[0-9.]{1,20}(?: | [lrm]| [lrm][crv][-0-9( ]{0,40})?")
 _TIME = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]*))?")
@@ -57,7 +58,7 @@ def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
         program=f"{_name(heading, data, 'program')} {_name(heading, data, 'version')}".strip(),
         player=_name(heading, data, "player"),
         cell_size=size or 16,
-        questions=values.get("marks") == "on",
+        questions="on" in (values.get("marks"), values.get("questionmarks")),
         left_chords=values.get("superclick") == "on",
         mines_move=values.get("mode") == "lucky",
         other_rules=_other_rules(values),
@@ -74,13 +75,14 @@ def _events(text: str, start: int) -> list[Event]:
     events: list[Event] = []
     for line in _MOUSE.finditer(text, start):
         action, at = _ACTIONS[line["code"].lower()], _milliseconds(line["time"])
-        place = _PLACE.match(line["place"])
-        if at is None or not (place or action == Action.SWITCH_QUESTIONS):
+        pixels = _PIXELS.match(line["where"])
+        if at is None or not (pixels or action == Action.SWITCH_QUESTIONS):
             number = text.count("\n", 0, line.start()) + 1
             raise UnreadableError(
                 f"line {number}: an event is written as 1.25 lc (17 5), not {quoted(line[0])}"
             )
-        events.append((action, at, int(place[1]), int(place[2])) if place else (action, at, 0, 0))
+        x, y = map(int, pixels.groups()) if pixels else (0, 0)
+        events.append((action, at, x, y))
         refuse_if_too_many(len(events))
     return events
 
