@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 import pytest
@@ -78,7 +79,10 @@ def test_bad_files_among_many_are_named_last_and_lose_nothing_of_the_rest(run):
     assert done.status == 2
     assert b"Habits across 2 games" in done.raw
     assert [line.split(": ")[1] for line in done.err.splitlines()] == ["b", "missing"]
-    assert run("review a b c --json").raw.count(b"\n") == 1, "objects stay in step with the files"
+    as_json = run("review missing a b c --json")
+    found = [(one["file"], one["result"]) for one in map(json.loads, as_json.raw.splitlines())]
+    assert (as_json.status, found) == (2, [("a", "won"), ("c", "lost")])
+    assert [line.split(": ")[1] for line in as_json.err.splitlines()] == ["missing", "b"]
 
 
 def test_where_mines_move_no_verdict_is_given_as_sure(run):

@@ -39,6 +39,10 @@ class Habits:
         self._guesses: list[int] = []
         self._losses = Counter[str]()
 
+    @property
+    def games(self) -> int:
+        return self._games.total()
+
     def add(self, replay: Replay, findings: Findings, report: Report) -> None:
         size = size_words(replay.board)
         self._games[size] += 1
@@ -67,7 +71,7 @@ class Habits:
 
     def lines(self) -> Iterator[str]:
         """Only what happened is told."""
-        yield f"Habits across {counted(self._games.total(), 'game')}"
+        yield f"Habits across {counted(self.games, 'game')}"
         for size, games in self._games.most_common():
             yield from _on_size(size, games, self._wins.get(size, []))
         if self._lost_to:

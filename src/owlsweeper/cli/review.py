@@ -32,19 +32,19 @@ def review(options: Namespace) -> None:
     refusals: list[OwlsweeperError] = []
 
     def results(data: bytes | str, title: str) -> Iterator[str]:
+        name = options.files[habits.games + len(refusals)]  # each earlier file is one or the other
         replay = read_replay(data)
         findings = finish(going_over(replay.game(), weigh=False))
         report = finish(reporting(replay, findings, len(replay.clicks)))
-        habits.add(replay, findings, report)
         if options.json:
-            yield _for_programs(replay, findings, report)
+            result = _for_programs(name, replay, findings, report)
         else:
-            yield title + "\n".join(_for_people(replay, findings, report))
+            result = title + "\n".join(_for_people(replay, findings, report))
+        habits.add(replay, findings, report)
+        yield result
 
-    # A program matches objects to files by their order, so for it no file may be passed over.
-    pass_over = None if options.json else refusals.append
-    each_source(options.files, "Reviewing", results, pass_over=pass_over)
-    if len(options.files) - len(refusals) > 1 and not options.json:
+    each_source(options.files, "Reviewing", results, pass_over=refusals.append)
+    if habits.games > 1 and not options.json:
         write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
     if refusals:
         flush()  # they come last, where a long run does not scroll them away
@@ -53,9 +53,10 @@ def review(options: Namespace) -> None:
         raise refusals[-1]
 
 
-def _for_programs(replay: Replay, findings: Findings, report: Report) -> str:
+def _for_programs(name: str, replay: Replay, findings: Findings, report: Report) -> str:
     figures = report.figures
     members = {
+        "file": name,
         "result": replay.result,
         "seconds": figures.milliseconds / 1000,
         "clicks": figures.clicks,
