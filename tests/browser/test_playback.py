@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 from playwright.sync_api import expect
 
+from owlsweeper.app.review.reel import LEAD_IN
 from owlsweeper.game.game import FlagSparingGame, Move
 from tests.app.review.watcher import file_of
 from tests.browser.gestures import (
@@ -13,8 +14,10 @@ from tests.browser.gestures import (
     MINE,
     Fingers,
     board_of,
+    cell_size,
     centre,
     field,
+    in_view,
     keys,
     marked,
     press,
@@ -151,14 +154,38 @@ def test_the_mouse_scrubs_both_ways_and_the_keys_go_by_moves_and_marks(visit):
 
 
 @pytest.mark.one_host
-def test_a_crowd_of_marks_shrinks_and_none_hides_another(visit):
-    guesses = [Move("open", (x, 15), 2000 + 10 * x) for x in range(5, 17)]
+@pytest.mark.parametrize(("rows", "all_show"), [([15], True), ([6, 9, 12, 15, 18, 21], False)])
+def test_in_a_crowd_of_marks_none_hides_another_and_each_can_be_stopped_at(visit, rows, all_show):
+    cells = [(x, y) for y in rows for x in range(5, 29, 3)]
+    guesses = [Move("open", cell, 2000 + 30 * index) for index, cell in enumerate(cells)]
     moves = [Move("open", (0, 0)), *guesses, Move("flag", (2, 2), 4000)]
-    page = reviewing(visit, FlagSparingGame(field(30, 17)).afresh(moves), phone=True)
-    heads = page.locator(".mark:not(.pause)")
-    expect(heads.nth(7)).to_be_visible()
+    page = reviewing(visit, FlagSparingGame(field(30, 23)).afresh(moves), phone=True)
+    expect(page.locator(".mark:not(.pause)")).to_have_count(len(cells))
+    heads = page.locator(".mark .artwork:visible")
     boxes = [head.bounding_box() for head in heads.all()]
+    assert (len(boxes) == len(cells)) == all_show and len(boxes) > 5
     assert all(one["x"] + one["width"] <= other["x"] for one, other in pairwise(boxes))
+    keys(page, "PageDown", "PageDown")
+    assert stop_of(page) == 3
+    expect(page.locator(".mark[aria-current] .artwork")).to_be_visible()
+
+
+@pytest.mark.one_host
+def test_a_watcher_who_has_zoomed_in_is_taken_along_with_the_play(visit):
+    cells = [(0, 0), (29, 12), (27, 12), (3, 12), (29, 0)]
+    moves = [Move("open", cell, 1000 * index) for index, cell in enumerate(cells)]
+    game = FlagSparingGame(field(30, 16)).afresh(moves)
+    page = reviewing(visit, game, phone=True, fake_clock=True)
+    stop_the_clock(page)
+    press(page, "Zoom in")
+    size, seen = cell_size(page), []
+    press(page, "Play$")
+    page.clock.run_for(LEAD_IN + 100)
+    for played in cells[:-1]:
+        assert in_view(page, played) and cell_size(page) == size
+        seen.append(box_of(page, (0, 0)))
+        page.clock.run_for(1000)
+    assert seen[1] == seen[2], "the board holds still while the play stays in sight"
 
 
 @pytest.mark.one_host

@@ -64,7 +64,7 @@ export class Play {
     viewport.onMove = () => {
       this.#motion.stop();
       this.#offerZoom();
-      playback.follow();
+      playback.showPointer();
     };
     // The next move has the processor to itself, and is made on the board as it stands.
     viewport.surface.addEventListener("pointerdown", () => {

@@ -11,7 +11,7 @@ import { Timeline } from "./timeline.js";
 import { Transport } from "./transport.js";
 
 /** @import { Viewport } from "../board/viewport.js" */
-/** @import { BoardScreen, Note, PlaybackPart, PlaybackView } from "../protocol.js" */
+/** @import { BoardScreen, Note, PlaybackPart, PlaybackView, ReelClick } from "../protocol.js" */
 
 /** @typedef {BoardScreen & { playback: PlaybackView, moving_note: Note }} Stop */
 
@@ -26,6 +26,8 @@ import { Transport } from "./transport.js";
 const REDUCED = matchMedia("(prefers-reduced-motion: reduce)");
 /** How often the address follows a moving playhead, in milliseconds. Safari limits that. */
 const ADDRESS_EVERY = 500;
+/** In cells: how near a click may come to an edge that the board goes on beyond. */
+const EDGE = 1.5;
 const WAITING = { reel: "Getting ready to play it back…", marks: "Looking for moments to mark…" };
 
 export class Playback {
@@ -56,6 +58,8 @@ export class Playback {
   #drawn = 0;
   /** The place that Python is drawing. One at a time, so a held key piles up no work. */
   #asked = "";
+  /** The click that was last brought into sight. @type {ReelClick | null} */
+  #followed = null;
   #frame = 0;
   #lastFrameAt = 0;
   #addressedAt = 0;
@@ -65,6 +69,7 @@ export class Playback {
    * @param {Stage} stage
    */
   constructor(viewport, stage) {
+    this.viewport = viewport;
     this.stage = stage;
     this.pointer = new Pointer(viewport);
     // A hidden page has no frames, and none of that time is played.
@@ -126,7 +131,7 @@ export class Playback {
   }
 
   /** For when the board has been panned or zoomed. */
-  follow() {
+  showPointer() {
     const speed = this.#playing && !this.#held ? this.transport.speed : 0;
     if (this.#reel) this.pointer.show(this.#reel, this.#now, speed);
   }
@@ -229,7 +234,7 @@ export class Playback {
 
   #grab() {
     this.#held = true;
-    this.follow();
+    this.showPointer();
   }
 
   #release() {
@@ -265,10 +270,37 @@ export class Playback {
     const [reel, screen] = [this.#reel, this.#screen];
     if (!reel || !screen) return;
     [this.#time, this.#stop] = [time, stop ?? reel.stopAt(time)];
-    if (!this.#drawn) this.stage.setOff();
+    if (!this.#drawn) {
+      this.stage.setOff();
+      this.#followed = null;
+    }
     if (this.#drawn !== this.#stop) this.stage.draw(between(screen, reel, this.#stop));
     this.#drawn = this.#stop;
+    this.#follow(reel.clickNearest(time));
     this.#showPlayhead();
+  }
+
+  /**
+   * For a watcher who has zoomed in. A click that is near an edge or beyond it is brought to the
+   * middle, so the board moves seldom; and only once, so it can still be moved by hand.
+   * @param {ReelClick | undefined} click
+   */
+  #follow(click) {
+    const { camera, layout } = this.viewport;
+    if (!click || click === this.#followed || camera.whole) return;
+    this.#followed = click;
+    const index = layout.index(click.cell);
+    const [u, v] = layout.centre(index);
+    const [x, y] = [camera.left + u * camera.size, camera.top + v * camera.size];
+    const { left, top, right, bottom } = camera.bounds;
+    const [width, height] = camera.room;
+    const margin = EDGE * camera.size;
+    const atEdge =
+      (x < margin && left < 0) ||
+      (y < margin && top < 0) ||
+      (x > width - margin && right > width) ||
+      (y > height - margin && bottom > height);
+    if (atEdge) this.viewport.closeIn([index], camera.size);
   }
 
   #showPlayhead() {
@@ -282,7 +314,7 @@ export class Playback {
     this.timeline.show(stop, view.stops, share, this.#playing ? "Playing" : words);
     this.transport.show(view, stop, this.#playing);
     this.stage.tick();
-    this.follow();
+    this.showPointer();
   }
 
   #ask() {

@@ -92,6 +92,17 @@ export class Reel {
   }
 
   /**
+   * The last click or the next, whichever is nearer.
+   * @param {number} time
+   */
+  clickNearest(time) {
+    const { clicks } = this.#view;
+    const made = countUpTo(clicks, time, ({ at }) => at);
+    const [last, next] = [clicks[made - 1], clicks[made]];
+    return last && !(next && next.at - time < time - last.at) ? last : next;
+  }
+
+  /**
    * @param {number} from
    * @param {number} to
    */

@@ -25,7 +25,7 @@ const FOR_MOUSE = { reach: 2, slip: 3 };
 /** A drag that comes this close to a guess or a mistake rests on it. */
 const MAGNET = 4;
 /** In pixels: the sizes that a guess or a mistake may have, the largest first. */
-const SIZES = [18, 14, 10, 7];
+const SIZES = [18, 14, 10];
 /** The room that it takes, for each pixel of its size. */
 const ROOM = 1.2;
 /** How far it should move aside at most, as a share of the timeline. */
@@ -77,8 +77,8 @@ export class Timeline {
   /** @param {Reel | null} reel */
   setReel(reel) {
     this.#reel = reel;
-    const places = reel?.frames.slice(1).map(({ at }) => Math.round((TICKS * at) / reel.length));
-    this.#ticks.setAttribute("d", [...new Set(places)].map((x) => `M${x} 0v1`).join(""));
+    const xs = reel?.frames.slice(1).map(({ at }) => Math.round((TICKS * at) / reel.length));
+    this.#ticks.setAttribute("d", [...new Set(xs)].map((x) => `M${x} 0v1`).join(""));
     this.setMarks([]);
   }
 
@@ -92,24 +92,31 @@ export class Timeline {
     this.#spread();
   }
 
-  /** Marks that would hide one another stand side by side, and shrink if that is not enough. */
+  /**
+   * Marks that would hide one another stand side by side, and shrink if that is not enough. In a
+   * greater crowd all keep their places, and those that find no room are bare stems.
+   */
   #spread() {
     const reel = this.#reel;
     const heads = this.#marks.filter(({ kind }) => kind !== "pause");
     if (!reel || !heads.length) return;
     const width = this.slider.clientWidth;
-    const places = heads.map(({ stop }) => (reel.frames[stop].at / reel.length) * width);
+    const xs = heads.map(({ stop }) => (reel.frames[stop].at / reel.length) * width);
     const shiftsAt = (/** @type {number} */ size) =>
-      spaced(places, width, size * ROOM).map((place, at) => place - places[at]);
-    const sizes = SIZES.filter((size) => heads.length * size * ROOM <= width);
-    const near = sizes.find((size) => shiftsAt(size).every((by) => Math.abs(by) <= SHIFT * width));
-    const size = near ?? Math.min(...SIZES);
+      spaced(xs, width, size * ROOM).map((x, at) => x - xs[at]);
+    const fitting = SIZES.find(
+      (size) =>
+        heads.length * size * ROOM <= width &&
+        shiftsAt(size).every((by) => Math.abs(by) <= SHIFT * width),
+    );
+    const size = fitting ?? Math.min(...SIZES);
+    const shifts = fitting ? shiftsAt(size) : xs.map(() => 0);
+    const shown = fitting ? null : thinned(heads, xs, size * ROOM);
     this.#row.style.setProperty("--size", `${size}px`);
-    shiftsAt(size).forEach((wanted, at) => {
-      // Where the whole timeline has no room for them, they may as well keep their places.
-      const shift = sizes.length ? wanted : 0;
-      heads[at].element.style.setProperty("--shift", `${shift}px`);
-      heads[at].element.style.setProperty("--lean", `${Math.atan(-shift / STEM)}rad`);
+    heads.forEach(({ element }, at) => {
+      element.classList.toggle("bare", shown?.has(at) === false);
+      element.style.setProperty("--shift", `${shifts[at]}px`);
+      element.style.setProperty("--lean", `${Math.atan(-shifts[at] / STEM)}rad`);
     });
   }
 
@@ -237,20 +244,38 @@ export class Timeline {
 
 /**
  * Half-way between pushing them all right and all left: with room 22, 100 and 100 become 89 and 111.
- * @param {number[]} places in order
+ * @param {number[]} xs in order
  * @param {number} width
  * @param {number} room for each
  */
-function spaced(places, width, room) {
-  const [right, left] = [[...places], [...places]];
-  const last = places.length - 1;
+function spaced(xs, width, room) {
+  const [right, left] = [[...xs], [...xs]];
+  const last = xs.length - 1;
   for (let at = 1; at <= last; at++) {
     right[at] = Math.max(right[at], right[at - 1] + room);
     left[last - at] = Math.min(left[last - at], left[last - at + 1] - room);
   }
-  return places.map((_, at) =>
+  return xs.map((_, at) =>
     clamp((right[at] + left[at]) / 2, at * room, width - (last - at) * room),
   );
+}
+
+/**
+ * The indexes of the marks that have room where they stand. Mistakes come first, and the latest.
+ * @param {TimelineMark[]} marks
+ * @param {number[]} xs
+ * @param {number} room for each
+ */
+function thinned(marks, xs, room) {
+  /** @type {number[]} */
+  const shown = [];
+  for (const kind of ["mistake", "guess"]) {
+    for (let at = marks.length - 1; at >= 0; at--) {
+      const isClear = shown.every((other) => Math.abs(xs[other] - xs[at]) >= room);
+      if (marks[at].kind === kind && isClear) shown.push(at);
+    }
+  }
+  return new Set(shown);
 }
 
 /** @param {PointerEvent} event */
