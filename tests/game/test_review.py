@@ -8,6 +8,7 @@ from owlsweeper.dealing.dealer import deal
 from owlsweeper.dealing.request import Request
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
+from owlsweeper.game.measures import three_bv_done
 from tests import oracle
 from tests.pictures import board_from
 
@@ -48,7 +49,7 @@ def test_every_verdict_of_a_review_agrees_with_the_oracle(shape):
                 verdict = review.verdict_on(review.before(game, index), move)
                 assert (verdict.chance, verdict.best) == truth[1:]
             kinds.add(truth and truth[0])
-        assert review.three_bv_done(game) == oracle.three_bv(board.grid, board.mines)
+        assert three_bv_done(game) == oracle.three_bv(board.grid, board.mines)
     assert kinds == {None, "proved-mine", "needless-guess", "forced-guess"}
 
 
@@ -65,4 +66,4 @@ def test_the_longest_pauses_name_the_pattern_that_was_there():
     pauses = finish(review.going_over(game)).pauses
     assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000)]
     assert pauses[0].hint.rung == 2
-    assert (review.three_bv_done(game), game.board.three_bv) == (3, 4)
+    assert (three_bv_done(game), game.board.three_bv) == (3, 4)

@@ -57,10 +57,15 @@ def measuring(game: Game, milliseconds: int, clicks: int) -> Generator[float, No
     lone = board.safe_bits & ~board.zero_bits & ~grid.around(board.zero_bits)
     openings = _groups(grid, board.zero_bits)
     zini = yield from _GreedyZini(board, openings, lone).playing()
-    three_bv = len(openings) + lone.bit_count()
-    done = three_bv if game.open_bits == board.safe_bits else board.three_bv_of(game.open_bits)
-    islands = len(_groups(grid, lone))
+    three_bv, islands = len(openings) + lone.bit_count(), len(_groups(grid, lone))
+    # Counting again is slow on a large board, and cannot be done in slices.
+    done = three_bv if game.open_bits == board.safe_bits else three_bv_done(game)
     return Figures(milliseconds, clicks, three_bv, done, len(openings), islands, zini)
+
+
+def three_bv_done(game: Game) -> int:
+    """How much of the board's 3BV is open: all of it, on a cleared board."""
+    return game.board.three_bv_of(game.open_bits)
 
 
 def _groups(grid: Grid, bits: Bits) -> list[list[int]]:

@@ -49,8 +49,6 @@ class Mark(NamedTuple):
     """The move that is judged, or that ended the pause, counted from 0."""
     kind: Literal["guess", "mistake", "pause"]
     title: str
-    milliseconds: int = 0
-    """A pause's length."""
 
 
 @dataclass(frozen=True)
@@ -145,7 +143,7 @@ def going_over(
             hint = there_to_find(again, move, peek=peek)
             pauses[index] = Pause(index, gaps[index], hint)
             title = f"A pause of {seconds_words(gaps[index])}: {hint.title}"
-            marks.append(Mark(index, "pause", title, gaps[index]))
+            marks.append(Mark(index, "pause", title))
             if slicer.is_due_after(_A_HINT_A_CELL * game.board.grid.area):
                 yield index / len(game.moves)
         rulings.append(ruling := umpire.ruling_on(again, move))
@@ -212,8 +210,3 @@ def _proof_of(game: Game, move: Move) -> Hint | None:
         return explain(analysis.why(cells)).on(game.position)
     except TooTangledError:
         return None
-
-
-def three_bv_done(game: Game) -> int:
-    """How much of the board's 3BV is open: all of it, on a cleared board."""
-    return game.board.three_bv_of(game.open_bits)

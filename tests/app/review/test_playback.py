@@ -2,9 +2,12 @@
 
 import pytest
 
-from tests.app.review.watcher import careless_seat, part
+from owlsweeper.game.game import Move
+from tests.app.review.watcher import bring, careless_seat, part
 from tests.app.saves.test_released_saves import BACKUP
 from tests.app.seat import Seat
+from tests.pictures import board_from
+from tests.replay_files import evf, mouse_for
 
 PAIR = "*.*.. ..*.. ..... S...."
 
@@ -86,6 +89,24 @@ def test_each_mark_leads_to_a_stop_where_the_owl_says_the_same_and_draws():
                 assert not seat.note.startswith("Certain")
             assert seat.screen["board"]["marks"] or mark["kind"] == "guess"
     assert kinds == {"guess", "mistake", "pause"}
+
+
+@pytest.mark.parametrize(
+    ("waste", "words"),
+    [
+        ([Move("open", (0, 3))] * 2, "Just before this, two clicks changed nothing."),
+        ([Move("flag", (1, 0))], "You never used this flag"),
+        ([Move("flag", (1, 0)), Move("plain", (1, 0))], "You took this flag off again"),
+    ],
+)
+def test_the_stop_that_the_summary_gives_for_wasted_clicks_tells_of_them(waste, words):
+    board, seat = board_from(".*.*. ..... ..... ....."), Seat()
+    win = [Move("open", (x, 0)) for x in (2, 0, 4)]
+    bring(seat, evf(board, mouse_for([Move("open", (0, 3)), *waste, *win])))
+    seat.press("See it")
+    assert seat.screen["note"]["text"].startswith(words)
+    seat.press("Forward")
+    assert words not in seat.screen["note"]["text"]
 
 
 def test_a_long_game_gives_its_reel_in_slices_and_holds_up_nothing_else(monkeypatch):

@@ -6,7 +6,7 @@ from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.saves.records import BestTimes, LatestTimes, SavedGame
 from owlsweeper.app.words import time_words
-from owlsweeper.game.review import three_bv_done
+from owlsweeper.game.measures import three_bv_done
 
 BEST_TIMES_KEPT = 10
 LATEST_TIMES_KEPT = 100

@@ -9,7 +9,6 @@ from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.saves.records import SavedNote
 from owlsweeper.board.bits import indexes
 from owlsweeper.game.game import Move
-from owlsweeper.game.replay import Replay
 from owlsweeper.solver.budget import Slicer
 
 LEAD_IN = 400
@@ -27,7 +26,7 @@ _NO_NOTE = SavedNote("", "")
 def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     """In slices of work, yielding the progress."""
     filming, slicer = _Filming(reviewed), Slicer()
-    replay = reviewed.replay or Replay.of(reviewed.game, reviewed.saved.clock)
+    replay = reviewed.as_played
     frames = [filming.frame(0, 0)]
     ahead = LEAD_IN  # of the game's clock
     for move in replay.moves:

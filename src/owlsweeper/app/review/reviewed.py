@@ -38,6 +38,11 @@ class Reviewed:
     def mines_move(self) -> bool:
         return self.replay is not None and self.replay.mines_move
 
+    @property
+    def as_played(self) -> Replay:
+        """`replay` is only for one that was brought in. This is for a game of our own too."""
+        return self.replay or Replay.of(self.game, self.saved.clock)
+
     def clock_at(self, stop: int) -> int:
         """As that move, counted from 1, is made; or at the end."""
         moves = self.game.moves

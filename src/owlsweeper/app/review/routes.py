@@ -41,6 +41,7 @@ def playback_part(context: Context) -> PlaybackPart:
 
 
 def _stop(context: Context) -> None:
+    """Stop, pressed during a slow summing-up, leads to the first move, which needs none."""
     context.place += "/1"
 
 

@@ -11,7 +11,8 @@ from owlsweeper.app.saves.records import SavedNote
 from owlsweeper.app.views import COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
-from owlsweeper.owl.english import seconds_words
+from owlsweeper.game.waste import waste_in
+from owlsweeper.owl.english import seconds_words, spelt_count
 from owlsweeper.owl.hint import Hint
 
 _FLAG_VERDICTS = {"certain": "A certain flag", "unknown": "Too tangled to judge"}
@@ -49,7 +50,8 @@ def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
     game, index = reviewed.game, len(then.moves)
     if index == len(game.moves):
         warning = reviewed.replay.warning if reviewed.replay else ""
-        return SavedNote("The end", warning or _ENDS.get(game.status, _UNFINISHED))
+        ending = warning or _ENDS.get(game.status, _UNFINISHED)
+        return SavedNote("The end", f"{ending} {_on_waste(reviewed, index)}".strip())
     move = game.moves[index]
     hint, telling = _verdict_note(then, move, every_mine=reviewed.every_mine)
     title = hint.title
@@ -60,7 +62,24 @@ def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
             title = f"A pause of {seconds_words(pause)}: {hint.title}"
     if reviewed.mines_move and then.open_bits:
         title = "Not sure, since mines move"
-    return note_of(hint, title=title)
+    return note_of(hint, title=title, first=_on_waste(reviewed, index))
+
+
+def _on_waste(reviewed: Reviewed, index: int) -> str:
+    """Only at the move to which the summary points for wasted clicks, so that it finds them."""
+    game = reviewed.game
+    waste = waste_in(reviewed.as_played, game, reviewed.saved.clicks, peek=reviewed.every_mine)
+    if not waste.moment or waste.moment.move != index:
+        return ""
+    if waste.run:
+        return f"Just before this, {spelt_count(waste.run, 'click')} changed nothing."
+    move = game.moves[index]
+    if move.kind != "flag":
+        return "This click brought the end no nearer."
+    later = {one.kind for one in game.moves[index:] if one.cell == move.cell}
+    if later & {"question", "plain"}:
+        return "You took this flag off again, unused."
+    return "You never used this flag to open round a number."
 
 
 def marks(reviewed: Reviewed, findings: review.Findings) -> list[TimelineMark]:

@@ -11,7 +11,6 @@ from owlsweeper.app.review.reviewed import Reviewed, findings_of
 from owlsweeper.app.views import button, link
 from owlsweeper.app.words import short_date, time_words
 from owlsweeper.game.measures import Figures
-from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings
 from owlsweeper.owl.coaching import Tip, ending_words
@@ -78,14 +77,10 @@ def _speed_words(figures: Figures) -> str:
 
 
 def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
-    saved = reviewed.saved
     return context.slowly(
         (reviewed.name, "report"),
         lambda: reporting(
-            reviewed.replay or Replay.of(reviewed.game, saved.clock),
-            findings,
-            saved.clicks,
-            peek=reviewed.every_mine,
+            reviewed.as_played, findings, reviewed.saved.clicks, peek=reviewed.every_mine
         ),
         "Summing it up.",
         {"do": "show"},
