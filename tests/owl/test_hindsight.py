@@ -1,6 +1,7 @@
 from collections import Counter
 from dataclasses import replace
 
+from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import Draft
 from owlsweeper.owl.hindsight import hindsight
 from tests import oracle
@@ -38,3 +39,10 @@ def test_each_verdict_holds_under_every_layout_with_the_total_or_without():
                 assert kind == "forced-guess"
                 assert all(frozenset().union(*layouts) == covered for layouts in mined)
     assert {"proved-mine", "needless-guess", "unknown"} <= met.keys()
+
+
+def test_a_proof_that_supposes_nothing_does_not_end_by_repeating_itself():
+    excerpt = Draft(square(6, 3), ("0001HH", "0001H2", "0001HH"), 2).excerpt()
+    *_, derived, concluded = hindsight(excerpt, (4, 1)).hint.steps
+    assert derived.text.endswith("So the outlined square is a mine.")
+    assert concluded.text == "That settles it: the outlined square is a mine."

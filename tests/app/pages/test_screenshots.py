@@ -159,9 +159,10 @@ def test_a_lost_game_is_judged_until_the_player_carries_on(shown):
     seat = shown(BEGINNER, lost=True, exploded=(1, 6))
     seat.press("Ask the owl")
     assert seat.note.startswith("You could have known") and (1, 6) in seat.marked("mine")
+    assert seat.reload() and seat.cells[1, 6] == "B"
     seat.press("Hint")
-    assert seat.note.startswith("No: this cell is safe")
+    assert seat.note.startswith("No: this cell is safe") and seat.cells[1, 6] == "H"
     seat.press("Could I have known?")
-    assert seat.note.startswith("You could have known")
+    assert seat.note.startswith("You could have known") and seat.cells[1, 6] == "B"
     seat.do("write", cell=[0, 6], sign="1")
     assert "known" not in seat.text

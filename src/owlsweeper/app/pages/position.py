@@ -1,5 +1,7 @@
 """A position from another game: whether it needs a guess, the odds, and carrying on from it."""
 
+from dataclasses import replace
+
 from owlsweeper.app import views
 from owlsweeper.app.context import Context
 from owlsweeper.app.pages import position_board, position_picture, position_state
@@ -15,6 +17,7 @@ from owlsweeper.owl.answer import answer
 from owlsweeper.owl.hindsight import hindsight
 
 _CARRY_ON = "To carry on, choose a cell, then what it showed."
+_NO_TOTAL = "the odds need the total of mines: give it in Menu, under Size and total"
 
 
 def bring_in(context: Context, draft: SavedDraft) -> None:
@@ -54,12 +57,14 @@ def _exploded(brought: BroughtPosition) -> Cell | None:
 
 
 def _answer(brought: BroughtPosition, *, on_the_loss: bool) -> SavedNote:
+    """Only a verdict on the loss `goes_on`: from it, Hint leads to the usual answer."""
     if brought.fault:
         return SavedNote("", "")
-    excerpt, mine = brought.excerpt, _exploded(brought)
+    excerpt, mine = brought.excerpt, _exploded(brought) if on_the_loss else None
     try:
-        hint = hindsight(excerpt, mine).hint if mine and on_the_loss else answer(excerpt).note()
-        return position_picture.hedged(views.note_of(hint), brought.draft)
+        hint = hindsight(excerpt, mine).hint if mine else answer(excerpt).note()
+        said = replace(views.note_of(hint), goes_on=mine is not None)
+        return position_picture.with_doubt(said, brought.draft)
     except ImpossiblePositionError as error:  # in a tangle, the owl counts further than the check
         return SavedNote("This position cannot be", sentence(str(error)))
 
@@ -67,7 +72,7 @@ def _answer(brought: BroughtPosition, *, on_the_loss: bool) -> SavedNote:
 def _no_odds(brought: BroughtPosition) -> str:
     if brought.excerpt.margin_bits:
         return "the odds need the whole board, and an edge of this one is cut off"
-    return "" if brought.excerpt.has_total else "the odds need the total of mines"
+    return "" if brought.excerpt.has_total else _NO_TOTAL
 
 
 def _hint(context: Context) -> None:

@@ -36,12 +36,15 @@ def screen_of(
     """A fault takes the place of what the owl has `said`."""
     excerpt, fault, draft = brought.excerpt, brought.fault, brought.draft
     position = excerpt.position
-    signs = {"U": excerpt.margin_bits, "B": position_picture.exploded_bits(brought)}
+    place = brought.context.place
+    signs = {"U": excerpt.margin_bits}
+    # The usual answer knows nothing of the mine that went off, and may even guess there.
+    if place == EDITOR or fault or said.goes_on:
+        signs["B"] = position_picture.exploded_bits(brought)
     board = views.position_view(position, None if fault else said, **signs)
     if fault:
         board["faults"] = list(fault.numbers)
     note = _fault_note(brought, fault) if fault else views.note_view(said, actions)
-    place = brought.context.place
     screen = views.board_screen(
         brought.saved, place, title, position, board=board, note=note, bar=bar
     )

@@ -44,7 +44,7 @@ def is_in_doubt(draft: SavedDraft) -> bool:
     return bool(draft.reading and (draft.reading.doubtful or draft.reading.doubts))
 
 
-def hedged(said: SavedNote, draft: SavedDraft) -> SavedNote:
+def with_doubt(said: SavedNote, draft: SavedDraft) -> SavedNote:
     """The owl's answer, opening with any doubt that the player has not settled."""
     if not (draft.reading and is_in_doubt(draft)):
         return said

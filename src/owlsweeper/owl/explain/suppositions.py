@@ -92,7 +92,7 @@ def _therefore(sketch: Sketch, inference: Inference) -> None:
 
 
 def _conclude(sketch: Sketch, move: Deduction) -> None:
-    count, opening = len(move.cells), "So"
+    count, opening = len(move.cells), "That settles it:"
     if sketch.suppositions:
         sketch.rub_out()
         opening = "That cannot be, so I rub out the supposition. Instead,"
