@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from owlsweeper.board.grid import Cell, Grid
 
-Point = tuple[float, float]
+SvgPoint = tuple[float, float]
 
 CELL = 32
 """A cell's width, in the picture's units. Every glyph is drawn round 0,0 at this size."""
@@ -18,7 +18,7 @@ OPEN, COVERED, SOFT = "#fcfaf3", "#e0d8c2", "#5c564b"
 _NUMBER_INKS = ("#1d4f91", GREEN, RED, "#52307c", "#7a3f12", "#0f6670", INK, SOFT)
 
 _HALF, _TIP = CELL / 2, CELL / 3**0.5
-_CORNERS: dict[str, list[Point]] = {
+_CORNERS: dict[str, list[SvgPoint]] = {
     "square": [(-_HALF, -_HALF), (_HALF, -_HALF), (_HALF, _HALF), (-_HALF, _HALF)],
     "hex": [
         *[(0, -_TIP), (_HALF, -_TIP / 2), (_HALF, _TIP / 2)],
@@ -42,7 +42,7 @@ _GLYPHS = {
 
 
 @dataclass(frozen=True)
-class Crop:
+class Section:
     """The columns and rows of a grid that a picture shows, and where their cells lie in it."""
 
     grid: Grid
@@ -50,7 +50,7 @@ class Crop:
     ys: range
 
     @classmethod
-    def whole(cls, grid: Grid) -> "Crop":
+    def whole(cls, grid: Grid) -> "Section":
         return cls(grid, range(grid.width), range(grid.height))
 
     @property
@@ -63,13 +63,13 @@ class Crop:
             _TIP * (1.5 * len(self.ys) + 0.5) if self.grid.shape == "hex" else CELL * len(self.ys)
         )
 
-    def centre(self, cell: Cell) -> Point:
+    def centre(self, cell: Cell) -> SvgPoint:
         column, row = cell[0] - self.xs.start, cell[1] - self.ys.start
         if self.grid.shape == "hex":
             return CELL * column + _HALF * (1 + cell[1] % 2), _TIP * (1.5 * row + 1)
         return CELL * column + _HALF, CELL * row + _HALF
 
-    def corners(self, cell: Cell, scale: float = 1) -> list[Point]:
+    def corners(self, cell: Cell, scale: float = 1) -> list[SvgPoint]:
         x, y = self.centre(cell)
         return [
             (round(x + scale * dx, 1), round(y + scale * dy, 1))
@@ -88,7 +88,7 @@ class Crop:
         return {(x, y): rows[y][x] for y in self.ys for x in self.xs}
 
 
-def line(points: Iterable[Point]) -> str:
+def line(points: Iterable[SvgPoint]) -> str:
     return "M" + "L".join(f"{x:g} {y:g}" for x, y in points)
 
 
@@ -100,11 +100,11 @@ def escaped(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
-def ground(crop: Crop, signs: dict[Cell, str]) -> str:
+def ground(section: Section, signs: dict[Cell, str]) -> str:
     """The cells, open or under their halftone screen, with nothing on them."""
     opened = [cell for cell, sign in signs.items() if sign.isdigit()]
     covered = [cell for cell, sign in signs.items() if not sign.isdigit()]
-    return crop.shapes(opened, f'fill="{OPEN}" stroke="#d3ccba"') + crop.shapes(
+    return section.shapes(opened, f'fill="{OPEN}" stroke="#d3ccba"') + section.shapes(
         covered, 'fill="url(#owl-halftone)" stroke="#6f6756"'
     )
 
@@ -116,8 +116,10 @@ def glyph(sign: str) -> str:
     return _GLYPHS.get(sign, "")
 
 
-def glyphs(crop: Crop, signs: dict[Cell, str]) -> str:
-    return "".join(crop.at(cell, drawn) for cell, sign in signs.items() if (drawn := glyph(sign)))
+def glyphs(section: Section, signs: dict[Cell, str]) -> str:
+    return "".join(
+        section.at(cell, drawn) for cell, sign in signs.items() if (drawn := glyph(sign))
+    )
 
 
 def document(title: str, content: str, width: float, height: float, patterns: str = "") -> str:
@@ -137,10 +139,12 @@ def document(title: str, content: str, width: float, height: float, patterns: st
 
 def board_svg(grid: Grid, rows: Sequence[str], start: Cell | None = None) -> str:
     """The picture of rows of signs, as `Position.picture` gives them, with a ring on the start."""
-    crop = Crop.whole(grid)
-    signs = crop.signs(rows)
-    content = ground(crop, signs) + glyphs(crop, signs)
+    section = Section.whole(grid)
+    signs = section.signs(rows)
+    content = ground(section, signs) + glyphs(section, signs)
     if start:
-        content += crop.at(start, f'<circle r="13" fill="none" stroke="{GREEN}" stroke-width="3"/>')
+        content += section.at(
+            start, f'<circle r="13" fill="none" stroke="{GREEN}" stroke-width="3"/>'
+        )
     title = f"Minesweeper, {grid.width} by {grid.height} {grid.cell_word}s"
-    return document(title, content, crop.width, crop.height)
+    return document(title, content, section.width, section.height)

@@ -12,7 +12,7 @@ from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.cli.arguments import ONE_SVG
 from owlsweeper.cli.positions import answer_each
-from owlsweeper.cli.terminal import MINE, SAFE, Canvas, Glyph, places
+from owlsweeper.cli.terminal import MINE, SAFE, Canvas, CellText, places
 from owlsweeper.formats.draft import Draft
 from owlsweeper.owl import advice
 from owlsweeper.owl.answer import answer
@@ -24,10 +24,10 @@ from owlsweeper.owl.hint import Hint
 if TYPE_CHECKING:
     from owlsweeper.images.reading import Reading
 
-_NUMBER = Glyph("[n]", "black on bright_yellow")
-_UNFLAG = Glyph("xFx", "bold magenta")
-_GUESS = Glyph("{?}", "bold cyan")
-_BEYOND = Glyph(" ~ ", "dim")
+_NUMBER = CellText("[n]", "black on bright_yellow")
+_UNFLAG = CellText("xFx", "bold magenta")
+_GUESS = CellText("{?}", "bold cyan")
+_BEYOND = CellText(" ~ ", "dim")
 _SHADES = {"hatched": "///", "dotted": ":::"}
 
 
@@ -181,27 +181,27 @@ def _steps(canvas: Canvas, excerpt: Excerpt, said: Hint) -> Iterator[str]:
             )
 
 
-def _beyond(excerpt: Excerpt) -> dict[Cell, Glyph]:
+def _beyond(excerpt: Excerpt) -> dict[Cell, CellText]:
     return dict.fromkeys(excerpt.position.grid.cells(excerpt.margin_bits), _BEYOND)
 
 
-def _marks(position: Position, frame: Frame) -> dict[Cell, Glyph]:
+def _marks(position: Position, frame: Frame) -> dict[Cell, CellText]:
     """A frame in three signs a cell. The later kinds replace the earlier."""
-    marks: dict[Cell, Glyph] = {}
+    marks: dict[Cell, CellText] = {}
     for group in frame.groups:
         for cell in group.cells:
-            marks[cell] = Glyph("/:/" if cell in marks else _SHADES[group.shade], "cyan")
-    marks |= dict.fromkeys(frame.outlined, Glyph("[#]", "bold"))
+            marks[cell] = CellText("/:/" if cell in marks else _SHADES[group.shade], "cyan")
+    marks |= dict.fromkeys(frame.outlined, CellText("[#]", "bold"))
     for cells, sign in ((frame.pencil_mines, "*"), (frame.pencil_safe, "o")):
         for cell in cells:
             signs = (
                 f"[{sign}]" if cell in frame.outlined else f" {sign}{' ?'[cell in frame.supposed]}"
             )
-            marks[cell] = Glyph(signs, "bold")
+            marks[cell] = CellText(signs, "bold")
     for cell in frame.numbers:
         broken = frame.broken and frame.broken.number == cell
         left, right = "!!" if broken else "||" if cell == frame.boxed else "[]"
-        marks[cell] = Glyph(f"{left}{position.number(cell)}{right}", _NUMBER.style)
+        marks[cell] = CellText(f"{left}{position.number(cell)}{right}", _NUMBER.style)
     for cells, mark in ((frame.safe, SAFE), (frame.mines, MINE), (frame.unflag, _UNFLAG)):
         marks |= dict.fromkeys(cells, mark)
     return marks | ({frame.guess: _GUESS} if frame.guess else {})

@@ -11,7 +11,7 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.cli.positions import answer_each
-from owlsweeper.cli.terminal import MINE, SAFE, Canvas, Glyph, places
+from owlsweeper.cli.terminal import MINE, SAFE, Canvas, CellText, places
 from owlsweeper.formats.draft import Draft
 from owlsweeper.owl.english import chance_words
 from owlsweeper.solver.counting import odds as counting
@@ -78,13 +78,13 @@ def _key(canvas: Canvas, position: Position, chances: _Odds) -> Iterator[str]:
         yield f"Flagged, but not proved to be a mine: {places(doubtful, _MOST_LISTED)}"
 
 
-def _as_glyph(chance: Fraction) -> Glyph:
+def _as_glyph(chance: Fraction) -> CellText:
     if chance.denominator == 1:
         return MINE if chance else SAFE
     percent = round(100 * chance)
     signs = {0: "<1%", 100: ">99"}.get(percent, f"{percent:>2}%")
     shade = "green" if percent < 20 else "yellow" if percent < 50 else "red"
-    return Glyph(signs, f"reverse {shade}")
+    return CellText(signs, f"reverse {shade}")
 
 
 def _converted(chances: _Odds, convert: Callable[[Fraction], T]) -> dict[Cell, T]:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from owlsweeper.board.errors import ImpossiblePositionError, OwlsweeperError
 from owlsweeper.board.plurals import typed_count
 from owlsweeper.cli.sources import Remark
-from owlsweeper.cli.terminal import Canvas, Glyph
+from owlsweeper.cli.terminal import Canvas, CellText
 from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.position_text import write_position
 from owlsweeper.images.reading import Reading, read_picture
@@ -77,8 +77,10 @@ def for_people(reading: Reading) -> str:
     if screenshot.lost:
         facts.append("The game was lost, and is shown as it stood before.")
     if screenshot.exploded:
-        marks[screenshot.exploded] = Glyph("!*!", "bold red")
+        marks[screenshot.exploded] = CellText("!*!", "bold red")
         facts.append("The mine at {},{} went off.".format(*screenshot.exploded))
     for x, y in screenshot.doubtful:
-        marks[x, y] = Glyph(f"?{draft.rows[y][x].replace('H', '#').replace('0', '.')}?", "reverse")
+        marks[x, y] = CellText(
+            f"?{draft.rows[y][x].replace('H', '#').replace('0', '.')}?", "reverse"
+        )
     return f"{canvas.prose(' '.join(facts))}\n\n{canvas.board(draft.excerpt().position, marks)}"

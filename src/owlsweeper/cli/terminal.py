@@ -13,14 +13,14 @@ _WIDEST_PROSE = 80
 _NUMBER_STYLES = ("dim", "blue", "green", "red", "magenta", "yellow", "cyan", "bold", "bold")
 
 
-class Glyph(NamedTuple):
+class CellText(NamedTuple):
     signs: str
     """Three of them."""
     style: str
 
 
-SAFE = Glyph("( )", "bold green")
-MINE = Glyph("<*>", "bold red")
+SAFE = CellText("( )", "bold green")
+MINE = CellText("<*>", "bold red")
 
 
 class Canvas:
@@ -49,7 +49,7 @@ class Canvas:
     def board(
         self,
         position: Position,
-        marks: Mapping[Cell, Glyph],
+        marks: Mapping[Cell, CellText],
         *,
         roomy: bool = False,
         crop: bool = False,
@@ -90,12 +90,12 @@ def _styled(text: str, style: str) -> str:
     return Style.parse(style).render(text, color_system=ColorSystem.STANDARD)
 
 
-def _plain(sign: str) -> Glyph:
+def _plain(sign: str) -> CellText:
     if sign == "H":
-        return Glyph(" # ", "none")
+        return CellText(" # ", "none")
     if sign == "F":
-        return Glyph(" F ", "bold red")
-    return Glyph(f" {sign.replace('0', '.')} ", _NUMBER_STYLES[int(sign)])
+        return CellText(" F ", "bold red")
+    return CellText(f" {sign.replace('0', '.')} ", _NUMBER_STYLES[int(sign)])
 
 
 def _round_about(marked: list[int], whole: range, margin: int) -> range:

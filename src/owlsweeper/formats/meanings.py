@@ -25,7 +25,7 @@ Ranks = Sequence[str]
 """A sign's candidates, likeliest first. `("F", "H0")` is a flag, or else covered or zero alike."""
 
 
-class Reading(NamedTuple, Generic[Sign]):
+class Interpretation(NamedTuple, Generic[Sign]):
     cost: int
     """The sum of its meanings' ranks, each from 0."""
     meanings: dict[Sign, str]
@@ -39,7 +39,7 @@ def readings(
     *,
     distinct: bool = False,
     work: int = 4 * CHECKING,
-) -> Iterator[Reading[Sign]]:
+) -> Iterator[Interpretation[Sign]]:
     """Each reading that some layout of mines fits, cheapest first.
 
     A sign with several candidates must also look like play: a zero has opened its neighbours, and
@@ -82,7 +82,7 @@ def readings(
                 for meaning in [one for one in reversed(meanings) if one not in taken]:
                     heappush(queue, (cost + rank, -next(turn), chosen + meaning))
         elif is_possible(chosen.replace(FLAG, COVERED).replace(BEYOND, COVERED)):
-            yield Reading(cost, dict(zip(order, chosen, strict=True)))
+            yield Interpretation(cost, dict(zip(order, chosen, strict=True)))
 
 
 def _looks_like_play(grid: Grid, shown: dict[str, Bits], guessed: Bits, mines: int | None) -> bool:

@@ -14,7 +14,7 @@ from owlsweeper.solver.analysis import Guess
 from owlsweeper.solver.constraints import Cells
 from owlsweeper.solver.guessing.guesser import Guesser
 from owlsweeper.solver.guessing.parts import Part
-from owlsweeper.solver.guessing.reasons import Candidate, Reason
+from owlsweeper.solver.guessing.reasons import Appraisal, Reason
 
 
 @dataclass(frozen=True)
@@ -100,7 +100,7 @@ def _note(
     position: Position,
     title: str,
     sentences: Iterable[str],
-    marked: Candidate | None,
+    marked: Appraisal | None,
     outlined: Cells,
     sealed: Part | None,
 ) -> Hint:

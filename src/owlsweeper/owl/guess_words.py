@@ -9,7 +9,7 @@ from fractions import Fraction
 from owlsweeper.board.position import Position
 from owlsweeper.owl.english import chance_words, spelt
 from owlsweeper.solver.guessing.guesser import Weighing
-from owlsweeper.solver.guessing.reasons import Advice, Candidate, Reason
+from owlsweeper.solver.guessing.reasons import Advice, Appraisal, Reason
 
 _RIVAL = "the outlined one"
 
@@ -115,7 +115,7 @@ def _alone(position: Position, advice: Advice) -> str:
     return f"No guess does better than the marked {word}: {risk}."
 
 
-def _beside_rival(word: str, reason: Reason, best: Candidate, rival: Candidate) -> Iterator[str]:
+def _beside_rival(word: str, reason: Reason, best: Appraisal, rival: Appraisal) -> Iterator[str]:
     own, other = chance_words(best.chance), chance_words(rival.chance)
     reckoning = "I reckon that " if best.clears is None and reason == "better-next" else ""
     if best.chance == rival.chance:
@@ -131,7 +131,7 @@ def _beside_rival(word: str, reason: Reason, best: Candidate, rival: Candidate) 
         yield "I reckon it the best guess."
 
 
-def _merit(reason: Reason, best: Candidate, other: Candidate, subject: str, rival: str) -> str:
+def _merit(reason: Reason, best: Appraisal, other: Appraisal, subject: str, rival: str) -> str:
     """What the better guess has over the other, as a clause."""
     own = chance_words(best.chance)
     margin = " by a hair" if own == chance_words(other.chance) else f", at {own}"
@@ -154,7 +154,7 @@ def _best_play(position: Position, clears: Fraction, sealed: bool) -> str:
     return f"best play {aim} {chance_words(clears)}"
 
 
-def _against(best: Candidate, other: Candidate | None, name: str) -> str:
+def _against(best: Appraisal, other: Appraisal | None, name: str) -> str:
     if other is None or best.clears is None or other.clears is None:
         return ""
     if chance_words(best.clears) == chance_words(other.clears):

@@ -18,7 +18,7 @@ from owlsweeper.board.svg import (
     RED,
     SOFT,
     SPIKES,
-    Crop,
+    Section,
     document,
     escaped,
     glyph,
@@ -70,11 +70,11 @@ _BURST = f'<path d="{line(_BURST_POINTS)}Z" fill="{OPEN}" stroke="{RED}" stroke-
 
 
 def proof_svg(position: Position, title: str, texts: Sequence[str], frames: Sequence[Frame]) -> str:
-    crop = _crop(position, frames)
-    signs = crop.signs(position.picture(B=position.blown_bits))
-    inset = 0 if crop == Crop.whole(position.grid) else _RULER
-    rulers = _rulers(crop) if inset else ""
-    across, down = crop.width + inset, crop.height + inset
+    section = _section(position, frames)
+    signs = section.signs(position.picture(B=position.blown_bits))
+    inset = 0 if section == Section.whole(position.grid) else _RULER
+    rulers = _rulers(section) if inset else ""
+    across, down = section.width + inset, section.height + inset
     beside = across <= _WIDEST_BESIDE_WORDS
     width = across + _GAP + _WORDS_WIDTH if beside else across
     parts, top = [_prose(title, 20, size=21, weight=700)], float(_HEADING)
@@ -83,7 +83,7 @@ def proof_svg(position: Position, title: str, texts: Sequence[str], frames: Sequ
         panel = (
             f"<desc>{escaped(describe(frame, position))}</desc>"
             f'<path d="M0 -8H{width:g}" stroke="{INK}" stroke-width="{2 if number == 1 else 0.5}"/>'
-            + moved(rulers + _board(crop, signs, frame, position), inset, inset)
+            + moved(rulers + _board(section, signs, frame, position), inset, inset)
             + (moved(words, across + _GAP, 0) if beside else moved(words, 0, down + _GAP / 2))
         )
         parts.append(moved(panel, 0, top))
@@ -91,42 +91,42 @@ def proof_svg(position: Position, title: str, texts: Sequence[str], frames: Sequ
     return document(f"{title}: {' '.join(texts)}", "".join(parts), width, top - _GAP, _SHADES)
 
 
-def _crop(position: Position, frames: Sequence[Frame]) -> Crop:
+def _section(position: Position, frames: Sequence[Frame]) -> Section:
     grid = position.grid
     drawn = [cell for frame in frames for cell in (*frame.numbers, *_marks(frame), *frame.outlined)]
     drawn += [cell for frame in frames for group in frame.groups for cell in group.cells]
     if len(frames) == 1 or grid.area <= _LARGEST_REPEATED or not drawn:
-        return Crop.whole(grid)
+        return Section.whole(grid)
     xs, ys = zip(*drawn, strict=True)
-    return Crop(
+    return Section(
         grid,
         range(max(min(xs) - 1, 0), min(max(xs) + 2, grid.width)),
         range(max(min(ys) - 1, 0), min(max(ys) + 2, grid.height)),
     )
 
 
-def _rulers(crop: Crop) -> str:
+def _rulers(section: Section) -> str:
     """The x and y of a cropped board."""
-    left, top = crop.xs.start, crop.ys.start
-    figures = [f'<text x="{crop.centre((x, top))[0]:g}" y="-6">{x}</text>' for x in crop.xs]
-    for y in crop.ys:
-        figures.append(f'<text x="-11" y="{crop.centre((left, y))[1] + 4:.1f}">{y}</text>')
+    left, top = section.xs.start, section.ys.start
+    figures = [f'<text x="{section.centre((x, top))[0]:g}" y="-6">{x}</text>' for x in section.xs]
+    for y in section.ys:
+        figures.append(f'<text x="-11" y="{section.centre((left, y))[1] + 4:.1f}">{y}</text>')
     return f'<g font-size="11" font-weight="400" fill="{SOFT}">{"".join(figures)}</g>'
 
 
-def _board(crop: Crop, signs: dict[Cell, str], frame: Frame, position: Position) -> str:
+def _board(section: Section, signs: dict[Cell, str], frame: Frame, position: Position) -> str:
     marks = _marks(frame)
     shaded = [cell for group in frame.groups for cell in group.cells]
     # The halftone is lifted wherever the owl draws, or it would pass for a shade.
     bare = sorted({*shaded, *marks, *frame.outlined})
     layers = [
-        ground(crop, signs),
-        crop.shapes(bare, f'fill="{COVERED}" stroke="#6f6756"'),
-        crop.shapes(shaded, f'fill="{OPEN}" stroke="#d3ccba"'),
-        crop.shapes(frame.numbers, f'fill="{_HIGHLIGHTER}"', 0.96),
-        *[_region(crop, group) for group in frame.groups],
-        *[_tie(crop, g, tie) for g in frame.groups for tie in labels.ties(g, position.grid)],
-        crop.shapes(frame.outlined, f'fill="none" stroke="{INK}" stroke-width="3"', 0.92),
+        ground(section, signs),
+        section.shapes(bare, f'fill="{COVERED}" stroke="#6f6756"'),
+        section.shapes(shaded, f'fill="{OPEN}" stroke="#d3ccba"'),
+        section.shapes(frame.numbers, f'fill="{_HIGHLIGHTER}"', 0.96),
+        *[_region(section, group) for group in frame.groups],
+        *[_tie(section, g, tie) for g in frame.groups for tie in labels.ties(g, position.grid)],
+        section.shapes(frame.outlined, f'fill="none" stroke="{INK}" stroke-width="3"', 0.92),
     ]
     needs = {(x, y): mines for x, y, mines in frame.needs}
     for cell, sign in signs.items():
@@ -137,9 +137,9 @@ def _board(crop: Crop, signs: dict[Cell, str], frame: Frame, position: Position)
         else:
             drawn = glyph(sign) + marks.get(cell, "")
         if drawn:
-            layers.append(crop.at(cell, drawn))
+            layers.append(section.at(cell, drawn))
     for group in frame.groups:
-        (x, y), (u, v) = map(crop.centre, labels.label_between(frame, group, position))
+        (x, y), (u, v) = map(section.centre, labels.label_between(frame, group, position))
         layers.append(moved(_label(group), round((x + u) / 2, 1), round((y + v) / 2, 1)))
     return "".join(layers)
 
@@ -171,24 +171,24 @@ def _number(frame: Frame, cell: Cell, sign: str, need: int | None) -> str:
     return drawn + (_BOX if cell == frame.boxed else "")
 
 
-def _region(crop: Crop, group: Group) -> str:
+def _region(section: Section, group: Group) -> str:
     """A group's shade, with a line along each edge that only one of its cells has."""
     edges: Counter[str] = Counter()
     for cell in group.cells:
-        corners = crop.corners(cell)
+        corners = section.corners(cell)
         edges.update(
             line(sorted(ends)) for ends in zip(corners, corners[1:] + corners[:1], strict=True)
         )
     border = "".join(edge for edge, count in edges.items() if count == 1)
     return (
-        crop.shapes(group.cells, f'fill="url(#owl-{group.shade})"')
+        section.shapes(group.cells, f'fill="url(#owl-{group.shade})"')
         + f'<path d="{border}" stroke-linecap="round" {_BORDERS[group.shade]}/>'
     )
 
 
-def _tie(crop: Crop, group: Group, tie: labels.Tie) -> str:
+def _tie(section: Section, group: Group, tie: labels.Tie) -> str:
     """A bow goes up or to the left, away from where a need is written."""
-    (x, y), (u, v) = sorted([crop.centre(tie.one), crop.centre(tie.other)])
+    (x, y), (u, v) = sorted([section.centre(tie.one), section.centre(tie.other)])
     bow = tie.bowed * (0.5 if u - x > v - y else -0.5)
     through = f"{(x + u) / 2 + bow * (v - y):.1f} {(y + v) / 2 - bow * (u - x):.1f}"
     path = f"M{x:.1f} {y:.1f}Q{through} {u:.1f} {v:.1f}"

@@ -62,7 +62,7 @@ def exploded_bits(brought: BroughtPosition) -> Bits:
     return position.grid.bit(brought.excerpt.shown(reading.exploded)) & ~position.flag_bits
 
 
-def alike(draft: SavedDraft, cell: Cell) -> list[Cell]:
+def look_alikes(draft: SavedDraft, cell: Cell) -> list[Cell]:
     """The other cells that look like this one, and are in doubt or have another sign."""
     reading, width, at = draft.reading, draft.width, cell[1] * draft.width + cell[0]
     if not reading or reading.looks[at] == _ALONE:
@@ -114,14 +114,14 @@ def regridded(draft: SavedDraft, grid: Grid, *, at_start: bool) -> SavedReading:
         looks[new_y * grid.width + new_x] = reading.looks[y * draft.width + x]
     return replace(
         reading,
-        box=box_round(reading.box, draft.grid, grid, (left, top)),
+        box=box_of_grid(reading.box, draft.grid, grid, (left, top)),
         looks="".join(looks),
         doubtful=[kept[cell] for cell in reading.doubtful if cell in kept],
         exploded=reading.exploded and kept.get(reading.exploded),
     )
 
 
-def box_round(box: PixelBox, grid: Grid, other: Grid, origin: Cell) -> PixelBox:
+def box_of_grid(box: PixelBox, grid: Grid, other: Grid, origin: Cell) -> PixelBox:
     """Where another grid lies, in which the first cell of the one in `box` is at `origin`."""
     left, top, right, bottom = box
     # Odd rows of hexagons stick out by half a cell, and the last row's points by a third of one.

@@ -24,7 +24,7 @@ def add_to(screen: BoardScreen, brought: BroughtPosition, reading: SavedReading)
     grid, keypad = excerpt.position.grid, screen["keypad"]
     screen["comparison"] = {
         "picture": reading.picture,
-        "box": position_picture.box_round(reading.box, draft.grid, grid, excerpt.origin),
+        "box": position_picture.box_of_grid(reading.box, draft.grid, grid, excerpt.origin),
         "overlaid": saved.overlaid,
         "label": _OVERLAY["label"],
         "caption": "Lift" if saved.overlaid else "Compare",
@@ -36,7 +36,7 @@ def add_to(screen: BoardScreen, brought: BroughtPosition, reading: SavedReading)
     screen["top"] = [position_board.SIZE, menu]
     screen["keys"]["p"] = _OVERLAY
     keypad["advances"] = False
-    if saved.corrected and (others := position_picture.alike(draft, saved.corrected)):
+    if saved.corrected and (others := position_picture.look_alikes(draft, saved.corrected)):
         runs = [(*brought.excerpt.shown(cell), 1) for cell in others]
         screen["board"]["drawing"] = [{"outlined": runs, "words": ""}]
         screen["note"] = _offer(draft, saved.corrected, len(others))
@@ -104,7 +104,7 @@ def _doubts(reading: SavedReading) -> list[str]:
 def _correct_alike(context: Context) -> None:
     brought = position_state.load(context)
     if brought.may_change() and (cell := brought.saved.corrected):
-        if others := position_picture.alike(brought.draft, cell):
+        if others := position_picture.look_alikes(brought.draft, cell):
             sign = brought.draft.rows[cell[1]][cell[0]]
             position_board.write(brought, map(brought.excerpt.shown, others), sign)
         brought.saved.corrected = None

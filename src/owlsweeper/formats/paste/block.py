@@ -16,7 +16,7 @@ from owlsweeper.formats.paste.cells import (
     is_rule,
     names_cells,
 )
-from owlsweeper.formats.paste.heading import Heading, heading_in
+from owlsweeper.formats.paste.heading import PasteHeading, heading_in
 from owlsweeper.formats.paste.surroundings import (
     account_for,
     stray,
@@ -38,7 +38,7 @@ _SPACED_CELL = re.compile(r"""[^\s\[({"']+""")
 
 @dataclass(frozen=True)
 class CellBlock:
-    heading: Heading
+    heading: PasteHeading
     rows: list[Line]
     """Each row as one character a cell, with the number of its line."""
     others: list[Parted]
@@ -86,7 +86,7 @@ def by_separator(lines: list[Line], separator: str) -> CellBlock | None:
 
 
 def _block_of(
-    heading: Heading, rows: list[Parted], lines: list[Parted], separator: str
+    heading: PasteHeading, rows: list[Parted], lines: list[Parted], separator: str
 ) -> CellBlock:
     others = sorted(set(lines) - set(rows))
     return CellBlock(

@@ -18,7 +18,7 @@ from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.paste.block import ASK_FOR_SIZE, CellBlock, by_columns, by_separator
 from owlsweeper.formats.paste.cells import BLANK, PLAIN, is_rule, separator_of
-from owlsweeper.formats.paste.heading import Heading
+from owlsweeper.formats.paste.heading import PasteHeading
 from owlsweeper.formats.paste.signs import Paste
 from owlsweeper.formats.paste.trimmings import unboxed
 from owlsweeper.formats.questions import NO_CELL, sign_name
@@ -98,7 +98,7 @@ def _inside(rows: list[Line], sign: str) -> list[Line]:
     return rows
 
 
-def _margins(rows: list[Line], heading: Heading) -> Iterator[list[Line]]:
+def _margins(rows: list[Line], heading: PasteHeading) -> Iterator[list[Line]]:
     """The rows with each of their four empty edges kept or taken off, all kept first."""
     filled = {y: row.text for y, row in enumerate(rows) if row.text.strip()}
     top, bottom = min(filled, default=0), max(filled, default=len(rows) - 1) + 1

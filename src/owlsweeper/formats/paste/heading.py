@@ -46,7 +46,7 @@ _NOT_HEXAGONS = (
 
 
 @dataclass(frozen=True)
-class Heading:
+class PasteHeading:
     width: int | None = None
     height: int | None = None
     mines: int | None = None
@@ -54,7 +54,7 @@ class Heading:
     """The counter as a game shows it: mines minus flags."""
     hexagons: bool = False
 
-    def add(self, other: "Heading", line: int) -> "Heading":
+    def add(self, other: "PasteHeading", line: int) -> "PasteHeading":
         merged = replace(self, hexagons=self.hexagons or other.hexagons)
         for name in ("width", "height", "mines", "mines_left"):
             old, new = getattr(self, name), getattr(other, name)
@@ -68,7 +68,7 @@ class Heading:
         return merged
 
 
-def heading_in(text: str) -> Heading | None:
+def heading_in(text: str) -> PasteHeading | None:
     """What a line states, if stating it is all that the line does."""
     words = " ".join(re.sub(r"[,;|\"'`]", " ", text[:1000].lower()).split())
     if re.search("[a-eg-w]{3}", words):  # words, so these signs are not cells
@@ -77,7 +77,7 @@ def heading_in(text: str) -> Heading | None:
     return _fact(words, _FACTS)
 
 
-def mentioned_in(text: str, line: int) -> Heading | None:
+def mentioned_in(text: str, line: int) -> PasteHeading | None:
     """What a title states among its other words."""
     words = " ".join(text[:1000].lower().split())[:300]
     if not re.search(WORD, words):
@@ -86,30 +86,30 @@ def mentioned_in(text: str, line: int) -> Heading | None:
     hexagons = re.search(rf"(?<![a-z]){_HEX}(?![a-z])", shapes) is not None
     if hexagons and "square" in shapes:
         raise UnreadableError(f"line {line} speaks of hexagons and of squares: keep one")
-    heading = Heading()
+    heading = PasteHeading()
     for clause in re.split(_CLAUSE_END, re.sub(_QUALIFIER, " ", words)):
         bare = " ".join(re.sub(_NAMING, " ", clause).split())
         if re.search("[a-z]", bare) and (fact := _fact(bare, (*_FACTS, _FULL_SIZE))):
             heading = heading.add(fact, line)
     heading = replace(heading, hexagons=hexagons)
-    return None if heading == Heading() else heading
+    return None if heading == PasteHeading() else heading
 
 
-def bare_numbers(text: str, width: int, height: int) -> Heading | None:
+def bare_numbers(text: str, width: int, height: int) -> PasteHeading | None:
     """Above the rows, one number is a total that they can hold, and two are their size."""
     if total := re.fullmatch(r"""[ "']*(0|[1-9][0-9]{0,4})[ \t;,|"']*""", text):
         fits = int(total[1]) <= width * (height + 1) or "9" in total[1]
-        return Heading(mines=int(total[1])) if width and fits else None
+        return PasteHeading(mines=int(total[1])) if width and fits else None
     size = re.fullmatch(r"\s*([0-9]{1,3})[\s,;]+([0-9]{1,3})[\s,;]*", text)
     fits = size is not None and sorted(map(int, size.groups())) == sorted((width, height))
-    return Heading(width, height) if fits else None
+    return PasteHeading(width, height) if fits else None
 
 
-def _fact(words: str, facts: tuple[str, ...]) -> Heading | None:
+def _fact(words: str, facts: tuple[str, ...]) -> PasteHeading | None:
     if len(words) > 80:
         return None
     for fact in facts:
         if found := re.fullmatch(fact, words, re.ASCII):
             numbers = {name: int(value) for name, value in found.groupdict().items() if value}
-            return Heading(**numbers, hexagons="hex" in words)
+            return PasteHeading(**numbers, hexagons="hex" in words)
     return None

@@ -17,7 +17,7 @@ from owlsweeper.formats.paste.cells import (
     is_row,
     is_rule,
 )
-from owlsweeper.formats.paste.heading import Heading, bare_numbers, heading_in, mentioned_in
+from owlsweeper.formats.paste.heading import PasteHeading, bare_numbers, heading_in, mentioned_in
 from owlsweeper.formats.text import Line, quoted
 
 _BAR = re.compile(r"\s*([*#=_~-])\1*\s*")  # one sign, repeated
@@ -66,10 +66,10 @@ def _sets_off_title(number: int, texts: dict[int, str], width: int, apart: bool)
 
 def take_heading(
     lines: list[Parted], width: int, rows: list[Parted]
-) -> tuple[Heading, list[Parted]]:
+) -> tuple[PasteHeading, list[Parted]]:
     """What the lines state, and those that state nothing. `rows` may still include a heading."""
     full = [row for row in rows if len(row.cells) == width]
-    heading, body, rows_began = Heading(), list[Parted](), False
+    heading, body, rows_began = PasteHeading(), list[Parted](), False
     for line in lines:
         stated = heading_in(line.text) or _in_title(line, width)
         if not (stated or rows_began or heading.mines):
@@ -88,7 +88,7 @@ def take_heading(
     return heading, body
 
 
-def _in_title(line: Parted, width: int) -> Heading | None:
+def _in_title(line: Parted, width: int) -> PasteHeading | None:
     """What a line of words states, unless it is a row with a remark."""
     stated = mentioned_in(line.text, line.number)
     if stated and _holds_row(cells_in(_SIZE.sub("size", line.text), ""), width, PLAIN):
@@ -96,7 +96,7 @@ def _in_title(line: Parted, width: int) -> Heading | None:
     return stated
 
 
-def _is_first_row(line: Parted, stated: Heading, full: list[Parted]) -> bool:
+def _is_first_row(line: Parted, stated: PasteHeading, full: list[Parted]) -> bool:
     """Whether a line that reads as a heading, like `3x3` or `11`, is a row all the same."""
     cells, rest = line.cells, [row for row in full if row != line]
     if line not in full or not rest or cells[0] in "456789":  # a corner has three neighbours

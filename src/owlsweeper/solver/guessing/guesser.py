@@ -20,7 +20,7 @@ from owlsweeper.solver.constraints import NO_CELLS
 from owlsweeper.solver.guessing.endgame import CrossingEndgame, Endgame
 from owlsweeper.solver.guessing.lookahead import CrossingLookahead, Lookahead, Prospect
 from owlsweeper.solver.guessing.parts import Part, joined, parts_of, whole_of
-from owlsweeper.solver.guessing.reasons import Advice, Candidate, Reason, why_better
+from owlsweeper.solver.guessing.reasons import Advice, Appraisal, Reason, why_better
 
 _AS_GOOD = 0.99
 """The look-ahead is too rough to call a guess worse that scores this share of the best."""
@@ -32,8 +32,8 @@ class Weighing:
     """A guess beside the best one in its part of the board."""
 
     verdict: Literal["as-good", "worse", "unknown"]
-    chosen: Candidate
-    best: Candidate
+    chosen: Appraisal
+    best: Appraisal
     reason: Reason | None = None
     """Why the best is better, if it is."""
 
@@ -121,7 +121,7 @@ class Guesser:
             return self._exact_advice(self._first_solved)
         if self._estimate:
             return self._estimated_advice(*self._estimate)
-        return Advice(Candidate(self.safest, self.chance(self.safest)), "not-weighed")
+        return Advice(Appraisal(self.safest, self.chance(self.safest)), "not-weighed")
 
     def weigh(self, cell: int) -> Weighing:
         """An undecided cell in reach, against the best in its own part: parts go in any order."""
@@ -254,7 +254,7 @@ class Guesser:
             lookahead = self._lookahead(part)
             best = self._candidate(lookahead.best(tosses_first=False)[0], lookahead)
         except TooTangledError:
-            chosen, best = [Candidate(each, self.chance(each)) for each in (cell, self.safest)]
+            chosen, best = [Appraisal(each, self.chance(each)) for each in (cell, self.safest)]
             return Weighing("unknown", chosen, best)
         if chosen.score >= best.score * _AS_GOOD:
             return Weighing("as-good", chosen, best)
@@ -263,12 +263,12 @@ class Guesser:
     def _is_estimated_best(self, cell: int) -> bool:
         return not self.solved and self._estimate is not None and cell == self.cell
 
-    def _exact_candidate(self, cell: int, clears: Fraction) -> Candidate:
-        return Candidate(cell, self.chance(cell), clears)
+    def _exact_candidate(self, cell: int, clears: Fraction) -> Appraisal:
+        return Appraisal(cell, self.chance(cell), clears)
 
-    def _candidate(self, prospect: Prospect, lookahead: Lookahead) -> Candidate:
+    def _candidate(self, prospect: Prospect, lookahead: Lookahead) -> Appraisal:
         cell = prospect.cell
-        return Candidate(
+        return Appraisal(
             cell,
             self.chance(cell),
             score=prospect.score,

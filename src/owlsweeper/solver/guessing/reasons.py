@@ -26,7 +26,7 @@ Reason = Literal[
 
 
 @dataclass(frozen=True)
-class Candidate:
+class Appraisal:
     """All that was worked out of one guess. `lookahead` explains the scores."""
 
     cell: int
@@ -44,15 +44,15 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Advice:
-    best: Candidate
+    best: Appraisal
     reason: Reason
-    rival: Candidate | None = None
+    rival: Appraisal | None = None
     """A cell that is as safe or safer, and yet worse."""
     toss: Cells = NO_CELLS
     """The cells of the coin toss that the reason speaks of."""
 
 
-def why_better(best: Candidate, other: Candidate) -> Reason:
+def why_better(best: Appraisal, other: Appraisal) -> Reason:
     """The first thing, plainest first, that is true of the better guess and not of the other."""
     plain_score, other_plain_score = [float(1 - o.chance) * o.outlook for o in (best, other)]
     facts: dict[Reason, bool] = {
