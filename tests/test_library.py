@@ -13,7 +13,8 @@ from owlsweeper.game.game import Move
 from tests import oracle
 from tests.replay_files import mouse_for, rawvf
 
-PAGE = (Path(__file__).parents[1] / "docs" / "library.md").read_text(encoding="utf-8")
+DOCS = Path(__file__).parents[1] / "docs"
+PAGE = (DOCS / "library.md").read_text(encoding="utf-8")
 
 # Promised for ever. Adding to this is a decision; taking from it breaks someone's program.
 FUNCTIONS = {
@@ -98,6 +99,19 @@ def test_the_public_members():
         kind = type(thing).__name__
         assert type(thing) is getattr(ow, kind)
         assert [name for name in MEMBERS[kind].split() if not hasattr(thing, name)] == []
+
+
+def test_the_members_of_what_a_hint_holds():
+    """A frame's are also those of the command's JSON."""
+    hint = ow.hint(ow.read_position("5x3x2\nHHHHH\n11211\n00000"))
+    frame, manual = hint.drawing[0], (DOCS / "owl.md").read_text(encoding="utf-8")
+    promised = """numbers boxed needs groups pencil_mines pencil_safe supposed outlined broken
+        mines_left safe mines unflag guess"""
+    assert list(vars(frame)) == promised.split()
+    assert [name for name in vars(frame) if f"`{name}`" not in manual] == []
+    assert list(vars(frame.groups[0])) == ["cells", "least", "most", "shade"]
+    broken = next(one.broken for one in ow.hint(ow.puzzle("chain", seed=1)).drawing if one.broken)
+    assert list(vars(broken)) == ["number", "fault"]
 
 
 def test_the_page_lists_exactly_what_is_public():

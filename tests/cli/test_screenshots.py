@@ -79,6 +79,8 @@ def test_a_lost_game_is_judged(on, cut):
     assert "You could have known" in verdict and "No: this cell is safe" in move
     read = json.loads(on("hint --json", BEGINNER, exploded=(8, 0), **lost)[1])["picture"]
     assert (read["exploded"], read["verdict"]["kind"]) == ([8, 0], "needless-guess")
+    promised = "grid rows total assumed cut doubtful doubts lost exploded verdict"
+    assert (list(read), list(read["verdict"])) == (promised.split(), ["kind", "title", "text"])
 
 
 def test_the_library_warns_of_all_that_is_not_sure(monkeypatch, recwarn):
