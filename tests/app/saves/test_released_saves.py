@@ -2,10 +2,17 @@
 
 import json
 import shutil
+from dataclasses import fields, is_dataclass
 from pathlib import Path
 
+import pytest
+
+from owlsweeper.app.saves import drills, records, replays
+from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.saves import Saves
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.server.store import NAME
+from tests.app.review.watcher import part
 from tests.app.seat import Seat
 from tests.web.player import Player
 
@@ -14,6 +21,8 @@ FORMAT_1 = FIXTURES / "format-1.json"
 # The first release wrote these two of one player, who had restored FORMAT_1 and played on.
 STORE = FIXTURES / "first-release.sqlite3"
 BACKUP = FIXTURES / "first-release-backup.json"
+# The second release wrote this. It holds each kind of record and each setting that was new then.
+SECOND = FIXTURES / "second-release-backup.json"
 
 
 def test_format_1_opens_whole():
@@ -58,11 +67,11 @@ def test_the_first_releases_store_and_its_backup_open_whole(tmp_path):
     shutil.copy(STORE, tmp_path / NAME)
     opened, restored = (Player(ComputerHost(f).answer) for f in (tmp_path, tmp_path / "new"))
     restored.do("restore", BACKUP.read_bytes())
-    records = json.loads(BACKUP.read_bytes())["records"]
-    boards = [key.replace("board/", "play/") for key in records if key.startswith("board/")]
+    stored = json.loads(BACKUP.read_bytes())["records"]
+    boards = [key.replace("board/", "play/") for key in stored if key.startswith("board/")]
     places = ["", "records", "position", "play/2026-03-10", *boards]
     for player in (opened, restored):
-        assert player.records() == records
+        assert player.records() == stored
         for place in places + [f"review/{game}/1" for game in range(1, 6)]:
             answer = player.show(place)
             assert (answer["screen"]["place"], answer.keys() & {"notice", "message"}) == (
@@ -75,6 +84,89 @@ def test_the_first_releases_store_and_its_backup_open_whole(tmp_path):
     assert opened.show("play/medium")["screen"]["status"] == "playing"
 
 
+@pytest.fixture
+def second():
+    seat = Seat()
+    seat.do("restore", SECOND.read_bytes())
+    yield seat
+    assert not [key for key in seat.storage if "damaged" in key]
+
+
+KINDS = {
+    "player": records.Player,
+    "board/": records.SavedGame,
+    "archive/game/": records.SavedGame,
+    "best/": records.BestTimes,
+    "times/": records.LatestTimes,
+    "tally/": records.Tally,
+    "tallies": records.TallyIndex,
+    "study/": records.SavedPosition,
+    "drill/latest": drills.SavedDrill,
+    "drill/history/": drills.DrillHistory,
+    "replays": replays.ReplayList,
+    "archive/replay/": replays.SavedReplay,
+}
+
+
+def values_lost(stored, read, place):
+    """Where a stored value is not in what was read, as when its field has been renamed."""
+    if is_dataclass(read):
+        read = {field.name: getattr(read, field.name) for field in fields(read)}
+    if isinstance(stored, dict):
+        for name in stored.keys() - {"format", EXTRAS}:
+            yield from values_lost(stored[name], (read or {}).get(name, ...), f"{place}.{name}")
+    elif isinstance(stored, list) and isinstance(read, list | tuple) and len(stored) == len(read):
+        for stored_item, read_item in zip(stored, read, strict=True):
+            yield from values_lost(stored_item, read_item, place)
+    elif stored != read:
+        yield place
+
+
+def test_every_value_that_the_second_release_stored_is_read(second):
+    saves = Saves(second.storage)
+    for key, text in json.loads(SECOND.read_bytes())["records"].items():
+        (kind,) = (kind for start, kind in KINDS.items() if key.startswith(start))
+        record = saves.get(key.removesuffix(EXTRAS), kind)
+        assert list(values_lost(json.loads(text), record, key)) == []
+
+
+def test_the_second_releases_games_and_records_open_whole(second):
+    preferences = second.reload()["preferences"]
+    assert (preferences["sound"], preferences["vibration"]) == (True, False)
+    second.go("records")
+    assert '"4", "2", "50%", "0"]' in second.text
+    second.go("play/easy")
+    assert second.screen["note"]["figures"] == [["Time", "30.00 s"], ["3BV per second", "0.90"]]
+    second.go("play/beginner")
+    assert second.marked("safe") == [(6, 3)]
+    assert second.screen["board"]["drawing"][0]["needs"] == [[5, 3, 0]]
+    second.go("play/brought")
+    assert (second.status, second.clock) == ("playing", 12340)
+    second.go("drill")
+    assert '["Squares", "35.00 s", "10 Mar 2026"]' in second.text
+
+
+def test_the_second_releases_replays_open_whole(second):
+    ends = {"36827a49c0": (20080, "won"), "3f1857c6c2": (31390, "lost")}
+    for name, end in ends.items():
+        second.go(f"review/replay-{name}/999")
+        assert (second.clock, second.status) == end
+    assert part(second, "reel")["pointer"][0][1:] == [5.5, 0.5, 1]
+    second.go("review/replay-7f5dc558e7")
+    assert "cut short or damaged" in second.text
+
+
+def test_the_second_releases_draft_opens_with_its_doubts_and_its_history(second):
+    second.go("editor")
+    assert second.picture.endswith("HBHHHHHHH 11212HHHH 00001HHHH")
+    assert second.screen["board"]["doubtful"] == [[4, 7]]
+    assert second.screen["comparison"]["box"] == [0, 0, 90, 90]
+    second.press("Undo", "Undo")
+    assert second.picture.startswith("UUUUUUUUU")
+    second.press("Undo")
+    assert (second.picture, second.screen["counter"]["number"]) == ("HHHHH 11211 00000", 2)
+
+
 def fields_by_place(value, place):
     """As ("board.terms", its fields' names), for each object with fixed fields."""
     yield place, frozenset(value)
@@ -83,10 +175,10 @@ def fields_by_place(value, place):
             yield from fields_by_place(value[name], f"{place}.{name}")
 
 
-def shapes_in(records):
+def shapes_in(stored):
     return {
         shape
-        for key, text in records.items()
+        for key, text in stored.items()
         if "#" not in key
         for shape in fields_by_place(json.loads(text), key.partition("/")[0])
     }
