@@ -54,7 +54,7 @@ def test_a_game_keeps_its_rules_as_it_is_gone_over():
     for rules, cells in ((Game, 12), (FlagSparingGame, 4)):
         game = rules(BOARD).afresh(moves)
         assert type(game.before_mine()) is rules
-        assert len(opened(Replay.of(game).game(3))) == cells
+        assert len(opened(Replay.of(game).game().before_mine())) == cells
 
 
 def test_our_own_game_has_a_click_for_each_move_but_a_take_back():

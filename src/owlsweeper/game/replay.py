@@ -83,10 +83,10 @@ class Replay:
         spares_flags = isinstance(game, FlagSparingGame)
         return cls(game.board, moves, clicks, milliseconds, spares_flags=spares_flags)
 
-    def game(self, moves: int | None = None) -> Game:
-        """The game after that many moves, or after all, by the rules that it was played under."""
+    def game(self) -> Game:
+        """The game at its end, by the rules that it was played under."""
         rules = FlagSparingGame if self.spares_flags else Game
-        return rules(self.board).afresh(self.moves[:moves])
+        return rules(self.board).afresh(self.moves)
 
     @cached_property
     def result(self) -> Result:
