@@ -162,7 +162,9 @@ def test_a_lost_game_is_judged_until_the_player_carries_on(shown):
     assert seat.reload() and seat.cells[1, 6] == "B"
     seat.press("Hint")
     assert seat.note.startswith("No: this cell is safe") and seat.cells[1, 6] == "H"
+    assert tuple(seat.screen["keypad"]["cursor"]) in seat.marked("safe")
     seat.press("Could I have known?")
+    assert seat.screen["keypad"]["cursor"] == [1, 6]
     assert seat.note.startswith("You could have known") and seat.cells[1, 6] == "B"
     seat.do("write", cell=[0, 6], sign="1")
     assert "known" not in seat.text

@@ -39,6 +39,9 @@ def show(context: Context) -> BoardScreen:
     menu = position_board.menu(*again, position_board.undo_button(brought), position_board.SIZE)
     bar: list[Menu | Action] = [HINT, odds, link("Edit", EDITOR), menu]
     keypad = position_board.keypad(brought.draft.grid, _CARRY_ON)
+    # Left where it was, the cursor would pass for the cell that "this cell is safe" speaks of.
+    if context.intent.do in ("hint", "hindsight") and (cell := _subject(brought, said)):
+        keypad["cursor"] = cell
     screen = position_board.screen_of(brought, "Your position", said, actions, bar, keypad)
     screen["keys"]["h"] = HINT
     if saved.odds_shown and not brought.fault:
@@ -54,6 +57,12 @@ def show(context: Context) -> BoardScreen:
 def _exploded(brought: BroughtPosition) -> Cell | None:
     reading = brought.draft.reading
     return brought.excerpt.shown(reading.exploded) if reading and reading.exploded else None
+
+
+def _subject(brought: BroughtPosition, said: SavedNote) -> Cell | None:
+    if said.goes_on:
+        return _exploded(brought)
+    return next((cell for cell, kind in said.marks if kind not in ("number", "mine")), None)
 
 
 def _answer(brought: BroughtPosition, *, on_the_loss: bool) -> SavedNote:
