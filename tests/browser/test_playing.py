@@ -1,5 +1,6 @@
 """Both games, played on the page from the contents to the end."""
 
+from contextlib import contextmanager
 from datetime import UTC, datetime
 
 import pytest
@@ -12,9 +13,11 @@ from tests.browser.gestures import (
     MINE,
     SAFE,
     Delay,
+    Fingers,
     begin,
     board_of,
     cells_with,
+    centre,
     changes,
     choose,
     expect_state,
@@ -23,10 +26,11 @@ from tests.browser.gestures import (
     keys,
     marked,
     press,
+    set_choice,
     states,
     status,
 )
-from tests.browser.hosted import cell, is_covered, play, reload
+from tests.browser.hosted import behind, cell, click, is_covered, play, reload
 from tests.browser.visits import open_tab, wait_until_ready
 
 
@@ -173,6 +177,45 @@ def test_a_tab_that_comes_back_into_use_catches_up_by_itself(visit, host):
     play(open_tab(page.context, host, "play/brought"), MINE, "right")
     page.evaluate("dispatchEvent(new Event('focus'))")
     expect_state(page, MINE, "flag")
+
+
+@pytest.mark.one_host
+def test_a_tap_made_while_a_tab_catches_up_is_not_played_on_the_board_that_comes(visit, host):
+    page = begin(visit)
+    choose(open_tab(page.context, host, "play/brought"), "Menu", "Start this board again")
+    delay = Delay(page)
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    click(page, SAFE)
+    delay.release()
+    wait_until_ready(page)
+    assert status(page) == "ready"
+    expect(page.get_by_role("status")).to_contain_text("another window")
+
+
+@pytest.mark.one_host
+@pytest.mark.parametrize("phone", [False, True])
+def test_a_press_ends_with_a_key_or_when_its_board_is_replaced(visit, host, phone):
+    page = begin(visit, phone=phone)
+    other, fingers = behind(page), Fingers(page)
+
+    @contextmanager
+    def pressing():
+        point = centre(page, MINE)
+        page.mouse.move(*point)
+        fingers.down(point) if phone else page.mouse.down()
+        yield
+        fingers.up() if phone else page.mouse.up()
+
+    set_choice(page, "A long press", "Off")
+    with changes(page, {}), pressing():
+        keys(page, "F1")
+    press(page, "Close")
+    with pressing():
+        other.show("play/brought")
+        other.do("again")
+        page.evaluate("dispatchEvent(new Event('focus'))")
+        wait_until_ready(page)
+    assert "open" not in states(page).values()
 
 
 def test_today_changes_at_the_players_own_midnight(visit, host):

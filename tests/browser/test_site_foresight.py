@@ -74,16 +74,28 @@ def test_a_press_that_is_given_up_plays_nothing(page):
     assert states(page) == before | {FAR_SAFE: "open"}
 
 
-def test_a_tap_that_was_seen_outlives_its_tab(page, site):
-    place = page.url.partition("#/")[2]
+def test_a_tap_that_could_not_outlive_its_tab_waits_for_its_answer(page, site):
+    page.evaluate("() => { Storage.prototype.setItem = () => { throw new Error('full'); }; }")
+    hold_the_store(page, site)
+    click(page, SAFE)
+    page.wait_for_timeout(200)
+    assert cell(page, SAFE).get_attribute("data-state") == "covered"
+    let_go(page)
+    expect_state(page, SAFE, "open")
+
+
+@pytest.mark.parametrize("other_is_open", [False, True])
+def test_a_tap_that_was_seen_outlives_its_tab(page, site, other_is_open):
+    context, place = page.context, page.url.partition("#/")[2]
+    other = open_tab(context, site, place) if other_is_open else None
     hold_the_store(page, site)
     click(page, SAFE)
     expect_state(page, SAFE, "open")
     # With its worker gone first, the tab cannot store the move on its way out.
     page.workers[0].evaluate("close()")
-    context = page.context
     page.close()
-    again = open_tab(context, site, place)
+    again = other or open_tab(context, site, place)
+    again.evaluate("dispatchEvent(new Event('focus'))")
     assert states(again)[SAFE] == "open"
     expect(again.get_by_role("status")).to_be_empty()
 

@@ -12,6 +12,7 @@ const FAR = 255;
 const ZOOM = 1.25;
 /** How long a released cell may stay down while its answer is awaited, in milliseconds. */
 const LINGER = 100;
+const MODIFIERS = new Set(["Shift", "Control", "Alt", "Meta"]);
 const MOVING_FOCUS = new Set(["Tab", "Enter", " ", "Escape"]);
 
 /** @type {Record<string, Point>} */
@@ -40,6 +41,7 @@ export class BoardInput {
   /** The cell of a release whose answer has not been drawn. @type {number | null} */
   #released = null;
   #lingering = 0;
+  #cancellers;
 
   /**
    * @param {Viewport} viewport
@@ -50,8 +52,13 @@ export class BoardInput {
     this.viewport = viewport;
     this.report = report;
     this.closeMenu = closeMenu;
-    watchMouse(this);
-    watchTouch(this);
+    this.#cancellers = [watchMouse(this), watchTouch(this)];
+    // A key may move the board, replace it or cover it with a dialog.
+    addEventListener(
+      "keydown",
+      ({ key, repeat }) => repeat || MODIFIERS.has(key) || this.cancelPress(),
+      true,
+    );
     const grid = viewport.cells.element;
     grid.addEventListener("focusin", (event) => {
       viewport.cells.cursor = viewport.cells.indexOf(event.target) ?? viewport.cells.cursor;
@@ -99,6 +106,11 @@ export class BoardInput {
     this.viewport.pressReleased = true;
     clearTimeout(this.#lingering);
     this.#lingering = setTimeout(() => this.endPress(), LINGER);
+  }
+
+  /** A finger or a button that is down now will play nothing when it lifts. */
+  cancelPress() {
+    for (const cancel of this.#cancellers) cancel();
   }
 
   /** Let the released cell rise, and bring the cursor to it. */

@@ -14,7 +14,10 @@ const DRAG = { least: 6, most: 18 };
 /** A board with more cells than Expert is large, and so is any that does not show whole. */
 const MOST_CELLS_OF_SMALL = 30 * 16;
 
-/** @param {BoardInput} input */
+/**
+ * @param {BoardInput} input
+ * @returns {() => void} cancels the press under way
+ */
 export function watchMouse(input) {
   const { viewport } = input;
   /**
@@ -116,6 +119,7 @@ export function watchMouse(input) {
   viewport.surface.addEventListener("wheel", (event) => turnWheel(input, event), {
     passive: false,
   });
+  return cancel;
 }
 
 /**

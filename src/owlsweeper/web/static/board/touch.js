@@ -11,7 +11,10 @@ import { Stroke } from "./stroke.js";
 /** A finger that strays no further than this has stayed still. */
 const TOUCH_SLOP = 10;
 
-/** @param {BoardInput} input */
+/**
+ * @param {BoardInput} input
+ * @returns {() => void} cancels the press under way
+ */
 export function watchTouch(input) {
   const { viewport } = input;
   /** @type {Map<number, Point>} */
@@ -99,6 +102,7 @@ export function watchTouch(input) {
   viewport.surface.addEventListener("touchstart", (event) => event.preventDefault(), {
     passive: false,
   });
+  return cancelPress;
 }
 
 /**

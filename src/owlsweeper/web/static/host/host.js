@@ -29,10 +29,10 @@ export const foresee = site?.foresee ?? (async () => null);
 
 /**
  * Keeps an intent whose result is on show, so that the next visit plays it if this one ends first.
- * Call it with null once that is answered.
- * @type {(intent: object | null) => void}
+ * Call it with null once that is answered. False if it could not be kept, and so must not be shown.
+ * @type {(intent: object | null) => boolean}
  */
-export const keepShown = site?.keepShown ?? (() => {});
+export const keepShown = site?.keepShown ?? (() => false);
 
 /**
  * A contents page to draw while Python starts, or null where there is no wait.

@@ -39,10 +39,12 @@ function openSite({ python, contents }) {
   void notePersistence();
 
   /**
-   * @param {object} intent
+   * @param {{do?: string}} intent
    * @param {Uint8Array} [file]
    */
   async function send(intent, file) {
+    // Not only at the start: the tab that showed it may have closed since.
+    if (intent.do === "show") sendAgain(SHOWN);
     const answer = await engine.send({ ...intent, device }, file);
     offline();
     // Firefox asks the player, so not before there is a game to keep.
@@ -62,6 +64,12 @@ function openSite({ python, contents }) {
     );
   }
 
+  /** @param {string} name of an intent that a page may have left unanswered */
+  function sendAgain(name) {
+    const unanswered = recall(name);
+    if (unanswered) sendLast(unanswered, name);
+  }
+
   /** No page at all is better than one whose entries will move or mislead. */
   function early() {
     const kept = recall("contents");
@@ -72,10 +80,7 @@ function openSite({ python, contents }) {
     return JSON.parse(kept.answer, kept.today === today() ? undefined : undated);
   }
 
-  for (const name of [SHOWN, LAST]) {
-    const unanswered = recall(name);
-    if (unanswered) sendLast(unanswered, name);
-  }
+  sendAgain(LAST);
   return {
     send,
     sendLast,
@@ -115,14 +120,17 @@ function once(action) {
 }
 
 /**
- * For what is only a convenience, so storage may be blocked or full.
  * @param {string} name
  * @param {object | null} value
+ * @returns {boolean} false if storage is blocked or full
  */
 function remember(name, value) {
   try {
     localStorage.setItem(`owlsweeper ${name} ${home}`, JSON.stringify(value));
-  } catch {}
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 /** @param {string} name */

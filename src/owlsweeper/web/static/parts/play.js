@@ -112,6 +112,9 @@ export class Play {
     const hinted = command.do === "hint";
     const step = this.#stepFor(screen, arriving, hinted);
     const moved = screen.place !== viewport.screen.place;
+    // Only the player's own commands may change a board under their finger.
+    const replaced = moved || screen.revision !== viewport.screen.revision;
+    if (replaced && screen.playable && command.do === "show") this.input.cancelPress();
     const another = viewport.show(screen, arriving, step);
     this.#showSurroundings(screen);
     this.keypad.show(screen.keypad);

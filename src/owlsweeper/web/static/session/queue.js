@@ -134,9 +134,8 @@ export class Queue {
     }
     const intent = this.#stamped(job.intent);
     this.#foresight.take(intent)?.then((screen) => {
-      if (!screen || this.jobs[0] !== job) return;
+      if (!screen || this.jobs[0] !== job || !keepShown(intent)) return;
       job.foreseen = true;
-      keepShown(intent);
       this.listener.foreseen(job, screen);
     });
     for (;;) {
@@ -164,12 +163,28 @@ export class Queue {
   }
 
   /**
+   * A look that finds a new revision has found another tab's work. The moves queued behind it were
+   * made without seeing that, so they keep the old revision, and Python refuses them in words.
+   * @param {Job} job
+   * @param {BoardScreen} screen
+   */
+  #noteRevision({ intent: answered }, { place, revision }) {
+    const looked = answered.do === "show" || answered.do === "rest";
+    if (looked && revision !== this.#revisions.get(place)) {
+      for (const job of this.jobs) {
+        if (job.intent.at === place) job.intent = this.#stamped(job.intent);
+      }
+    }
+    this.#revisions.set(place, revision);
+  }
+
+  /**
    * @param {Job} job
    * @param {Answer} answer
    */
   #settle(job, { screen, stale, dealing }) {
     const { at } = job.intent;
-    if (screen?.kind === "board") this.#revisions.set(screen.place, screen.revision);
+    if (screen?.kind === "board") this.#noteRevision(job, screen);
     if (stale || (screen && screen.place !== at)) this.#dropBehind(job);
     if (job.intent.do === "rest") keepPendingTime(this.#rests());
     this.#dealing = dealing ?? null;
