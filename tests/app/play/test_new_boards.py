@@ -48,6 +48,23 @@ def test_every_half_played_shared_board_stays_on_the_contents_page():
     assert (seat.status, len(shared_boards(seat))) == ("won", 2)
 
 
+@pytest.mark.parametrize("which", [0, 1], ids=["the latest", "an earlier one"])
+def test_a_shared_board_that_is_started_again_is_not_lost(which):
+    seat = Seat()
+    pictures = [seat.play_picture(one).picture for one in (WALL, LONG_WALL)]
+    seat.go(shared_boards(seat)[which]["to"])
+    seat.press("Start this board again")
+    assert len(shared_boards(seat)) == 2
+    pictures.append(seat.play_picture(".*.*.*. ....... S......").picture)
+    found = []
+    for listed in shared_boards(seat):
+        seat.go(listed["to"])
+        if seat.status == "ready":
+            seat.press("Bring back")
+        found.append(seat.picture)
+    assert sorted(found) == sorted(pictures)
+
+
 def test_an_earlier_shared_board_is_resumed_by_its_link_and_by_bring_back():
     seat = Seat().play_picture(WALL)
     before = seat.picture

@@ -92,7 +92,7 @@ def _half_played(context: Context, listed: list[str]) -> Iterator[ActiveGame]:
             saved = load(context, entries.key_of(entry))
         except NoSuchPlaceError:
             continue
-        if saved and (active := ActiveGame(context, entry, saved)).is_half_played:
+        if saved and (active := ActiveGame(context, entry, saved)).awaits_return:
             yield active
 
 

@@ -35,6 +35,13 @@ class ActiveGame:
         return self.game.status in ("playing", "lost")
 
     @property
+    def awaits_return(self) -> bool:
+        """Half played, or shared and just started again: nothing else would lead back to that."""
+        if entries.is_brought(self.entry) and self.game.status == "ready":
+            return load(self.context, entries.dropped_key(self.entry)) is not None
+        return self.is_half_played
+
+    @property
     def shows_every_mine(self) -> bool:
         return self.context.player.settings.after_a_mine == "every"
 
@@ -65,7 +72,7 @@ class ActiveGame:
         """Keep the list behind Continue true."""
         player = self.context.player
         others = [entry for entry in player.half_played if entry != self.entry]
-        first = [self.entry] if self.is_half_played else []
+        first = [self.entry] if self.awaits_return else []
         player.half_played = (first + others)[:_HALF_PLAYED_KEPT]
 
 

@@ -92,12 +92,10 @@ def take_up(context: Context, saved: SavedGame) -> ActiveGame:
             context.place = f"play/{entry}"
             return ActiveGame(context, entry, held)
     if old := load(context, entries.key_of(entries.BROUGHT)):
-        before = ActiveGame(context, entries.BROUGHT, old)
-        _move_aside(before)
-        # Only a board that awaits its first tap offers to bring a dropped one back.
-        if saved.played_on and (dropped := dropped_from(before)):
-            _move_aside(ActiveGame(context, entries.BROUGHT, dropped))
+        # Of a board that was only just started again, the go that was dropped is the one to keep.
+        if dropped := dropped_from(ActiveGame(context, entries.BROUGHT, old)):
             context.saves.put(entries.dropped_key(entries.BROUGHT), None)
+        _move_aside(ActiveGame(context, entries.BROUGHT, dropped or old))
     active = ActiveGame(context, entries.BROUGHT, saved)
     active.replace_with(saved)
     context.place = f"play/{entries.BROUGHT}"
