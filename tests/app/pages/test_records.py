@@ -99,7 +99,7 @@ def test_counts_that_older_saves_never_kept_start_from_now_and_say_so():
     assert "counted since 1 Apr 2026" in seat.text
     seat.press("Easy")
     assert [len(block(seat, plot)["heights"]) for plot in ("Time", "3BV per second")] == [2, 1]
-    assert "earlier wins was not kept" in seat.text
+    assert "earlier ones was not kept" in seat.text
 
 
 def test_a_tap_in_play_touches_no_tally():
@@ -119,6 +119,14 @@ def test_the_calendar_has_a_key_and_shows_half_played_days():
     calendar = block(seat, "March 2026")
     assert [day["state"] for day in calendar["weeks"][1][:2]] == ["half-played", "open"]
     assert list(dict(calendar["key"])) == ["cleared", "late", "half-played", "open"]
+
+
+def test_a_game_that_counts_as_lost_is_nowhere_called_a_win():
+    seat = Seat("begin/easy").lose()
+    seat.press("Take it back")
+    seat.win().go("records")
+    assert "10 Mar, cleared after a mine" in seat.text
+    assert "One board cleared so far" in seat.text
 
 
 def test_a_game_of_another_year_names_it():

@@ -56,7 +56,7 @@ def test_format_1_opens_whole():
     assert seat.screen["note"]["title"] == "1-2-1"
     seat.go("records")
     assert "10 March 2026, cleared" in seat.text
-    assert "One win so far, in 30.00 s" in seat.text
+    assert "One board cleared so far, in 30.00 s" in seat.text
     for game, time in enumerate(["30.00 s", "50.00 s", "0.00 s", "20.00 s"], 1):
         seat.go(f"review/{game}")
         assert f'["Time", "{time}"]' in seat.text

@@ -1,4 +1,4 @@
-"""The trend of a list's latest wins."""
+"""The trend of a list's latest cleared boards, some of which may count as lost games."""
 
 from math import ceil
 
@@ -16,9 +16,9 @@ _MOST_TICKS = 3
 def time_plot(name: str, label: str, latest: LatestTimes) -> Plot:
     times = [time for time, _ in latest.times]
     fastest, mean = list_time(name, min(times)), list_time(name, sum(times) // len(times))
-    words = f"Your last {len(times)} wins: fastest {fastest}, on average {mean}."
+    words = f"Your last {len(times)} boards cleared: fastest {fastest}, on average {mean}."
     if len(times) == 1:
-        words = f"One win so far, in {fastest}."
+        words = f"One board cleared so far, in {fastest}."
     seconds = [time / 1000 for time in times]
     ticks = [round(at) for at in _ticks(max(seconds), _SECOND_TICKS)]
     minutes = name.startswith(entries.SQUARES) and ticks[-1] > 60
@@ -35,11 +35,12 @@ def speed_plot(latest: LatestTimes) -> Plot | None:
         return None
     speeds = [rate for rate, _ in wins]
     mean = sum(speeds) / len(speeds)
-    words = f"Your last {len(wins)} wins: at best {max(speeds):.2f}, on average {mean:.2f}."
+    figures = f"at best {max(speeds):.2f}, on average {mean:.2f}"
+    words = f"Your last {len(wins)} boards cleared: {figures}."
     if len(wins) == 1:
-        words = f"One win so far, at {mean:.2f}."
+        words = f"One board cleared so far, at {mean:.2f}."
     if len(latest.three_bvs) < len(latest.times):
-        words += " The 3BV of earlier wins was not kept."
+        words += " The 3BV of earlier ones was not kept."
     scale = [(at, f"{at:g}") for at in _ticks(max(speeds), _SPEED_TICKS)]
     return _plot("3BV per second", words, speeds, [helped for _, helped in wins], scale)
 

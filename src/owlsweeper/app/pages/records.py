@@ -79,8 +79,10 @@ def _games(context: Context, newest: int, many: int) -> list[Block]:
         saved = context.saves.get(game_key(number), SavedGame)
         if saved and saved.ended:
             result, day = saved.ended
+            # The tables on this page count a game as lost at its first mine.
+            outcome = "cleared after a mine" if result == "won" and saved.mine_hit else result
             when = entries.day_words(day, context.intent.today)
-            detail = f"{when}, {result}, {entries.clock_words(saved)}"
+            detail = f"{when}, {outcome}, {entries.clock_words(saved)}"
             title = entries.title_of(saved, date.fromisoformat(day))
             games.append(link(title, f"review/{number}", detail))
     if newest > many:
