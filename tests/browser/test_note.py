@@ -12,6 +12,7 @@ from tests.browser.gestures import (
     cell_size,
     cells_with,
     centre,
+    choose,
     go,
     in_view,
     keys,
@@ -66,6 +67,17 @@ def test_the_silent_owl_leaves_the_screen_to_the_board(visit):
     assert status(page) == "playing"
 
 
+def test_the_opening_words_show_on_a_phone_that_the_board_fills(visit):
+    page = visit("play/today", phone=True)
+    expect(page.get_by_text("Tap anywhere to begin")).to_be_in_viewport()
+    go(page, "play/expert")
+    choose(page, "Options", "Right-to-Left")
+    for screen in ((360, 640), (640, 360)):
+        turn(page, *screen)
+        assert "open a way to the left" in page.inner_text("#owl")
+        assert hidden(page, "#owl .words, [data-x='29'][data-y='8']") == []
+
+
 def test_the_note_takes_the_end_that_it_does_not_mark_and_moves_no_cell(visit):
     page = begin(visit, medium(*AT_THE_FOOT), phone=True)
     where = centre(page, (0, 19))
@@ -114,6 +126,16 @@ def test_zoom_and_place_outlast_a_reload_a_turn_and_a_new_board(visit):
     ):
         upset()
         assert (cell_size(page), *centre(page, (8, 15))) == pytest.approx(view, abs=1)
+
+
+def test_the_zoom_of_one_days_board_holds_for_the_next_and_its_start_shows(visit):
+    page = visit("begin/2026-03-10", phone=True)
+    Fingers(page).slide(((40, 100), (20, 100)), ((80, 100), (120, 100)))
+    size = cell_size(page)
+    assert size > 50
+    go(page, "begin/2026-03-11")
+    assert cell_size(page) == size
+    assert hidden(page, "[data-start]") == []
 
 
 @pytest.mark.parametrize("screen", [(640, 360), (360, 640)])

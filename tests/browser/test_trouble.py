@@ -3,9 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.gestures import MINE, SAFE, Delay, begin, changes, go, press
-from tests.browser.hosted import click, expect_flag, play, reload
+from tests.browser.gestures import MINE, SAFE, Delay, begin, changes, field, go, press
+from tests.browser.hosted import box_of, click, expect_flag, play, reload
 from tests.browser.priming import BLANK
+from tests.browser.test_note import hidden
 from tests.browser.test_site_saves import stored
 
 # A transaction lasts for as long as it has a request under way.
@@ -59,6 +60,28 @@ def test_good_news_goes_with_the_next_move_and_other_news_stays(visit):
         press(page, "Dismiss")
     answer_with(notice="Good news.", mended=True)
     expect(page.get_by_role("alert", include_hidden=True)).to_be_empty()
+
+
+@pytest.mark.one_host
+def test_a_notice_moves_no_cell_and_makes_way_when_play_goes_on(visit):
+    page = begin(visit, field(12, 20), phone=True, fake_clock=True)
+    corner, notice = box_of(page, (0, 0)), page.get_by_text("Bad news.")
+    page.route(
+        "**/intent",
+        lambda route: route.fulfill(json={**route.fetch().json(), "notice": "Bad news. " * 20}),
+    )
+    for _ in range(2):
+        play(page, (5, 12), "right")
+        expect(notice).to_be_visible()
+    page.clock.fast_forward(5000)
+    play(page, (5, 12), "right")
+    assert hidden(page, "[data-x], #mines-left") == []
+    press(page, "Show the notice")
+    expect(notice).to_be_visible()
+    assert box_of(page, (0, 0)) == corner
+    go(page, "play/medium")
+    expect(notice).to_be_visible()
+    assert hidden(page, "[data-x][data-y='0'], #mines-left") == []
 
 
 @pytest.mark.one_host

@@ -37,7 +37,9 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     screen["playable"] = True
     screen["clock"] = clock_view(saved, saved.clock, running=status == "playing")
     screen["keys"] = {"h": _HINT, "F1": menus.HELP, "F2": menus.new_board_button(active)}
-    screen["note"]["silent"] = said is None
+    # A crossing's aim cannot be guessed, so it is said even where that covers some of the board.
+    tells_aim = status == "ready" and saved.terms.right_to_left
+    screen["note"]["silent"] = said is None and not tells_aim
     if isinstance(odds, dict):
         screen["board"]["odds"] = odds
     if status == "ready" and saved.start:
@@ -49,6 +51,9 @@ def play_screen(active: ActiveGame) -> BoardScreen:
         screen["subtitle"] = options.kind_words(saved.terms)
     elif saved.terms.right_to_left:
         screen["subtitle"] = options.LABELS["right_to_left"]
+    elif status == "ready" and not actions:
+        # On a phone that the board fills, the silent owl's opening words are out of sight.
+        screen["subtitle"] = "Tap anywhere to begin" if saved.start else "The first tap is safe"
     if saved.played_on and saved.helps:
         screen["subtitle"] = ", ".join(filter(None, [screen.get("subtitle"), "With help"]))
     return screen

@@ -130,10 +130,11 @@ export class Viewport {
     saveView(this.#viewName(), view);
   }
 
-  /** The boards of one entry share a view, and so do the moves of one review. */
+  /** The boards of one entry share a view, as do all days of Today and the moves of one review. */
   #viewName() {
     const { place, board } = this.screen;
-    return `${place.split("/", 2).join("/")} ${gridName(board)}`;
+    const undated = place.replace(/^play\/\d.*/, "play/today");
+    return `${undated.split("/", 2).join("/")} ${gridName(board)}`;
   }
 
   /**

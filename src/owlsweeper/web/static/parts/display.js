@@ -4,6 +4,7 @@ import { control } from "./actions.js";
 import { Article, interlude } from "./article.js";
 import { make, setAttribute } from "./dom.js";
 import { closeMenu } from "./menu.js";
+import { settleNotice } from "./notices.js";
 import { Play } from "./play.js";
 
 /** @import { Command, Screen } from "../protocol.js" */
@@ -35,7 +36,10 @@ export class Display {
     const before = this.screen;
     const moved = before?.place !== screen.place && !stepped;
     if (before && moved) this.#scrolls.set(before.place, scrollY);
-    if (moved) closeMenu();
+    if (moved) {
+      closeMenu();
+      settleNotice();
+    }
     this.screen = screen;
     const title = screen.title === NAME ? NAME : `${screen.title} · ${NAME}`;
     if (document.title !== title) document.title = title;

@@ -22,6 +22,7 @@ const ICONS = {
   fit: { size: "24 24", line: "M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5" },
   closer: { size: "24 24", line: `${disc(6.5, 10.5, 10.5)}M15.5 15.5L20 20M8 10.5h5M10.5 8v5` },
   close: { size: "24 24", line: "M6 6l12 12M18 6L6 18" },
+  warning: { size: "24 24", line: "M12 3l10 18H2zM12 10v5m0 2.8v.2" },
   before: { size: "24 24", line: "M15 6l-6 6 6 6" },
   last: { size: "24 24", line: "M7 6l6 6-6 6M17 6v12" },
   after: { size: "24 24", line: "M9 6l6 6-6 6" },

@@ -129,6 +129,11 @@ export class NotePlacement {
     return LANDSCAPE.matches ? 0 : 1;
   }
 
+  /** A crossing begins on the right, so a note at the side stands on the left. @returns {Position} */
+  get #usualEnd() {
+    return this.#axis === 0 && this.viewport.screen.board.reach ? "start" : "end";
+  }
+
   #speaks() {
     return this.wanted ?? !this.viewport.screen.note.silent;
   }
@@ -151,7 +156,7 @@ export class NotePlacement {
    * @param {Position} preferred
    * @returns {boolean} false if neither end is free
    */
-  #float(preferred = "end") {
+  #float(preferred = this.#usualEnd) {
     if (this.position === "beside" || this.position === "docked") return true;
     if (!this.#speaks()) {
       // A silent owl may still use room that the board does not want.

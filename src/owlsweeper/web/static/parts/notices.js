@@ -11,11 +11,25 @@ const message = byId("message");
 const spoken = byId("spoken");
 
 let lastNotice = "";
+let noticedAt = 0;
 let fading = 0;
 let waiting = 0;
 
 /** How long an answer may take before the player is told to wait for it, in milliseconds. */
 const PATIENCE = 1500;
+/** How long a notice lies over a board before a move folds it away, in milliseconds. */
+const READING = 4000;
+
+/** Stands for a folded notice in a board's heading, and brings it back. */
+export const noticeButton = make(
+  "button",
+  { class: "icon notice-button", type: "button", "aria-label": "Show the notice", hidden: "" },
+  icon("warning"),
+);
+noticeButton.addEventListener("click", () => {
+  setFolded(false);
+  trouble.querySelector("button")?.focus();
+});
 
 /**
  * Trouble with saving stays until it is dismissed, since some is told only once.
@@ -27,6 +41,26 @@ export function showNotice(text, passing) {
   lastNotice = text;
   trouble.querySelector(".notice")?.remove();
   trouble.append(banner(passing ? "notice passing" : "notice", text, []));
+  noticedAt = performance.now();
+  setFolded(false);
+}
+
+/** The player plays on, so a notice that lies over the board makes way. */
+export function foldNotice() {
+  const floats = trouble.querySelector(".notice.floating:not(.passing)");
+  if (floats && performance.now() - noticedAt > READING) setFolded(true);
+}
+
+/** On arriving at another screen no finger is on its way, so a notice can take room of its own. */
+export function settleNotice() {
+  setFolded(false);
+  trouble.querySelector(".notice")?.classList.remove("floating");
+}
+
+/** @param {boolean} folded */
+function setFolded(folded) {
+  trouble.querySelector(".notice")?.toggleAttribute("hidden", folded);
+  noticeButton.hidden = !folded;
 }
 
 /** An answer has come with no notice, so the same trouble again would be news. */

@@ -12,6 +12,7 @@ import { Keypad } from "./keypad.js";
 import { closeMenu, setMenus } from "./menu.js";
 import { Note } from "./note.js";
 import { NotePlacement } from "./note_placement.js";
+import { foldNotice, noticeButton } from "./notices.js";
 
 /** @import { Outcome } from "../board/outcome.js" */
 /** @import { Comparison } from "../picture/comparison.js" */
@@ -70,6 +71,7 @@ export class Play {
     viewport.surface.addEventListener("pointerdown", () => {
       if (viewport.screen.status === "playing") this.#motion.stop();
     });
+    viewport.surface.addEventListener("pointerup", foldNotice);
     this.#zoom.addEventListener("click", () => this.#toggleZoom());
     this.#noteButton.classList.add("note-button");
     this.#noteButton.addEventListener("click", () => {
@@ -77,8 +79,9 @@ export class Play {
     });
     this.#note.closeButton.addEventListener("click", () => this.#wantNote(false));
     this.#note.element.addEventListener("click", ({ target }) => {
-      // In mid-game, a tap on a note that lies over the board is for the cells beneath it.
-      const inTheWay = viewport.screen.status === "playing" && this.#placement.coversBoard;
+      // Until the game ends, a tap on a note that lies over the board is for the cells beneath it.
+      const goesOn = ["ready", "playing"].includes(viewport.screen.status);
+      const inTheWay = goesOn && this.#placement.coversBoard;
       if (inTheWay && !(/** @type {Element} */ (target).closest("a, button, ol, .tools"))) {
         this.#wantNote(false);
       }
@@ -93,7 +96,7 @@ export class Play {
       this.#counter,
       this.#offer,
       make("div", { class: "titles" }, this.#title, this.#subtitle),
-      make("div", { class: "tools" }, this.#zoom, this.#noteButton),
+      make("div", { class: "tools" }, noticeButton, this.#zoom, this.#noteButton),
     );
     const bar = make("div", { class: "bar" }, this.#timer, playback.transport.element, this.#bar);
     this.element.append(this.#top, header, viewport.element, playback.timeline.element);
