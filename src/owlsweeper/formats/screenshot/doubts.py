@@ -6,7 +6,7 @@ from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, Grid, grid_of
 from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.candidate import Candidate
-from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, FLAG, UNLIKE
+from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, FLAG, SYMBOLS, UNLIKE
 from owlsweeper.formats.screenshot.cells.tiles import Tile
 from owlsweeper.formats.screenshot.meaning.blanks import distance
 from owlsweeper.formats.screenshot.meaning.looks import Look
@@ -82,7 +82,9 @@ def doubtful_marks(naming: Naming) -> list[Cell]:
         rivals = [
             m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
         ]
-        unlike = meaning != COVERED and look.group.likeness[meaning] > UNLIKE
+        far = look.group.likeness
+        unlike = min(far[mark] for mark in (SYMBOLS if meaning == COVERED else meaning)) > UNLIKE
+        unlike &= meaning != COVERED or len(look.cells) < 3  # symbols come in all shapes
         overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
         if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
             doubtful += look.cells

@@ -1,5 +1,6 @@
 """How much a candidate is like a game of Minesweeper, and not text, a pattern or another game."""
 
+from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.candidate import Candidate
 from owlsweeper.formats.screenshot.doubts import doubtful_marks
 from owlsweeper.formats.screenshot.screenshot import Screenshot
@@ -13,7 +14,8 @@ _MOST_MARKS = 14
 
 def is_convincing(candidate: Candidate) -> bool:
     """At twice the true pitch the numbers may still fit, but they are small for their cells."""
-    heights = (k.group.ink.height for k in candidate.looks if k.group and k.group.digit)
+    meanings = candidate.best_naming.meanings
+    heights = (k.group.ink.height for k in meanings if k.group and meanings[k] != COVERED)
     return worth_of(candidate) >= _ENOUGH_NUMBERS and next(heights, 0) >= SIDE / 4
 
 

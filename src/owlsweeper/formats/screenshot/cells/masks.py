@@ -2,6 +2,7 @@
 
 from functools import cache, reduce
 from itertools import compress, product
+from math import hypot
 from operator import or_
 
 from owlsweeper.board.grid import Shape
@@ -24,6 +25,15 @@ def within(shape: Shape, limit: float) -> Mask:
     """The samples that lie no further out than this share of the way to the sides."""
     samples = product(range(SIDE), repeat=2)
     return int("".join("01"[reach(shape, u + 0.5, v + 0.5) < limit] for v, u in samples), 2)
+
+
+@cache
+def disc(limit: float, across: int, down: int) -> Mask:
+    """The same for a round cell, moved by so many samples."""
+    samples = product(range(1 - SIDE, SIDE, 2), repeat=2)
+    return int(
+        "".join("01"[hypot(u - 2 * across, v - 2 * down) < limit * SIDE] for v, u in samples), 2
+    )
 
 
 def only(samples: bytes, mask: Mask) -> bytes:

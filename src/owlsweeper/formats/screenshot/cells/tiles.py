@@ -10,19 +10,21 @@
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from itertools import product
-from math import dist
+from math import dist, hypot
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.cells.alphabet import SURELY, likeness
+from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, SURELY, likeness
 from owlsweeper.formats.screenshot.cells.cutout import ink_on
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
-from owlsweeper.formats.screenshot.cells.masks import picked, within
+from owlsweeper.formats.screenshot.cells.masks import disc, picked, within
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
 from owlsweeper.formats.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
 
 Backing = tuple[float, ...]
+Pattern = tuple[float, ...]
+"""Samples less their mean and scaled to length 1, for normalised cross-correlation."""
 Samples = Callable[[bytes], Sequence[int]]
 """Picks some of a tile's samples."""
 CloseUp = Callable[[], Sequence[bytes] | None]
@@ -46,7 +48,9 @@ class Tile:
         self._ring = _plainest_ring(shape, colours)
         self.ground = self._colour_of(self._ring)
         if self._ring is not _rings(shape)[0]:
-            self._look_past_a_fat_digit()
+            self._try_ground(_rings(shape)[-1], 2 * STRONG, "23568")  # a fat digit fills a ring
+        if _spread(self._ring, colours) > STRONG:
+            self._try_ground(_commonest(shape, self._grey), STRONG, DIGITS)  # a shadow may too
 
     @cached_property
     def ink(self) -> Ink | None:
@@ -58,8 +62,16 @@ class Tile:
         return ink
 
     @cached_property
-    def middle(self) -> tuple[int, ...]:
-        return tuple(picked(self._grey, within(self._shape, 0.7)))
+    def pattern(self) -> Pattern:
+        return self.pattern_at(0, 0)
+
+    def pattern_at(self, across: int, down: int) -> Pattern:
+        """So many samples off the middle."""
+        parts = [picked(colour, disc(0.75, across, down)) for colour in self._colours]
+        means = [sum(part) / len(part) for part in parts]
+        rises = [value - mean for part, mean in zip(parts, means, strict=True) for value in part]
+        length = hypot(*rises) or 1
+        return tuple([rise / length for rise in rises])
 
     @property
     def is_marked(self) -> bool:
@@ -69,14 +81,13 @@ class Tile:
         red, green, blue = (_median(ring(colour)) for colour in self._colours)
         return red, green, blue
 
-    def _look_past_a_fat_digit(self) -> None:
-        """A fat 6 or 8 fills a whole ring, and the true ground is outside it."""
-        outermost = _rings(self._shape)[-1]
-        outside = self._colour_of(outermost)
-        if dist(outside, self.ground) > 2 * STRONG and not (self.ink and self.ink.is_digit):
-            ink = ink_on(self._shape, self._colours, outside)
-            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in "23568") < SURELY:
-                self._ring, self.ground, self.ink = outermost, outside, ink
+    def _try_ground(self, samples: Samples, least: int, digits: str) -> None:
+        """Takes their colour for the ground if it is far enough off, and shows one of `digits`."""
+        ground = self._colour_of(samples)
+        if dist(ground, self.ground) > least and not (self.ink and self.ink.is_surely_a_digit):
+            ink = ink_on(self._shape, self._colours, ground)
+            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in digits) < SURELY:
+                self._ring, self.ground, self.ink = samples, ground, ink
 
     @cached_property
     def _grey(self) -> bytes:
@@ -138,14 +149,29 @@ def _middling(values: Sequence[int]) -> int:
     return sum(sorted(values)[spare : len(values) - spare]) // (len(values) - 2 * spare)
 
 
+def _spread(samples: Samples, colours: Sequence[bytes]) -> int:
+    ordered = [sorted(samples(colour)) for colour in colours]
+    return max([values[len(values) * 7 // 8] - values[len(values) // 8] for values in ordered])
+
+
+def _commonest(shape: Shape, grey: bytes) -> Samples:
+    """The third of the samples that are closest in grey (the shorth, a robust mode)."""
+    places = sorted(_between_rings(shape), key=grey.__getitem__)
+    third = len(places) // 3
+    first = min(range(2 * third), key=lambda at: grey[places[at + third]] - grey[places[at]])
+    return itemgetter(*places[first : first + third])
+
+
+@cache
+def _between_rings(shape: Shape) -> list[int]:
+    return [at for ring in _rings(shape)[:-1] for at in ring(range(SIDE * SIDE))]
+
+
 def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
     """A large digit reaches far out, and a wide gap far in. The innermost that will do."""
     spreads = []
     for ring in _rings(shape):
-        ordered = [sorted(ring(colour)) for colour in colours]
-        spreads.append(
-            max([values[len(values) * 7 // 8] - values[len(values) // 8] for values in ordered])
-        )
+        spreads.append(_spread(ring, colours))
         if spreads[-1] <= _PLAIN:
             break
     enough = 1.3 * min(spreads) + _PLAIN

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from functools import cached_property
-from itertools import islice
-from math import dist, hypot, sqrt
+from itertools import islice, product
+from math import dist, hypot
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, digit_like, likeness
 from owlsweeper.formats.screenshot.cells.glyphs import Glyph
-from owlsweeper.formats.screenshot.cells.ink import Ink
-from owlsweeper.formats.screenshot.cells.tiles import Tile
+from owlsweeper.formats.screenshot.cells.ink import STRONG, Ink
+from owlsweeper.formats.screenshot.cells.tiles import Pattern, Tile
 
-_SAME_PIXELS = 0.14
-"""The root mean square of the differences, as a share of the contrast."""
+_SAME_PATTERN, _OTHER_PATTERN = 0.5, 0.75
+"""Distances between patterns. They answer to correlations of 0.88 and 0.72."""
 
 
 class Group:
@@ -48,13 +48,28 @@ def groups_of(tiles: Mapping[Cell, Tile]) -> list[Group]:
     for cell, tile in tiles.items():
         if (ink := tile.ink) and ink.is_centred:
             near = min(groups, key=lambda group: group.ink.apart(ink), default=None)
-            if near and near.ink.apart(ink) < 1 and not _are_other_digits(near.ink, ink):
+            if near and _belongs(tile, ink, near, tiles):
                 near.inks[cell] = ink
             else:
                 groups.append(Group(cell, ink))
-    groups.sort(key=lambda group: -len(group.inks))
-    digits = [group for group in groups if group.ink.is_digit]
-    return [group for group in groups if group in digits or not _joins(group, digits, tiles)]
+    groups += [
+        Group(cell, ink)
+        for cell, tile in tiles.items()
+        if (ink := tile.ink) and not ink.is_centred and ink.contrast > STRONG
+    ]
+    return sorted(_merged(groups, tiles), key=lambda group: -len(group.inks))
+
+
+def _belongs(tile: Tile, ink: Ink, group: Group, tiles: Mapping[Cell, Tile]) -> bool:
+    """Badly cut marks are all alike, as blots. So their pixels have to agree as well."""
+    if group.ink.apart(ink) >= 1 or _are_other_digits(group.ink, ink):
+        return False
+    return ink.is_surely_a_digit or _unlikeness([tile.pattern], group, tiles) < _OTHER_PATTERN
+
+
+def _unlikeness(patterns: list[Pattern], group: Group, tiles: Mapping[Cell, Tile]) -> float:
+    others = [tiles[cell].pattern for cell in islice(group.inks, 6)]
+    return min([dist(pattern, other) for pattern in patterns for other in others])
 
 
 def _are_other_digits(one: Ink, other: Ink) -> bool:
@@ -66,16 +81,32 @@ def _are_other_digits(one: Ink, other: Ink) -> bool:
     return far[second] - far[first] + other_far[first] - other_far[second] > 0.1
 
 
-def _joins(group: Group, digits: list[Group], tiles: Mapping[Cell, Tile]) -> bool:
-    """A digit may have been cut out badly. Its pixels are still those of the others like it."""
-    middle = tiles[next(iter(group.inks))].middle
+def _merged(groups: list[Group], tiles: Mapping[Cell, Tile]) -> list[Group]:
+    """A mark may have been cut out badly, or be lit otherwise. Its pixels still rise and fall with
+    those of the others like it."""
+    kept: list[Group] = []
+    for group in sorted(groups, key=_trust, reverse=True):
+        if near := _twin(group, kept, tiles):
+            keeps_its_ink = group.ink.is_centred and not near.ink.is_digit
+            near.inks |= group.inks if keeps_its_ink else dict.fromkeys(group.inks, near.ink)
+        elif group.ink.is_centred:
+            kept.append(group)
+    return kept
 
-    def unlike(other: Group) -> float:
-        nearest = min([dist(middle, tiles[cell].middle) for cell in islice(other.inks, 8)])
-        return nearest / sqrt(len(middle)) / other.ink.contrast
 
-    near = min(digits, key=unlike, default=None)
-    if near is None or unlike(near) > _SAME_PIXELS:
-        return False
-    near.inks |= dict.fromkeys(group.inks, near.ink)
-    return True
+def _twin(group: Group, others: list[Group], tiles: Mapping[Cell, Tile]) -> Group | None:
+    tile = tiles[next(iter(group.inks))]
+    far = {other: _unlikeness([tile.pattern], other, tiles) for other in others}
+    if near := [other for other in sorted(far, key=far.__getitem__)[:2] if far[other] < 1]:
+        # The lattice may be a sample out, far from where it was found.
+        moved = [tile.pattern_at(across, down) for across, down in product((-1, 0, 1), repeat=2)]
+        far = {other: _unlikeness(moved, other, tiles) for other in near}
+        twin = min(near, key=far.__getitem__)
+        is_rival = group.ink.is_digit and _are_other_digits(twin.ink, group.ink)
+        if far[twin] < _SAME_PATTERN / (2 if is_rival else 1):
+            return twin
+    return None
+
+
+def _trust(group: Group) -> tuple[bool, bool, int]:
+    return group.ink.is_centred, group.ink.is_surely_a_digit, len(group.inks)

@@ -94,7 +94,8 @@ def _costs(
     covered: list[Backing],
 ) -> dict[str, int]:
     far = {digit: group.likeness[digit] for digit in DIGITS}
-    far[FLAG] = min(UNLIKE, *[group.likeness[mark] for mark in SYMBOLS])
+    # A mine with a light middle is a ring, as a zero is.
+    far[FLAG] = min(UNLIKE, far["0"] + 2 * _RANK, *[group.likeness[mark] for mark in SYMBOLS])
     others = {digit: other for digit, other in digits.items() if other is not group}
     for digit, other in others.items():
         # A board draws each digit in one way.

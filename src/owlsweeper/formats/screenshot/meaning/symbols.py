@@ -12,11 +12,12 @@ from typing import NamedTuple
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.cells.alphabet import FLAG, MINE, QUESTION, UNLIKE
+from owlsweeper.formats.screenshot.cells.ink import Colour
 from owlsweeper.formats.screenshot.cells.tiles import Tile
 from owlsweeper.formats.screenshot.meaning.groups import Group
 from owlsweeper.formats.screenshot.meaning.naming import Naming
 
-_TINTED, _OTHER_COLOUR = 20, 45
+_TINTED, _OTHER_COLOUR, _OTHER_HUE = 20, 45, 100
 _OTHER_GLYPH = 0.36
 
 
@@ -72,11 +73,7 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
     flags, strange = _flags_among([group for group in groups if group not in shown], tiles)
     blanks = [look.cells for look in covered if not look.group]
-    flags += (
-        _flags_off_centre(blanks, flags, tiles)
-        if flags
-        else _flagged_by_colour(blanks, numbers, tiles)
-    )
+    flags = flags or _flagged_by_colour(blanks, numbers, tiles)
     if not shown:
         return Symbols(flags, [], None, strange)
     right = [g for g in shown if not all(numbers.is_one_too_many(cell, spare) for cell in g.inks)]
@@ -101,28 +98,18 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     return Symbols(flags, mines, exploded, strange)
 
 
-def _flags_off_centre(
-    blanks: list[list[Cell]], flags: list[Cell], tiles: Mapping[Cell, Tile]
-) -> list[Cell]:
-    """A flag that has lost its thin pole stands too high to be taken for a mark."""
-    flag = tiles[flags[0]].ink
-    inks = {cell: ink for cells in blanks for cell in cells if (ink := tiles[cell].ink)}
-    return [
-        cell
-        for cell, ink in inks.items()
-        if flag
-        and dist(ink.colour, flag.colour) < _OTHER_COLOUR
-        and 4 * ink.contrast > 3 * flag.contrast
-    ]
-
-
 def _flagged_by_colour(
     blanks: list[list[Cell]], numbers: _Numbers, tiles: Mapping[Cell, Tile]
 ) -> list[Cell]:
     """Some programs flag a cell by giving it another colour. One alone may be under the pointer."""
-    usual = tiles[max(blanks, key=len)[0]].ground if blanks else ()
-    odd = [c for cells in blanks for c in cells if dist(tiles[c].ground, usual) > 3 * _OTHER_COLOUR]
+    usual = _hue(tiles[max(blanks, key=len)[0]].ground) if blanks else ()
+    odd = [c for cells in blanks for c in cells if dist(_hue(tiles[c].ground), usual) > _OTHER_HUE]
     return odd if len(odd) > 1 and not numbers.remote(odd) and numbers.could_be_mines(odd) else []
+
+
+def _hue(colour: Colour) -> tuple[float, ...]:
+    """Less its grey, since light may fall across a board."""
+    return tuple(part - sum(colour) / 3 for part in colour)
 
 
 def _flags_among(groups: list[Group], tiles: Mapping[Cell, Tile]) -> tuple[list[Cell], list[Cell]]:
@@ -154,7 +141,8 @@ def _is_question(group: Group) -> bool:
 
 
 def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
-    far, cells = group.likeness, group.inks
+    far, cells = dict(group.likeness), group.inks
+    far[MINE] = min(far[MINE], far["0"])  # one with a light middle is a ring
     if not all_shown:
         return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
     if numbers.remote(cells) > max(1, len(cells) / 5):
