@@ -23,7 +23,9 @@ _SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 80
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
 _SEAMS_KEPT = 30
-_MOST_UNNUMBERED = 1500
+_MOST_UNNUMBERED, _MOST_KINDS = 1500, 1500
+_NUMBERED = 12
+"""Where one cell in so many repeats a digit, it is a board, however various the rest."""
 
 
 @dataclass
@@ -44,6 +46,7 @@ class KnownCells:
         self._kinds: list[_Kind] = []
         self._kind_at: dict[Site, _Kind] = {}
         self._marks: list[tuple[Ink, Colour]] = []
+        self._repeated_digits = 0
 
     @property
     def is_jumble(self) -> bool:
@@ -51,6 +54,8 @@ class KnownCells:
         cells = sum(kind.cells for kind in self._kinds)
         if cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds):
             return True
+        if _NUMBERED * self._repeated_digits > cells:
+            return len(self._kinds) > _MOST_KINDS  # light may make every cell a kind of its own
         blotted = sum(
             bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG)
             for k in self._kinds
@@ -80,6 +85,8 @@ class KnownCells:
                 kind.digits += tile.ink.is_digit
                 if not self._is_known(tile):
                     self._marks.append((tile.ink, tile.ground))
+                else:
+                    self._repeated_digits += tile.ink.is_surely_a_digit
 
     def fit(self, row: list[Site], outward: Way) -> float:
         """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
@@ -155,8 +162,10 @@ class KnownCells:
             return 0
         if any(dist(tile.backing, kind.example.backing) < _SAME_BACKING for kind in kinds):
             return 1
-        if seam > _NO_SEAM and _recurs(tile, row):
+        if seam > _NO_SEAM and _recurs(tile, row, _SAME_BACKING):
             return 0.9
+        if seam > _FRAME and _recurs(tile, row, 3 * _SAME_BACKING):  # under uneven light
+            return 0.8
         if ink and ink.contrast > STRONG:
             return 0.4 if ink.is_centred and seam > _NO_SEAM else 0
         return 0.7 if kinds else 0.4
@@ -204,6 +213,6 @@ def _axis(side: Side) -> Side:
     return abs(side[0]), abs(side[1])
 
 
-def _recurs(tile: Tile, row: list[Tile]) -> bool:
-    alike = sum(dist(tile.backing, other.backing) < _SAME_BACKING for other in row)
+def _recurs(tile: Tile, row: list[Tile], within: float) -> bool:
+    alike = sum(dist(tile.backing, other.backing) < within for other in row)
     return alike > min(2, len(row) // 3)

@@ -17,7 +17,7 @@ from owlsweeper.board.grid import Shape
 from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, SURELY, likeness
 from owlsweeper.formats.screenshot.cells.cutout import ink_on
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
-from owlsweeper.formats.screenshot.cells.masks import disc, picked, within
+from owlsweeper.formats.screenshot.cells.masks import disc, picked
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
 from owlsweeper.formats.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
@@ -164,7 +164,7 @@ def _commonest(shape: Shape, grey: bytes) -> Samples:
 
 @cache
 def _between_rings(shape: Shape) -> list[int]:
-    return [at for ring in _rings(shape)[:-1] for at in ring(range(SIDE * SIDE))]
+    return [at for places in _places_of_rings(shape)[:-1] for at in places]
 
 
 def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
@@ -182,11 +182,15 @@ def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
 
 @cache
 def _rings(shape: Shape) -> list[Samples]:
+    return [itemgetter(*places) for places in _places_of_rings(shape)]
+
+
+def _places_of_rings(shape: Shape) -> list[list[int]]:
     """From half way out to just inside the sides."""
     samples = list(product(range(SIDE), repeat=2))
     steps = [int(reach(shape, u + 0.5, v + 0.5) * SIDE / 2) for v, u in samples]
     wanted = range(SIDE // 4, SIDE // 2 - 1)
-    return [itemgetter(*[at for at, step in enumerate(steps) if step == ring]) for ring in wanted]
+    return [[at for at, step in enumerate(steps) if step == ring] for ring in wanted]
 
 
 @cache

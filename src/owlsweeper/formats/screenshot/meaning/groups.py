@@ -53,9 +53,9 @@ def groups_of(tiles: Mapping[Cell, Tile]) -> list[Group]:
             else:
                 groups.append(Group(cell, ink))
     groups += [
-        Group(cell, ink)
+        Group(cell, tile.ink)
         for cell, tile in tiles.items()
-        if (ink := tile.ink) and not ink.is_centred and ink.contrast > STRONG
+        if tile.ink and not tile.ink.is_centred and tile.ink.contrast > STRONG
     ]
     return sorted(_merged(groups, tiles), key=lambda group: -len(group.inks))
 
