@@ -12,6 +12,8 @@ from owlsweeper.formats.screenshot.meaning.naming import MOST_WORK, Naming, nami
 
 _MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
 _MOST_LOOKS = 45
+_ALL_THERE = 0.9
+"""A close crop may shave more than this off a row. But where the board runs off, it is a sliver."""
 _CLEARLY = 2
 """By so much must the strain fall before the rules may move or open an edge."""
 
@@ -20,6 +22,9 @@ class Candidate:
     def __init__(self, survey: Survey, extent: Extent) -> None:
         self.survey, lattice = survey, survey.tiles.lattice
         cut = {edge for edge in EDGES if survey.runs_off(extent, edge)}
+        for edge in EDGES if cut else ():
+            if survey.in_sight(extent, edge) < _ALL_THERE:
+                extent, cut = extent.grown(lattice, edge, -1), cut | {edge}
         self.extent, self._cut = _squared_off(survey, extent, cut)
         sites = self.extent.rows(lattice)
         self.mirrored = sites[0][0][0] > self.extent.left

@@ -1,6 +1,7 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
 from collections.abc import Generator
+from math import inf
 from typing import NamedTuple, TypeVar
 
 from owlsweeper.board.excerpt import EDGES, Edge
@@ -85,7 +86,8 @@ class Survey:
         """With one edge moved in or out, where that is not out of the question."""
         found = []
         for edge in EDGES:
-            if self.fit(extent, edge) <= 1:
+            # Once a row is taken in, its own marks are known ones.
+            if min(self.fit(extent, edge), self._fit_when_taken(extent, edge)) <= 1:
                 found.append(extent.grown(self._lattice, edge, -1))
             larger = extent.grown(self._lattice, edge)
             if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
@@ -108,7 +110,7 @@ class Survey:
         larger = extent.grown(self._lattice, edge)
         if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
             return True
-        return self._fits.get((edge, getattr(extent, edge)), 1) < _FITS + 0.1
+        return self._fit_when_taken(extent, edge) < _FITS + 0.1
 
     def runs_off(self, extent: Extent, edge: Edge) -> bool:
         """Whether some of the next row is to be seen, at the picture's edge or a window's."""
@@ -134,6 +136,9 @@ class Survey:
         within = within or Box(0, 0, pixels.width, pixels.height)
         past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
         return float(1 - past * sum(_OUTWARD[edge]) / (across if _OUTWARD[edge][0] else down))
+
+    def _fit_when_taken(self, extent: Extent, edge: Edge) -> float:
+        return self._fits.get((edge, getattr(extent, edge)), inf)
 
     def _interlock(self, edge: Edge) -> float:
         """How much of the next hexagons lies between those along an edge."""

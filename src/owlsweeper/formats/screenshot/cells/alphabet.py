@@ -11,6 +11,8 @@ DIGITS = "012345678"
 SYMBOLS = FLAG, MINE, QUESTION = "F", "M", "?"
 SURELY = 0.33
 """A glyph this near to a digit is that digit, however it was cut out."""
+CLEARLY = 0.42
+"""A glyph this near to a digit is one, unless the rules object."""
 UNLIKE = 0.5
 """A glyph this far from a mark is something else."""
 

@@ -14,7 +14,7 @@ from math import dist, hypot
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
-from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, SURELY, likeness
+from owlsweeper.formats.screenshot.cells.alphabet import CLEARLY, DIGITS, SURELY, likeness
 from owlsweeper.formats.screenshot.cells.cutout import ink_on
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
 from owlsweeper.formats.screenshot.cells.masks import disc, picked
@@ -48,9 +48,11 @@ class Tile:
         self._ring = _plainest_ring(shape, colours)
         self.ground = self._colour_of(self._ring)
         if self._ring is not _rings(shape)[0]:
-            self._try_ground(_rings(shape)[-1], 2 * STRONG, "23568")  # a fat digit fills a ring
+            # A fat digit fills a whole ring, and the true ground is outside it.
+            self._try_ground(_rings(shape)[-1], 2 * STRONG, "23568", SURELY)
         if _spread(self._ring, colours) > STRONG:
-            self._try_ground(_commonest(shape, self._grey), STRONG, DIGITS)  # a shadow may too
+            # Between a large digit and a shadow, no ring is plain.
+            self._try_ground(_commonest(shape, self._grey), STRONG, DIGITS, CLEARLY)
 
     @cached_property
     def ink(self) -> Ink | None:
@@ -81,12 +83,12 @@ class Tile:
         red, green, blue = (_median(ring(colour)) for colour in self._colours)
         return red, green, blue
 
-    def _try_ground(self, samples: Samples, least: int, digits: str) -> None:
+    def _try_ground(self, samples: Samples, least: int, digits: str, near: float) -> None:
         """Takes their colour for the ground if it is far enough off, and shows one of `digits`."""
         ground = self._colour_of(samples)
         if dist(ground, self.ground) > least and not (self.ink and self.ink.is_surely_a_digit):
             ink = ink_on(self._shape, self._colours, ground)
-            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in digits) < SURELY:
+            if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in digits) < near:
                 self._ring, self.ground, self.ink = samples, ground, ink
 
     @cached_property

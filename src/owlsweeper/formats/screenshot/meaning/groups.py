@@ -6,7 +6,7 @@ from itertools import islice, product
 from math import dist, hypot
 
 from owlsweeper.board.grid import Cell
-from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, digit_like, likeness
+from owlsweeper.formats.screenshot.cells.alphabet import CLEARLY, DIGITS, MINE, digit_like, far_from_digits, likeness
 from owlsweeper.formats.screenshot.cells.glyphs import Glyph
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Ink
 from owlsweeper.formats.screenshot.cells.tiles import Pattern, Tile
@@ -28,13 +28,20 @@ class Group:
         length = hypot(*total) or 1
         return tuple([part / length for part in total])
 
-    @property
+    @cached_property
     def likeness(self) -> dict[str, float]:
-        return likeness(self.glyph)
+        far = likeness(self.glyph)
+        return far | {MINE: min(far[MINE], far["0"] - 0.04)} if self._is_round else far
+
+    @property
+    def _is_round(self) -> bool:
+        """A mine with a light middle is a ring, as a zero is, but as wide as it is high."""
+        return self.ink.width > 0.9 * self.ink.height
 
     @property
     def digit(self) -> str | None:
-        return digit_like(self.glyph)
+        digit = digit_like(self.glyph)
+        return None if digit == "0" and self._is_round else digit
 
     def strays(self, digit: str) -> list[Cell]:
         """The cells that by themselves are clearly more like another digit."""
@@ -102,7 +109,8 @@ def _twin(group: Group, others: list[Group], tiles: Mapping[Cell, Tile]) -> Grou
         moved = [tile.pattern_at(across, down) for across, down in product((-1, 0, 1), repeat=2)]
         far = {other: _unlikeness(moved, other, tiles) for other in near}
         twin = min(near, key=far.__getitem__)
-        is_rival = group.ink.is_digit and _are_other_digits(twin.ink, group.ink)
+        is_clear = group.ink.is_digit and far_from_digits(group.ink.glyph) < CLEARLY
+        is_rival = is_clear and _are_other_digits(twin.ink, group.ink)
         if far[twin] < _SAME_PATTERN / (2 if is_rival else 1):
             return twin
     return None

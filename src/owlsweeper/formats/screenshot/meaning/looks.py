@@ -6,14 +6,12 @@ from math import dist
 
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, FLAG
-from owlsweeper.formats.screenshot.cells.alphabet import DIGITS, SYMBOLS, UNLIKE
+from owlsweeper.formats.screenshot.cells.alphabet import CLEARLY, DIGITS, SYMBOLS, UNLIKE
 from owlsweeper.formats.screenshot.cells.ink import STRONG
 from owlsweeper.formats.screenshot.cells.tiles import Backing, Tile
 from owlsweeper.formats.screenshot.meaning.blanks import Blanks, blanks_of, distance
 from owlsweeper.formats.screenshot.meaning.groups import Group, groups_of
 
-_CLEAR = 0.42
-"""A glyph this near to a digit is one, unless the rules object."""
 _SAME_BACKING = 20
 _RANK = 0.04
 """So much further from a mark, a glyph is one rank less likely to be it."""
@@ -65,7 +63,7 @@ def _clear_digits(groups: list[Group]) -> dict[str, Group]:
     """How this board draws each digit: the largest group that is clearly it."""
     found: dict[str, Group] = {}
     for group in groups:
-        if group.digit and group.likeness[group.digit] < _CLEAR:
+        if group.digit and group.likeness[group.digit] < CLEARLY:
             found.setdefault(group.digit, group)
     heights = sorted(group.ink.height for group in found.values() for _ in group.inks)
     return {d: g for d, g in found.items() if _is_about(g.ink.height, heights[len(heights) // 2])}
@@ -82,7 +80,7 @@ def _is_pattern(group: Group, digits: dict[str, Group], grid: Grid) -> bool:
     ink, usual = group.ink, next(iter(digits.values())).ink
     if max(ink.height, ink.width) < 0.45 * usual.height:
         return True
-    is_dim = ink.contrast < 0.4 * usual.contrast and min(group.likeness.values()) > _CLEAR
+    is_dim = ink.contrast < 0.4 * usual.contrast and min(group.likeness.values()) > CLEARLY
     # A dim flag is on a few cells, and a shine on many.
     return is_dim and (ink.contrast <= STRONG or 6 * len(group.inks) > grid.area)
 
@@ -94,8 +92,7 @@ def _costs(
     covered: list[Backing],
 ) -> dict[str, int]:
     far = {digit: group.likeness[digit] for digit in DIGITS}
-    # A mine with a light middle is a ring, as a zero is.
-    far[FLAG] = min(UNLIKE, far["0"] + 2 * _RANK, *[group.likeness[mark] for mark in SYMBOLS])
+    far[FLAG] = min(UNLIKE, *[group.likeness[mark] for mark in SYMBOLS])
     others = {digit: other for digit, other in digits.items() if other is not group}
     for digit, other in others.items():
         # A board draws each digit in one way.

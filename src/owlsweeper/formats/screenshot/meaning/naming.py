@@ -76,7 +76,9 @@ class Naming:
             return self
         fits = self.draft(forced).fits(cut=self.cut)
         eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
-        return eased if len(eased.at_fault()) <= _FEW_FAULTS else self
+        # Some programs' zeros do not open the cells at their corners.
+        few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 4 if fits else 0)
+        return eased if len(eased.at_fault()) <= few else self
 
 
 def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
@@ -125,6 +127,7 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
         meanings[max(blanks[:2], key=lambda look: distance(backings[look], numbers))] = COVERED
     prints_zeros = any(look.group and meanings[look] == "0" for look in meanings)
     doubtful: list[Cell] = []
+    zeros: set[Cell] = set()
     settled: dict[str, list[Backing]] = {"0": [], COVERED: []}
     for look in sorted(blanks, key=lambda look: meanings[look] == "0"):
         to_covered = distance(backings[look], settled[COVERED])
@@ -133,6 +136,8 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
             unsure = look.costs[COVERED] > 1 and to_open < to_covered < inf
             unsure |= 3 * to_open < (to_covered if settled[COVERED] else _OTHER_BACKING)
             unsure &= not prints_zeros
+        elif naming.fits and _touch(naming.grid, look.cells, zeros):
+            unsure = False  # those would have opened it
         elif settled["0"] or len(look.cells) < 3:
             meanings[look] = COVERED if to_covered < to_open else "0"
             unsure = max(to_covered, to_open) < 1.5 * min(to_covered, to_open)
@@ -140,4 +145,10 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
             unsure = False  # the first zeros may be like nothing else, where numbers are tinted
         doubtful += look.cells if unsure else []
         settled[meanings[look]] += backings[look]
+        zeros.update(look.cells if meanings[look] == "0" else ())
     return doubtful
+
+
+def _touch(grid: Grid, cells: list[Cell], others: Collection[Cell]) -> bool:
+    """Whether most of the cells are beside one of the others."""
+    return 2 * sum(any(n in others for n in grid.neighbours(cell)) for cell in cells) > len(cells)

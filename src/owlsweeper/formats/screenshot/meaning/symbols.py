@@ -71,8 +71,8 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
-    flags, strange = _flags_among([group for group in groups if group not in shown], tiles)
     blanks = [look.cells for look in covered if not look.group]
+    flags, strange = _flags_among([g for g in groups if g not in shown], blanks, tiles)
     flags = flags or _flagged_by_colour(blanks, numbers, tiles)
     if not shown:
         return Symbols(flags, [], None, strange)
@@ -112,14 +112,15 @@ def _hue(colour: Colour) -> tuple[float, ...]:
     return tuple(part - sum(colour) / 3 for part in colour)
 
 
-def _flags_among(groups: list[Group], tiles: Mapping[Cell, Tile]) -> tuple[list[Cell], list[Cell]]:
-    """The cells with flags, and those too unlike the commonest in both mark and backing."""
+def _flags_among(groups: list[Group], blanks: list[list[Cell]], tiles: Mapping[Cell, Tile]) -> tuple[list[Cell], list[Cell]]:
+    """The cells with flags, and those that have neither the usual mark nor a covered ground."""
     flags: list[Cell] = []
     strange: list[Cell] = []
     for group in groups:
-        one, usual = (tiles[next(iter(each.inks))].backing for each in (group, groups[0]))
+        one, usual = (tiles[next(iter(each.inks))] for each in (group, groups[0]))
         is_flag = min(dist(group.glyph, groups[0].glyph), group.likeness[FLAG]) < UNLIKE + 0.1
-        is_flag |= dist(one, usual) < _TINTED
+        is_flag |= dist(one.backing, usual.backing) < _TINTED
+        is_flag |= any(dist(one.ground, tiles[c].ground) < _TINTED for k in blanks for c in k)
         (flags if is_flag or len(group.inks) > 2 else strange).extend(group.inks)
     return flags, strange
 
@@ -141,8 +142,7 @@ def _is_question(group: Group) -> bool:
 
 
 def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
-    far, cells = dict(group.likeness), group.inks
-    far[MINE] = min(far[MINE], far["0"])  # one with a light middle is a ring
+    far, cells = group.likeness, group.inks
     if not all_shown:
         return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
     if numbers.remote(cells) > max(1, len(cells) / 5):
