@@ -108,7 +108,9 @@ class Survey:
         if self._box:
             return False
         larger = extent.grown(self._lattice, edge)
-        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
+        if self._may_reach(larger, edge) and (
+            self.fit(larger, edge) > _FITS - 0.1 or self.runs_off(extent, edge)
+        ):
             return True
         return self._fit_when_taken(extent, edge) < _FITS + 0.1
 

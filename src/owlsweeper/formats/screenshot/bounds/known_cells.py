@@ -158,9 +158,11 @@ class KnownCells:
             return 1.5
         if ink and ink.is_digit:
             return 0.8
+        if usual_seam > _FRAME / 2 and _is_one_of(kinds, tile, _ALIKE):
+            return 1  # between round cells the seam widens into a gap, and shows no change
         if seam + _NO_SEAM < usual_seam / 2 or 4 * seam < usual_seam > _NO_SEAM:
             return 0
-        if any(dist(tile.backing, kind.example.backing) < _SAME_BACKING for kind in kinds):
+        if _is_one_of(kinds, tile, _SAME_BACKING):
             return 1
         if seam > _NO_SEAM and _recurs(tile, row, _SAME_BACKING):
             return 0.9
@@ -211,6 +213,10 @@ def _beside(site: Site, side: Side) -> Site:
 
 def _axis(side: Side) -> Side:
     return abs(side[0]), abs(side[1])
+
+
+def _is_one_of(kinds: list[_Kind], tile: Tile, within: float) -> bool:
+    return any(dist(tile.backing, kind.example.backing) < within for kind in kinds)
 
 
 def _recurs(tile: Tile, row: list[Tile], within: float) -> bool:

@@ -31,17 +31,17 @@ class Group:
     @cached_property
     def likeness(self) -> dict[str, float]:
         far = likeness(self.glyph)
-        return far | {MINE: min(far[MINE], far["0"] - 0.04)} if self._is_round else far
+        return far | {MINE: min(far[MINE], far["0"] - 0.04)} if self._is_ring else far
 
     @property
-    def _is_round(self) -> bool:
-        """A mine with a light middle is a ring, as a zero is, but as wide as it is high."""
-        return self.ink.width > 0.9 * self.ink.height
+    def _is_ring(self) -> bool:
+        """A mine with a light middle is like a zero, but as wide as it is high."""
+        return self.ink.width > 0.9 * self.ink.height and likeness(self.glyph)["0"] < CLEARLY
 
     @property
     def digit(self) -> str | None:
         digit = digit_like(self.glyph)
-        return None if digit == "0" and self._is_round else digit
+        return None if digit == "0" and self._is_ring else digit
 
     def strays(self, digit: str) -> list[Cell]:
         """The cells that by themselves are clearly more like another digit."""

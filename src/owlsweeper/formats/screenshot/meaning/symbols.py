@@ -6,7 +6,7 @@ flags beside numbers. A lost game shows mines far from any, and each number then
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping
-from math import dist
+from math import dist, hypot
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Cell
@@ -81,7 +81,8 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     mines = [cell for group in shown for cell in group.inks]
     odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
     odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
-    exploded = odd[0] if len(odd) == 1 else None
+    coloured = [cell for cell in odd if hypot(*_hue(tiles[cell].ground)) > _OTHER_HUE]
+    exploded = next((cells[0] for cells in (odd, coloured) if len(cells) == 1), None)
     # Where a flag stood, the mine is drawn crossed out.
     colour = sorted(ink.colour for ink in usual.inks.values())[len(usual.inks) // 2]
     crossed = [
