@@ -3,7 +3,7 @@
 from itertools import pairwise
 from random import Random
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from owlsweeper.board.grid import Cell
 from tests.skins.colours import BLACK, RED, WHITE, Colour, mixed, opposite
@@ -46,12 +46,28 @@ class Painter:
         if skin.style == "glossy":  # light falls across the whole board
             light = Image.linear_gradient("L").resize(board.size).point(lambda v: (255 - v) // 6)
             board.paste(WHITE, mask=light)
+        if skin.style == "shaded":
+            self._shade(board)
         if skin.style == "textured":
             coarse = (width * 8 // across, height * 8 // across)
             grain = Image.frombytes("L", coarse, rng.randbytes(coarse[0] * coarse[1]))
             grain = grain.point(lambda v: v // 12).resize(board.size, Image.Resampling.BICUBIC)
             board = ImageChops.add(board, grain.convert("RGB"), offset=-10)
         return board
+
+    def _shade(self, board: Image.Image) -> None:
+        """A lamp at the top left: the raised cells fade away from it, and throw shadows."""
+        (across, down), raised = self.pitch, Image.new("L", board.size)
+        for (x, y), sign in self.signs.items():
+            if self._is_raised(sign):
+                raised.paste(255, (x * across, y * down, (x + 1) * across, (y + 1) * down))
+        thrown = Image.new("L", board.size)
+        thrown.paste(raised.point(lambda v: v // 2), (across // 6, down // 6))
+        shadow = ImageChops.subtract(thrown.filter(ImageFilter.GaussianBlur(across / 16)), raised)
+        board.paste(BLACK, mask=shadow)
+        corners = Image.frombytes("L", (2, 2), bytes([120, 40, 60, 0]))
+        light = corners.resize(board.size, Image.Resampling.BILINEAR, (0.5, 0.5, 1.5, 1.5))
+        board.paste(WHITE, mask=ImageChops.multiply(light, raised.point(lambda v: max(v, 80))))
 
     def _is_raised(self, sign: str) -> bool:
         return sign in "HFQ" or (self.skin.mines_on_covered and not sign.isdigit())

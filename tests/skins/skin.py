@@ -16,7 +16,10 @@ from tests.skins.colours import (
     showing_on,
 )
 
-STYLES = ("classic", "bevel", "flat", "rounded", "lines", "grass", "glossy", "textured", "merged")
+STYLES = (
+    *("classic", "bevel", "flat", "rounded", "lines"),
+    *("grass", "glossy", "textured", "merged", "shaded"),
+)
 HEX_STYLES = ("bevel", "flat", "lines", "glossy")
 
 _CLASSIC_INKS: tuple[Colour, ...] = (
@@ -143,6 +146,9 @@ def _styled(rng: Random, skin: Skin) -> Skin:
             )
         case "lines":
             return replace(skin, between=line, gap=between(0.01, 0.04))
+        case "shaded":
+            line, height = mixed(skin.covered, BLACK, 0.85), between(0.62, 0.68)
+            return replace(skin, between=line, gap=0.05, bevel=0.07, digit_height=height)
         case "grass":
             return replace(skin, checker=between(0.04, 0.08))
         case "merged":

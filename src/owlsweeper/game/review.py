@@ -42,7 +42,7 @@ class Pause:
     hint: Hint
 
 
-class Mark(NamedTuple):
+class TimelineMark(NamedTuple):
     """A moment to stop at. A guess here is a forced one; a needless guess is a mistake."""
 
     move: int
@@ -55,7 +55,7 @@ class Mark(NamedTuple):
 class Findings:
     rulings: list[Ruling]
     """One for each move."""
-    marks: list[Mark]
+    marks: list[TimelineMark]
     """In order of time."""
     pauses: list[Pause]
     """The long ones, longest first, each with the move that was there to find."""
@@ -143,7 +143,7 @@ def going_over(
             hint = there_to_find(again, move, peek=peek)
             pauses[index] = Pause(index, gaps[index], hint)
             title = f"A pause of {seconds_words(gaps[index])}: {hint.title}"
-            marks.append(Mark(index, "pause", title))
+            marks.append(TimelineMark(index, "pause", title))
             if slicer.is_due_after(_A_HINT_A_CELL * game.board.grid.area):
                 yield index / len(game.moves)
         rulings.append(ruling := umpire.ruling_on(again, move))
@@ -155,14 +155,18 @@ def going_over(
     return Findings(rulings, marks, [pauses[index] for index in gaps], usual_gap(game.moves))
 
 
-def _mark_for(move: int, ruling: Ruling) -> Mark | None:
+def _mark_for(move: int, ruling: Ruling) -> TimelineMark | None:
     if ruling.verdict == "wrong-flag":
-        return Mark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
+        return TimelineMark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
     if ruling.forced:
         from owlsweeper.owl.guess_words import forced_title  # only now: it brings in the guesser
 
-        return Mark(move, "guess", forced_title(worse=bool(ruling.worse)))
-    return Mark(move, "mistake", _MISTAKES[ruling.verdict]) if ruling.verdict in _MISTAKES else None
+        return TimelineMark(move, "guess", forced_title(worse=bool(ruling.worse)))
+    return (
+        TimelineMark(move, "mistake", _MISTAKES[ruling.verdict])
+        if ruling.verdict in _MISTAKES
+        else None
+    )
 
 
 def long_pauses(moves: Sequence[Move]) -> dict[int, int]:

@@ -5,8 +5,8 @@ from itertools import takewhile
 
 from owlsweeper.formats.replays.cursor import Cursor
 from owlsweeper.formats.replays.recording import (
-    Action,
     Event,
+    MouseAction,
     Recording,
     name_in,
     refuse_if_too_many,
@@ -25,17 +25,17 @@ _EVENTS_COMPARED = 50
 _LAST_LINES = 2000
 
 _ACTIONS = {
-    1: Action.MOVE,
-    3: Action.LEFT_DOWN,
-    5: Action.LEFT_UP,
-    9: Action.RIGHT_DOWN,
-    11: Action.SHIFT_LEFT_DOWN,
-    17: Action.RIGHT_UP,
-    21: Action.LEFT_UP,
-    33: Action.MIDDLE_DOWN,
-    65: Action.MIDDLE_UP,
-    145: Action.RIGHT_UP,
-    193: Action.MIDDLE_UP,
+    1: MouseAction.MOVE,
+    3: MouseAction.LEFT_DOWN,
+    5: MouseAction.LEFT_UP,
+    9: MouseAction.RIGHT_DOWN,
+    11: MouseAction.SHIFT_LEFT_DOWN,
+    17: MouseAction.RIGHT_UP,
+    21: MouseAction.LEFT_UP,
+    33: MouseAction.MIDDLE_DOWN,
+    65: MouseAction.MIDDLE_UP,
+    145: MouseAction.RIGHT_UP,
+    193: MouseAction.MIDDLE_UP,
 }
 
 

@@ -8,8 +8,8 @@ from owlsweeper.board.plurals import typed_count
 from owlsweeper.formats.replays.cursor import Cursor
 from owlsweeper.formats.replays.recording import (
     MODES_THAT_MOVE_MINES,
-    Action,
     Event,
+    MouseAction,
     Recording,
     name_in,
     other_rules_of,
@@ -104,7 +104,7 @@ def _names_4(file: Cursor, summary: int) -> tuple[bytes, bytes]:
 def _events_3(file: Cursor) -> list[Event]:
     events: list[Event] = []
     while (code := file.number()) not in (0, 255):
-        if code > Action.MIDDLE_TOGGLE:
+        if code > MouseAction.MIDDLE_TOGGLE:
             raise file.unknown_event(code)
         events.append((code, file.number(3), *_point(file)))
         refuse_if_too_many(len(events))
@@ -119,7 +119,7 @@ def _events_4(file: Cursor) -> list[Event]:
     at = x = y = count = 0
     while code := file.number():
         at += file.number(2 if code == _PAUSE else 1)
-        if code <= Action.MIDDLE_TOGGLE or code in _CELL_CHANGES:
+        if code <= MouseAction.MIDDLE_TOGGLE or code in _CELL_CHANGES:
             right, down = _point(file)
             x, y = x + right, y + down
             if code not in _CELL_CHANGES:
@@ -132,7 +132,7 @@ def _events_4(file: Cursor) -> list[Event]:
         elif code != _PAUSE and code not in _GAME_STATES:
             raise file.unknown_event(code)
         refuse_if_too_many(count := count + 1)
-    events.append((Action.END, at, x, y))
+    events.append((MouseAction.END, at, x, y))
     return events
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import Cell
-from owlsweeper.formats.replays.recording import Action, Recording
+from owlsweeper.formats.replays.recording import MouseAction, Recording
 from owlsweeper.game.game import FlagSparingGame, Move, MoveKind
 from owlsweeper.game.replay import LEFT, MIDDLE, RIGHT, Click, ClickKind, Point, Replay
 
@@ -14,17 +14,21 @@ _LEEWAY = 2000
 """Milliseconds by which a stated time may pass the last event. Some clocks start at 1."""
 
 _PRESSES: dict[int, int] = {
-    Action.LEFT_DOWN: LEFT,
-    Action.RIGHT_DOWN: RIGHT,
-    Action.MIDDLE_DOWN: MIDDLE,
+    MouseAction.LEFT_DOWN: LEFT,
+    MouseAction.RIGHT_DOWN: RIGHT,
+    MouseAction.MIDDLE_DOWN: MIDDLE,
 }
-_RELEASES: dict[int, int] = {Action.LEFT_UP: LEFT, Action.RIGHT_UP: RIGHT, Action.MIDDLE_UP: MIDDLE}
+_RELEASES: dict[int, int] = {
+    MouseAction.LEFT_UP: LEFT,
+    MouseAction.RIGHT_UP: RIGHT,
+    MouseAction.MIDDLE_UP: MIDDLE,
+}
 _TOGGLES: dict[int, int] = {
-    Action.LEFT_TOGGLE: LEFT,
-    Action.RIGHT_TOGGLE: RIGHT,
-    Action.MIDDLE_TOGGLE: MIDDLE,
+    MouseAction.LEFT_TOGGLE: LEFT,
+    MouseAction.RIGHT_TOGGLE: RIGHT,
+    MouseAction.MIDDLE_TOGGLE: MIDDLE,
 }
-_NOT_POINTING = frozenset([Action.PREFLAG, Action.SWITCH_QUESTIONS, Action.END])
+_NOT_POINTING = frozenset([MouseAction.PREFLAG, MouseAction.SWITCH_QUESTIONS, MouseAction.END])
 
 
 def replay_of(recording: Recording) -> Replay:
@@ -95,13 +99,15 @@ class _Mouse:
         events, size, grid = self.recording.events, self.recording.cell_size, self.game.board.grid
         right_edge, bottom = grid.width * size, grid.height * size
         # Viennasweeper begins to record with the release that starts the clock.
-        buttons = (action for action, *_ in events if action not in (Action.MOVE, Action.PREFLAG))
-        self.held = LEFT if next(buttons, None) == Action.LEFT_UP else 0
+        buttons = (
+            action for action, *_ in events if action not in (MouseAction.MOVE, MouseAction.PREFLAG)
+        )
+        self.held = LEFT if next(buttons, None) == MouseAction.LEFT_UP else 0
         started: int | None = None
         for action, at, x, y in events:
             if started is not None:
                 self.now = max(self.now, at - started)
-            if action != Action.MOVE:
+            if action != MouseAction.MOVE:
                 on_board = 0 <= x < right_edge and 0 <= y < bottom
                 self.cell = (x // size, y // size) if on_board else None
                 self._act(action)
@@ -110,7 +116,7 @@ class _Mouse:
             # EVF puts a pointer that is anywhere off the board at its far corner.
             if action not in _NOT_POINTING and (x, y) != (right_edge, bottom):
                 self._follow(Point(self.now, x / size, y / size, self.held))
-            if action != Action.MOVE and self.game.status in ("won", "lost"):
+            if action != MouseAction.MOVE and self.game.status in ("won", "lost"):
                 return
 
     def _follow(self, point: Point) -> None:
@@ -127,14 +133,14 @@ class _Mouse:
         elif action in _TOGGLES:
             button = _TOGGLES[action]
             (self._release if self.held & button else self._press)(button)
-        elif action == Action.OTHER_DOWN:
+        elif action == MouseAction.OTHER_DOWN:
             self.held |= LEFT | RIGHT
-        elif action == Action.SHIFT_LEFT_DOWN:
+        elif action == MouseAction.SHIFT_LEFT_DOWN:
             self._press(LEFT)
             self.shifted = True
-        elif action == Action.PREFLAG:
+        elif action == MouseAction.PREFLAG:
             self._click("right", "flag")
-        elif action == Action.SWITCH_QUESTIONS:
+        elif action == MouseAction.SWITCH_QUESTIONS:
             self.questions = not self.questions
 
     def _press(self, button: int) -> None:

@@ -5,8 +5,8 @@ from math import cos, sin, sqrt
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.replays.cursor import Cursor
 from owlsweeper.formats.replays.recording import (
-    Action,
     Event,
+    MouseAction,
     Recording,
     name_in,
     refuse_if_too_many,
@@ -19,9 +19,9 @@ _OLD_LEVELS = (b"\x08\x08\0\x0a", b"\x10\x10\0\x28", b"\x1e\x10\0\x63")
 
 # Each button's bit in a sample, in the order in which changes are played.
 _BUTTONS = (
-    (4, Action.LEFT_DOWN, Action.LEFT_UP),
-    (1, Action.RIGHT_DOWN, Action.RIGHT_UP),
-    (2, Action.MIDDLE_DOWN, Action.MIDDLE_UP),
+    (4, MouseAction.LEFT_DOWN, MouseAction.LEFT_UP),
+    (1, MouseAction.RIGHT_DOWN, MouseAction.RIGHT_UP),
+    (2, MouseAction.MIDDLE_DOWN, MouseAction.MIDDLE_UP),
 )
 
 
@@ -76,7 +76,7 @@ def _events(shuffled: bytes, key: int) -> list[Event]:
         at = (sample >> 21 & 127) * 10 + (sample >> 28 & 1023) * 1000
         pressed = [down for bit, down, _ in _BUTTONS if sample & ~before & bit]
         released = [up for bit, _, up in _BUTTONS if before & ~sample & bit]
-        events += [(action, at, x, y) for action in pressed + released or [Action.MOVE]]
+        events += [(action, at, x, y) for action in pressed + released or [MouseAction.MOVE]]
         refuse_if_too_many(len(events))
         before = sample
     return events

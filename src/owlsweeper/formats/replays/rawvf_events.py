@@ -5,8 +5,8 @@ import re
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.replays.rawvf import LONGEST_HEADING, Heading, number_for
 from owlsweeper.formats.replays.recording import (
-    Action,
     Event,
+    MouseAction,
     Recording,
     name_in,
     refuse_if_too_many,
@@ -15,15 +15,15 @@ from owlsweeper.formats.text import quoted
 from owlsweeper.game.replay import Result
 
 _ACTIONS = {
-    "mv": Action.MOVE,
-    "lc": Action.LEFT_DOWN,
-    "lr": Action.LEFT_UP,
-    "rc": Action.RIGHT_DOWN,
-    "rr": Action.RIGHT_UP,
-    "mc": Action.MIDDLE_DOWN,
-    "mr": Action.MIDDLE_UP,
-    "sc": Action.SHIFT_LEFT_DOWN,
-    "mt": Action.SWITCH_QUESTIONS,
+    "mv": MouseAction.MOVE,
+    "lc": MouseAction.LEFT_DOWN,
+    "lr": MouseAction.LEFT_UP,
+    "rc": MouseAction.RIGHT_DOWN,
+    "rr": MouseAction.RIGHT_UP,
+    "mc": MouseAction.MIDDLE_DOWN,
+    "mr": MouseAction.MIDDLE_UP,
+    "sc": MouseAction.SHIFT_LEFT_DOWN,
+    "mt": MouseAction.SWITCH_QUESTIONS,
 }
 _ENDINGS: dict[str, Result] = {"won": "won"}
 _ENDINGS |= dict.fromkeys(("lost", "loss", "boom", "blast"), "lost")
@@ -76,7 +76,7 @@ def _events(text: str, start: int) -> list[Event]:
     for line in _MOUSE.finditer(text, start):
         action, at = _ACTIONS[line["code"].lower()], _milliseconds(line["time"])
         pixels = _PIXELS.match(line["where"])
-        if at is None or not (pixels or action == Action.SWITCH_QUESTIONS):
+        if at is None or not (pixels or action == MouseAction.SWITCH_QUESTIONS):
             number = text.count("\n", 0, line.start()) + 1
             raise UnreadableError(
                 f"line {number}: an event is written as 1.25 lc (17 5), not {quoted(line[0])}"

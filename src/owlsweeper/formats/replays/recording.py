@@ -16,7 +16,7 @@ MODES_THAT_MOVE_MINES = range(6, 11)
 _RECURSIVE_MODES = range(11, 17)
 
 
-class Action(IntEnum):
+class MouseAction(IntEnum):
     """The first twelve are numbered as in EVF, and the first seven as in RMV too."""
 
     MOVE = 1
@@ -40,7 +40,7 @@ class Action(IntEnum):
 
 
 Event = tuple[int, int, int, int]
-"""An `Action`, its time in milliseconds, and x and y in pixels from the board's top left corner."""
+"""A `MouseAction`, its time in milliseconds, and x and y in pixels from the board's top left."""
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.replays.cursor import Cursor
 from owlsweeper.formats.replays.recording import (
     MODES_THAT_MOVE_MINES,
-    Action,
     Event,
+    MouseAction,
     Recording,
     name_in,
     other_rules_of,
@@ -56,7 +56,7 @@ def read_rmv(data: bytes) -> Recording:
     if not size:
         raise file.damaged("its cells are 0 pixels wide")
     flagged = preflags.cells(preflags.number(2)) if preflags.data else []
-    events: list[Event] = [(Action.PREFLAG, 0, x * size, y * size) for x, y in flagged]
+    events: list[Event] = [(MouseAction.PREFLAG, 0, x * size, y * size) for x, y in flagged]
     stated = _read_events(sections["events"], _CORNERS[version], events)
     return Recording(
         board,
@@ -75,14 +75,14 @@ def _read_events(section: Cursor, corner: tuple[int, int], events: list[Event]) 
     """Adds to `events`, and gives the ending."""
     at = x = y = count = 0
     while (code := section.number()) not in _ENDINGS:
-        if Action.MOVE <= code <= Action.MIDDLE_UP:
+        if MouseAction.MOVE <= code <= MouseAction.MIDDLE_UP:
             time_and_buttons, x, y = section.numbers("Ihh")
             at, x, y = time_and_buttons >> 8, x - corner[0], y - corner[1]
             events.append((code, at, x, y))
         elif code == _SHORT_MOVE:
             elapsed, step = section.take(2)
             at, x, y = at + elapsed, x + _signed(step >> 4), y + _signed(step & 15)
-            events.append((Action.MOVE, at, x, y))
+            events.append((MouseAction.MOVE, at, x, y))
         elif code in _CELL_CHANGES:
             section.take(2)
         elif code == _NEW_TIMESTAMP:
@@ -91,7 +91,7 @@ def _read_events(section: Cursor, corner: tuple[int, int], events: list[Event]) 
             raise section.unknown_event(code)
         refuse_if_too_many(count := count + 1)
     end = section.data[section.at : section.at + 3]
-    events.append((Action.END, int.from_bytes(end, "big"), x, y))
+    events.append((MouseAction.END, int.from_bytes(end, "big"), x, y))
     return _ENDINGS[code]
 
 

@@ -78,7 +78,7 @@ class Candidate:
         cells = {
             cell
             for look, meaning in naming.meanings.items()
-            if look.group and meaning not in (COVERED, "0") and naming.cost(look, meaning) < 4
+            if look.cluster and meaning not in (COVERED, "0") and naming.cost(look, meaning) < 4
             for cell in look.cells
         }
         # At half the true pitch, no two numbers touch.

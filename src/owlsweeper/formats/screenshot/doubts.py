@@ -65,7 +65,7 @@ def doubtful_flags(
     covered = [t.backing for c, t in tiles.items() if cells[c] == COVERED and c not in flags]
     opened = [t.backing for c, t in tiles.items() if cells[c] != COVERED]
     for look in naming.meanings:
-        if look.group and look.cells[0] in flags and look.group.likeness[FLAG] > UNLIKE:
+        if look.cluster and look.cells[0] in flags and look.cluster.likeness[FLAG] > UNLIKE:
             backings = [tiles[cell].backing for cell in look.cells]
             if 2 * distance(backings, opened) < distance(backings, covered):
                 doubtful += look.cells
@@ -76,20 +76,20 @@ def doubtful_marks(naming: Naming) -> list[Cell]:
     """Those that are unlike what they were taken for, or that could as well be something else."""
     doubtful: list[Cell] = []
     for look, meaning in naming.meanings.items():
-        if not look.group:
+        if not look.cluster:
             continue
         cost = naming.cost(look, meaning)
         rivals = [
             m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
         ]
-        far = look.group.likeness
+        far = look.cluster.likeness
         unlike = min(far[mark] for mark in (SYMBOLS if meaning == COVERED else meaning)) > UNLIKE
         unlike &= meaning != COVERED or len(look.cells) < 3  # symbols come in all shapes
         overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
         if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
             doubtful += look.cells
         elif meaning != COVERED:
-            doubtful += look.group.strays(meaning)
+            doubtful += look.cluster.strays(meaning)
     return doubtful + naming.at_fault()
 
 

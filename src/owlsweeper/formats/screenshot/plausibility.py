@@ -15,7 +15,7 @@ _MOST_MARKS = 14
 def is_convincing(candidate: Candidate) -> bool:
     """At twice the true pitch the numbers may still fit, but they are small for their cells."""
     meanings = candidate.best_naming.meanings
-    heights = (k.group.ink.height for k in meanings if k.group and meanings[k] != COVERED)
+    heights = (k.cluster.ink.height for k in meanings if k.cluster and meanings[k] != COVERED)
     return worth_of(candidate) >= _ENOUGH_NUMBERS and next(heights, 0) >= SIDE / 4
 
 
@@ -24,7 +24,7 @@ def worth_of(candidate: Candidate) -> float:
     naming = candidate.best_naming
     if not naming.fits:
         return max(candidate.numbers - 8 * len(set(doubtful_marks(naming))), 0) / 4
-    kinds = sum(look.group is not None for look in candidate.looks)
+    kinds = sum(look.cluster is not None for look in candidate.looks)
     return (
         candidate.numbers / (1 + naming.strain / 12)
         - max(kinds - _MOST_MARKS, 0)

@@ -9,7 +9,7 @@ from itertools import islice
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import FLAG, Draft
-from owlsweeper.formats.screenshot.bounds.extent import SHORTEST_SIDE, Job, Survey, is_clutter
+from owlsweeper.formats.screenshot.bounds.extent import FEWEST_ROWS, Job, Survey, is_clutter
 from owlsweeper.formats.screenshot.candidate import Candidate, settling
 from owlsweeper.formats.screenshot.cells.tiles import Tiles
 from owlsweeper.formats.screenshot.doubts import doubtful_flags, doubtful_marks, doubts_about
@@ -40,7 +40,7 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
     """Yields its progress. `box` is one that the player drew round the board."""
     left, top, right, bottom = box or (0, 0, pixels.width, pixels.height)
     area = Box(max(left, 0), max(top, 0), min(right, pixels.width), min(bottom, pixels.height))
-    if min(area.right - area.left, area.bottom - area.top) < SHORTEST_SIDE * SMALLEST_CELL:
+    if min(area.right - area.left, area.bottom - area.top) < FEWEST_ROWS * SMALLEST_CELL:
         raise NoGridError(f"this {'box' if box else 'picture'} is too small to hold a board")
     grey = Plane(grey_of(pixels.rgb[::3], pixels.rgb[1::3], pixels.rgb[2::3]), pixels.width)
     yield 0.1
@@ -85,7 +85,7 @@ def _candidate(tiles: Tiles, box: Box | None) -> Job[Candidate | None]:
         return None
     survey = Survey(tiles, box)
     extent = yield from survey.growing()
-    if min(extent.size(tiles.lattice)) < SHORTEST_SIDE or not survey.known.may_be_a_board:
+    if min(extent.size(tiles.lattice)) < FEWEST_ROWS or not survey.known.may_be_a_board:
         return None
     return (yield from settling(survey, extent))
 

@@ -17,7 +17,8 @@ _Result = TypeVar("_Result")
 Job = Generator[int, None, _Result]
 """Yields the work of each step, in a `Budget`'s units."""
 
-SHORTEST_SIDE = 3
+FEWEST_ROWS = 3
+"""And columns."""
 _A_CELL = 700
 _WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
@@ -92,7 +93,7 @@ class Survey:
             larger = extent.grown(self._lattice, edge)
             if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
                 found.append((yield from self.growing(larger)))
-        return [other for other in found if min(other.size(self._lattice)) >= SHORTEST_SIDE]
+        return [other for other in found if min(other.size(self._lattice)) >= FEWEST_ROWS]
 
     def fit(self, extent: Extent, edge: Edge) -> float:
         """The board's own digits, in that row or the next, outweigh whatever else is there."""

@@ -86,7 +86,7 @@ class KnownCells:
                 if not self._is_known(tile):
                     self._marks.append((tile.ink, tile.ground))
                 else:
-                    self._repeated_digits += tile.ink.is_surely_a_digit
+                    self._repeated_digits += tile.ink.is_digit
 
     def fit(self, row: list[Site], outward: Way) -> float:
         """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""

@@ -98,7 +98,7 @@ def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
                 {look: found.meanings[look].replace(FLAG, COVERED) for look in looks},
                 True,
             )
-    likeliest = {look: _likeliest(look) if look.group else COVERED for look in looks}
+    likeliest = {look: _likeliest(look) if look.cluster else COVERED for look in looks}
     return Naming(grid, tuple(cut), likeliest, False)
 
 
@@ -119,13 +119,13 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
     meanings = naming.meanings
     backings = {look: [tiles[cell].backing for cell in look.cells] for look in meanings}
     numbers = [
-        b for look in meanings if look.group and meanings[look] != COVERED for b in backings[look]
+        b for look in meanings if look.cluster and meanings[look] != COVERED for b in backings[look]
     ]
-    blanks = [look for look in meanings if not look.group]
+    blanks = [look for look in meanings if not look.cluster]
     if not naming.fits and len(blanks) > 1 and "0" not in map(meanings.get, blanks):
         meanings |= dict.fromkeys(blanks, "0")
         meanings[max(blanks[:2], key=lambda look: distance(backings[look], numbers))] = COVERED
-    prints_zeros = any(look.group and meanings[look] == "0" for look in meanings)
+    prints_zeros = any(look.cluster and meanings[look] == "0" for look in meanings)
     doubtful: list[Cell] = []
     zeros: set[Cell] = set()
     settled: dict[str, list[Backing]] = {"0": [], COVERED: []}

@@ -14,7 +14,7 @@ from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.cells.alphabet import FLAG, MINE, QUESTION, UNLIKE
 from owlsweeper.formats.screenshot.cells.ink import Colour
 from owlsweeper.formats.screenshot.cells.tiles import Tile
-from owlsweeper.formats.screenshot.meaning.groups import Group
+from owlsweeper.formats.screenshot.meaning.clusters import Cluster
 from owlsweeper.formats.screenshot.meaning.naming import Naming
 
 _TINTED, _OTHER_COLOUR, _OTHER_HUE = 20, 45, 100
@@ -63,22 +63,26 @@ class _Numbers:
 def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     numbers = _Numbers(naming)
     covered = [look for look, meaning in naming.meanings.items() if meaning == COVERED]
-    groups = [k.group for k in covered if k.group and numbers.could_be_mines(k.cells)]
-    groups = [group for group in groups if not _is_question(group)]
-    marked = [cell for group in groups for cell in group.inks]
+    clusters = [k.cluster for k in covered if k.cluster and numbers.could_be_mines(k.cells)]
+    clusters = [cluster for cluster in clusters if not _is_question(cluster)]
+    marked = [cell for cluster in clusters for cell in cluster.inks]
     spare = numbers.spare(marked)
     # The mine that went off may have no mark, and leave eight numbers short.
     whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
-    shown = [group for group in groups if _is_mine(group, numbers, all_shown)]
-    blanks = [look.cells for look in covered if not look.group]
-    flags, strange = _flags_among([g for g in groups if g not in shown], blanks, tiles)
+    shown = [cluster for cluster in clusters if _is_mine(cluster, numbers, all_shown)]
+    blanks = [look.cells for look in covered if not look.cluster]
+    flags, strange = _flags_among([one for one in clusters if one not in shown], blanks, tiles)
     flags = flags or _flagged_by_colour(blanks, numbers, tiles)
     if not shown:
         return Symbols(flags, [], None, strange)
-    right = [g for g in shown if not all(numbers.is_one_too_many(cell, spare) for cell in g.inks)]
-    usual = max(right or shown, key=lambda group: (numbers.remote(group.inks), len(group.inks)))
-    mines = [cell for group in shown for cell in group.inks]
+    right = [
+        one for one in shown if not all(numbers.is_one_too_many(cell, spare) for cell in one.inks)
+    ]
+    usual = max(
+        right or shown, key=lambda cluster: (numbers.remote(cluster.inks), len(cluster.inks))
+    )
+    mines = [cell for cluster in shown for cell in cluster.inks]
     odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
     odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
     coloured = [cell for cell in odd if hypot(*_hue(tiles[cell].ground)) > _OTHER_HUE]
@@ -87,9 +91,9 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     colour = sorted(ink.colour for ink in usual.inks.values())[len(usual.inks) // 2]
     crossed = [
         cell
-        for group in shown
-        for cell, ink in group.inks.items()
-        if dist(group.glyph, usual.glyph) > _OTHER_GLYPH
+        for cluster in shown
+        for cell, ink in cluster.inks.items()
+        if dist(cluster.glyph, usual.glyph) > _OTHER_GLYPH
         or (
             (dist(ink.colour, colour) > _TINTED or dist(ink.glyph, usual.glyph) > _OTHER_GLYPH / 2)
             and numbers.is_one_too_many(cell, spare)
@@ -113,16 +117,18 @@ def _hue(colour: Colour) -> tuple[float, ...]:
     return tuple(part - sum(colour) / 3 for part in colour)
 
 
-def _flags_among(groups: list[Group], blanks: list[list[Cell]], tiles: Mapping[Cell, Tile]) -> tuple[list[Cell], list[Cell]]:
+def _flags_among(
+    clusters: list[Cluster], blanks: list[list[Cell]], tiles: Mapping[Cell, Tile]
+) -> tuple[list[Cell], list[Cell]]:
     """The cells with flags, and those that have neither the usual mark nor a covered ground."""
     flags: list[Cell] = []
     strange: list[Cell] = []
-    for group in groups:
-        one, usual = (tiles[next(iter(each.inks))] for each in (group, groups[0]))
-        is_flag = min(dist(group.glyph, groups[0].glyph), group.likeness[FLAG]) < UNLIKE + 0.1
+    for cluster in clusters:
+        one, usual = (tiles[next(iter(each.inks))] for each in (cluster, clusters[0]))
+        is_flag = min(dist(cluster.glyph, clusters[0].glyph), cluster.likeness[FLAG]) < UNLIKE + 0.1
         is_flag |= dist(one.backing, usual.backing) < _TINTED
         is_flag |= any(dist(one.ground, tiles[c].ground) < _TINTED for k in blanks for c in k)
-        (flags if is_flag or len(group.inks) > 2 else strange).extend(group.inks)
+        (flags if is_flag or len(cluster.inks) > 2 else strange).extend(cluster.inks)
     return flags, strange
 
 
@@ -137,13 +143,13 @@ def _is_on_a_cut(cell: Cell, naming: Naming) -> bool:
     return any(on[edge] for edge in naming.cut)
 
 
-def _is_question(group: Group) -> bool:
-    far = group.likeness
+def _is_question(cluster: Cluster) -> bool:
+    far = cluster.likeness
     return far[QUESTION] < min(far[FLAG], far[MINE], UNLIKE + 0.05)
 
 
-def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
-    far, cells = group.likeness, group.inks
+def _is_mine(cluster: Cluster, numbers: _Numbers, all_shown: bool) -> bool:
+    far, cells = cluster.likeness, cluster.inks
     if not all_shown:
         return far[MINE] < min(0.3, far[FLAG] - 0.2) and len(cells) < 3
     if numbers.remote(cells) > max(1, len(cells) / 5):
@@ -154,4 +160,6 @@ def _is_mine(group: Group, numbers: _Numbers, all_shown: bool) -> bool:
 def _on_a_ground_of_their_own(cells: list[Cell], tiles: Mapping[Cell, Tile]) -> list[Cell]:
     grounds = Counter(tiles[cell].ground for cell in cells)
     lone = [cell for cell in cells if grounds[tiles[cell].ground] == 1]
-    return [c for c in lone if sum(dist(tiles[c].ground, g) < _OTHER_COLOUR for g in grounds) == 1]
+    return [
+        c for c in lone if sum(dist(tiles[c].ground, one) < _OTHER_COLOUR for one in grounds) == 1
+    ]

@@ -6,7 +6,14 @@ from itertools import islice, product
 from math import dist, hypot
 
 from owlsweeper.board.grid import Cell
-from owlsweeper.formats.screenshot.cells.alphabet import CLEARLY, DIGITS, MINE, digit_like, far_from_digits, likeness
+from owlsweeper.formats.screenshot.cells.alphabet import (
+    CLEARLY,
+    DIGITS,
+    MINE,
+    digit_like,
+    far_from_digits,
+    likeness,
+)
 from owlsweeper.formats.screenshot.cells.glyphs import Glyph
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Ink
 from owlsweeper.formats.screenshot.cells.tiles import Pattern, Tile
@@ -15,7 +22,7 @@ _SAME_PATTERN, _OTHER_PATTERN = 0.5, 0.75
 """Distances between patterns. They answer to correlations of 0.88 and 0.72."""
 
 
-class Group:
+class Cluster:
     def __init__(self, cell: Cell, ink: Ink) -> None:
         self.ink = ink
         """The first, which leads it."""
@@ -49,33 +56,33 @@ class Group:
         return [cell for cell in far if min(far[cell][d] for d in DIGITS) < far[cell][digit] - 0.08]
 
 
-def groups_of(tiles: Mapping[Cell, Tile]) -> list[Group]:
+def clusters_of(tiles: Mapping[Cell, Tile]) -> list[Cluster]:
     """Of the cells that have a mark, the largest first."""
-    groups: list[Group] = []
+    clusters: list[Cluster] = []
     for cell, tile in tiles.items():
         if (ink := tile.ink) and ink.is_centred:
-            near = min(groups, key=lambda group: group.ink.apart(ink), default=None)
+            near = min(clusters, key=lambda cluster: cluster.ink.apart(ink), default=None)
             if near and _belongs(tile, ink, near, tiles):
                 near.inks[cell] = ink
             else:
-                groups.append(Group(cell, ink))
-    groups += [
-        Group(cell, tile.ink)
+                clusters.append(Cluster(cell, ink))
+    clusters += [
+        Cluster(cell, tile.ink)
         for cell, tile in tiles.items()
         if tile.ink and not tile.ink.is_centred and tile.ink.contrast > STRONG
     ]
-    return sorted(_merged(groups, tiles), key=lambda group: -len(group.inks))
+    return sorted(_merged(clusters, tiles), key=lambda cluster: -len(cluster.inks))
 
 
-def _belongs(tile: Tile, ink: Ink, group: Group, tiles: Mapping[Cell, Tile]) -> bool:
+def _belongs(tile: Tile, ink: Ink, cluster: Cluster, tiles: Mapping[Cell, Tile]) -> bool:
     """Badly cut marks are all alike, as blots. So their pixels have to agree as well."""
-    if group.ink.apart(ink) >= 1 or _are_other_digits(group.ink, ink):
+    if cluster.ink.apart(ink) >= 1 or _are_other_digits(cluster.ink, ink):
         return False
-    return ink.is_surely_a_digit or _unlikeness([tile.pattern], group, tiles) < _OTHER_PATTERN
+    return ink.is_surely_a_digit or _unlikeness([tile.pattern], cluster, tiles) < _OTHER_PATTERN
 
 
-def _unlikeness(patterns: list[Pattern], group: Group, tiles: Mapping[Cell, Tile]) -> float:
-    others = [tiles[cell].pattern for cell in islice(group.inks, 6)]
+def _unlikeness(patterns: list[Pattern], cluster: Cluster, tiles: Mapping[Cell, Tile]) -> float:
+    others = [tiles[cell].pattern for cell in islice(cluster.inks, 6)]
     return min([dist(pattern, other) for pattern in patterns for other in others])
 
 
@@ -88,33 +95,33 @@ def _are_other_digits(one: Ink, other: Ink) -> bool:
     return far[second] - far[first] + other_far[first] - other_far[second] > 0.1
 
 
-def _merged(groups: list[Group], tiles: Mapping[Cell, Tile]) -> list[Group]:
+def _merged(clusters: list[Cluster], tiles: Mapping[Cell, Tile]) -> list[Cluster]:
     """A mark may have been cut out badly, or be lit otherwise. Its pixels still rise and fall with
     those of the others like it."""
-    kept: list[Group] = []
-    for group in sorted(groups, key=_trust, reverse=True):
-        if near := _twin(group, kept, tiles):
-            keeps_its_ink = group.ink.is_centred and not near.ink.is_digit
-            near.inks |= group.inks if keeps_its_ink else dict.fromkeys(group.inks, near.ink)
-        elif group.ink.is_centred:
-            kept.append(group)
+    kept: list[Cluster] = []
+    for cluster in sorted(clusters, key=_trust, reverse=True):
+        if near := _twin(cluster, kept, tiles):
+            keeps_its_ink = cluster.ink.is_centred and not near.ink.is_digit
+            near.inks |= cluster.inks if keeps_its_ink else dict.fromkeys(cluster.inks, near.ink)
+        elif cluster.ink.is_centred:
+            kept.append(cluster)
     return kept
 
 
-def _twin(group: Group, others: list[Group], tiles: Mapping[Cell, Tile]) -> Group | None:
-    tile = tiles[next(iter(group.inks))]
+def _twin(cluster: Cluster, others: list[Cluster], tiles: Mapping[Cell, Tile]) -> Cluster | None:
+    tile = tiles[next(iter(cluster.inks))]
     far = {other: _unlikeness([tile.pattern], other, tiles) for other in others}
     if near := [other for other in sorted(far, key=far.__getitem__)[:2] if far[other] < 1]:
         # The lattice may be a sample out, far from where it was found.
         moved = [tile.pattern_at(across, down) for across, down in product((-1, 0, 1), repeat=2)]
         far = {other: _unlikeness(moved, other, tiles) for other in near}
         twin = min(near, key=far.__getitem__)
-        is_clear = group.ink.is_digit and far_from_digits(group.ink.glyph) < CLEARLY
-        is_rival = is_clear and _are_other_digits(twin.ink, group.ink)
+        is_clear = cluster.ink.is_digit and far_from_digits(cluster.ink.glyph) < CLEARLY
+        is_rival = is_clear and _are_other_digits(twin.ink, cluster.ink)
         if far[twin] < _SAME_PATTERN / (2 if is_rival else 1):
             return twin
     return None
 
 
-def _trust(group: Group) -> tuple[bool, bool, int]:
-    return group.ink.is_centred, group.ink.is_surely_a_digit, len(group.inks)
+def _trust(cluster: Cluster) -> tuple[bool, bool, int]:
+    return cluster.ink.is_centred, cluster.ink.is_surely_a_digit, len(cluster.inks)
