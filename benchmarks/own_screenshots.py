@@ -1,6 +1,5 @@
 """Screenshots of our own page, with the truth that its cells declare."""
 
-from collections.abc import Iterator
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -37,8 +36,14 @@ _CELLS = """(cells) => {
 }"""
 
 
-def own_screenshots(browser: Browser) -> Iterator[tuple[str, bytes, Truth]]:
-    """Both grids, screens and themes: mid-game, and then lost, with the owl saying why."""
+Case = tuple[str, bytes, Truth | None]
+"""A picture's name, its file, and its truth if it has a board."""
+
+
+def own_screenshots(browser: Browser) -> tuple[list[Case], list[Case]]:
+    """Both grids, screens and themes: mid-game; and then lost, with the owl drawing why."""
+    clear: list[Case] = []
+    drawn_on: list[Case] = []
     with TemporaryDirectory() as folder, Server(Path(folder)) as server:
         for seed, (shape, (screen, theme)) in enumerate(product(_SHAPES, _SIZES)):
             width, height, mines = _SIZES[screen, theme]
@@ -52,10 +57,12 @@ def own_screenshots(browser: Browser) -> Iterator[tuple[str, bytes, Truth]]:
                 device_scale_factor=3 if screen == "phone" else 1,
             )
             unflagged = _play(page, board, start, Random(seed))
-            yield f"{shape}-{screen}-{theme}", *_taken(page, board)
+            name = f"{shape}-{screen}-{theme}"
+            clear.append((name, *_taken(page, board)))
             _click(page, unflagged)
-            yield f"{shape}-{screen}-{theme}-lost", *_taken(page, board, unflagged)
+            drawn_on.append((f"{name}-lost", *_taken(page, board, unflagged)))
             page.context.close()
+    return clear, drawn_on
 
 
 def _play(page: Page, board: Board, start: Cell, rng: Random) -> Cell:

@@ -20,7 +20,7 @@ from time import perf_counter
 
 from playwright.sync_api import Browser, sync_playwright
 
-from benchmarks.own_screenshots import own_screenshots
+from benchmarks.own_screenshots import Case, own_screenshots
 from benchmarks.report import Row
 from owlsweeper.web.site.export import export
 from tests.browser.hosts import Site
@@ -41,9 +41,6 @@ subprocess.run(sys.argv[1:], check=True, capture_output=True)
 print(time.perf_counter() - start, resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)"""
 _PEAK_UNIT = 1 if sys.platform == "darwin" else 1024
 
-Case = tuple[str, bytes, Truth | None]
-"""A picture's name, its file, and its truth if it has a board."""
-
 
 def run() -> Iterator[Row]:
     folders = os.environ.get("OWLSWEEPER_SCREENSHOTS", "").split(os.pathsep)
@@ -56,7 +53,9 @@ def run() -> Iterator[Row]:
 
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         with launch(playwright) as browser:
-            yield _counted("Our own page", own_screenshots(browser), percent=100)
+            clear, drawn_on = own_screenshots(browser)
+        yield _counted("Our own page, mid-game", clear, percent=100)
+        yield _counted("The same lost, under the owl's note and drawing", drawn_on)
         files = list(islice(_desktops(Path(temporary)), _TIMED))
         yield from _by_command(files)
         with launch(playwright) as browser:

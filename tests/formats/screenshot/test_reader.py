@@ -77,6 +77,30 @@ def test_a_board_that_runs_off_the_picture_is_cut_there(seed):
     assert (found.draft.rows, set(found.cut)) == (shot.truth.position, set(shot.truth.cut))
 
 
+def test_a_column_that_is_mostly_in_view_is_left_out_where_the_board_goes_on():
+    shot = shot_of(1)
+    found = read(shot.image.crop((0, 0, shot.box.left + 7 * 24 + 20, shot.image.height)))
+    assert verdict_of(found, shot.truth.within(range(7), range(9))) in RIGHT
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_small_digits_in_the_shadow_of_covered_cells_are_read(seed):
+    shot = shot_of(seed, style="shaded", setting="tight", size=(16, 16, 40), cell=18)
+    assert verdict_of(read(shot.image), shot.truth) in RIGHT
+
+
+def test_zeros_that_left_cells_covered_are_still_zeros():
+    shot = shot_of(1)
+    x, y = middle_of(shot, (8, 8))
+    covered = shot.image.crop((x - 12, y - 12, x + 12, y + 12))
+    rows = [list(row) for row in shot.truth.position]
+    for cell in [(0, 0), (2, 0), (4, 0), (0, 2), (0, 4)]:
+        x, y = middle_of(shot, cell)
+        shot.image.paste(covered, (x - 12, y - 12))
+        rows[cell[1]][cell[0]] = "H"
+    assert read(shot.image).draft.rows == tuple(map("".join, rows))
+
+
 def test_a_board_among_lines_of_text_is_found():
     shot, page, rng = shot_of(4), Image.new("RGB", (800, 500), "white"), Random(0)
     for y in range(0, 500, 19):

@@ -6,14 +6,13 @@ from functools import cached_property
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.screenshot.bounds.extent import Extent, Job, Survey
+from owlsweeper.formats.screenshot.bounds.extent import FEWEST_ROWS, Extent, Job, Survey
 from owlsweeper.formats.screenshot.meaning.looks import looks_of
 from owlsweeper.formats.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
 
 _MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
 _MOST_LOOKS = 45
 _ALL_THERE = 0.9
-"""A close crop may shave more than this off a row. But where the board runs off, it is a sliver."""
 _CLEARLY = 2
 """By so much must the strain fall before the rules may move or open an edge."""
 
@@ -22,10 +21,7 @@ class Candidate:
     def __init__(self, survey: Survey, extent: Extent) -> None:
         self.survey, lattice = survey, survey.tiles.lattice
         cut = {edge for edge in EDGES if survey.runs_off(extent, edge)}
-        for edge in EDGES if cut else ():
-            if survey.in_sight(extent, edge) < _ALL_THERE:
-                extent, cut = extent.grown(lattice, edge, -1), cut | {edge}
-        self.extent, self._cut = _squared_off(survey, extent, cut)
+        self.extent, self.seen_cut = _squared_off(survey, extent, cut)
         sites = self.extent.rows(lattice)
         self.mirrored = sites[0][0][0] > self.extent.left
         """Our first row of hexagons stands to the left, and in the picture it is the second."""
@@ -41,7 +37,7 @@ class Candidate:
     @cached_property
     def naming(self) -> Naming:
         """With the edges cut that are seen to be. Once one is, those that might be are as well."""
-        return self._named(self._cut | self.flush if self._cut else ())
+        return self._named(self.seen_cut | self.flush if self.seen_cut else ())
 
     @cached_property
     def loose_naming(self) -> Naming:
@@ -52,7 +48,7 @@ class Candidate:
         if loose.strain > self.naming.strain - _CLEARLY:
             return self.naming
         for edge in EDGES:
-            if edge not in self._cut | self.flush:
+            if edge not in self.seen_cut | self.flush:
                 tighter = self._named(cut - {edge})
                 if tighter.strain <= loose.strain:
                     cut, loose = cut - {edge}, tighter
@@ -65,7 +61,9 @@ class Candidate:
     @property
     def unseen_cut(self) -> set[Edge]:
         """Edges that only the numbers show to be cut."""
-        return {self._other_side(edge) for edge in self.loose_naming.cut} - self._cut - self.flush
+        return (
+            {self._other_side(edge) for edge in self.loose_naming.cut} - self.seen_cut - self.flush
+        )
 
     @property
     def work(self) -> int:
@@ -120,9 +118,21 @@ def settling(survey: Survey, extent: Extent) -> Job[Candidate | None]:
         for other in (yield from survey.alternatives(best.extent)):
             rivals.append(Candidate(survey, other))
             yield rivals[-1].work
+        # Any row at fault can be cut off, but that mends nothing.
+        rivals = [rival for rival in rivals if rival.seen_cut <= best.seen_cut]
         rival = min(rivals, key=lambda one: one.naming.strain, default=best)
         if rival.naming.strain > best.naming.strain - _CLEARLY or rival.numbers < best.numbers - 1:
             break
         best = rival
     yield best.work * (3 if best.naming.strain >= _CLEARLY else 0)  # for its loose naming
-    return best
+    return _without_slivers(best)
+
+
+def _without_slivers(candidate: Candidate) -> Candidate:
+    """Of a board that runs off the picture, only the whole cells are read."""
+    survey, extent = candidate.survey, candidate.extent
+    for edge in EDGES if candidate.loose_naming.cut else ():
+        if survey.in_sight(extent, edge) < _ALL_THERE:
+            extent = extent.grown(survey.tiles.lattice, edge, -1)
+    is_board = min(extent.size(survey.tiles.lattice)) >= FEWEST_ROWS
+    return Candidate(survey, extent) if is_board and extent != candidate.extent else candidate

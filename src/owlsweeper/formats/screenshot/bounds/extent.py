@@ -109,9 +109,9 @@ class Survey:
         if self._box:
             return False
         larger = extent.grown(self._lattice, edge)
-        if self._may_reach(larger, edge) and (
-            self.fit(larger, edge) > _FITS - 0.1 or self.runs_off(extent, edge)
-        ):
+        if self.runs_off(extent, edge):
+            return self.in_sight(larger, edge) >= 1
+        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
             return True
         return self._fit_when_taken(extent, edge) < _FITS + 0.1
 

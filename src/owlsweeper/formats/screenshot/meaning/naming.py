@@ -77,7 +77,7 @@ class Naming:
         fits = self.draft(forced).fits(cut=self.cut)
         eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
         # Some programs' zeros do not open the cells at their corners.
-        few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 4 if fits else 0)
+        few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 2 if fits else 0)
         return eased if len(eased.at_fault()) <= few else self
 
 
