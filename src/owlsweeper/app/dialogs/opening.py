@@ -18,7 +18,8 @@ from owlsweeper.formats.read import LARGEST_FILE, read_unchecked
 from owlsweeper.formats.screenshot.header import is_picture
 
 _INVITATION = (
-    "Did another game make you guess? Show me a screenshot. Or bring a whole board, and play it."
+    "Did another game make you guess? Show me a screenshot. Or bring a replay to watch, or a whole "
+    "board to play."
 )
 _SCREENSHOTS = (
     "Paste, drop or choose a screenshot of any Minesweeper: PNG, JPEG, WebP or GIF. It is read on "
