@@ -201,8 +201,8 @@ class KnownCells:
 
     def _seam(self, site: Site, side: Side, towards: Way = (0, 0)) -> int:
         """How much the grey changes on the way from a cell into its neighbour."""
-        levels = self._tiles[site].profile(side, towards)
-        levels += self._beyond(site, side).profile((-side[0], -side[1]), towards)
+        beyond = self._beyond(site, side).profile((-side[0], -side[1]), towards)
+        levels = self._tiles[site].profile(side, towards) + beyond
         return max(levels) - min(levels)
 
 

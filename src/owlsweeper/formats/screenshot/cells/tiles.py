@@ -45,6 +45,7 @@ _CLOSE_UP = 0.65
 class Tile:
     def __init__(self, shape: Shape, colours: Sequence[bytes], close_up: CloseUp) -> None:
         self._shape, self._colours, self._close_up = shape, colours, close_up
+        self._profiles: dict[tuple[Side, Side], list[int]] = {}
         self._ring = _plainest_ring(shape, colours)
         self.ground = self._colour_of(self._ring)
         if self._ring is not _rings(shape)[0]:
@@ -69,7 +70,7 @@ class Tile:
 
     def pattern_at(self, across: int, down: int) -> Pattern:
         """So many samples off the middle."""
-        parts = [picked(colour, disc(0.75, across, down)) for colour in self._colours]
+        parts = [picked(colour, disc(0.65, across, down)) for colour in self._colours]
         means = [sum(part) / len(part) for part in parts]
         rises = [value - mean for part, mean in zip(parts, means, strict=True) for value in part]
         length = hypot(*rises) or 1
@@ -97,7 +98,10 @@ class Tile:
 
     def profile(self, side: Side, towards: Side = (0, 0)) -> list[int]:
         """The grey of the rim from outside in: half way along a side, or towards one end."""
-        return [_middling(strip(self._grey)) for strip in _strips(self._shape, side, towards)]
+        if (side, towards) not in self._profiles:
+            strips = _strips(self._shape, side, towards)
+            self._profiles[side, towards] = [_middling(strip(self._grey)) for strip in strips]
+        return self._profiles[side, towards]
 
     @cached_property
     def backing(self) -> Backing:

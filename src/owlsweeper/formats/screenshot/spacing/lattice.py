@@ -9,6 +9,7 @@ that both shapes go by one rule (doubled coordinates):
 
 from functools import cache
 from itertools import product
+from math import hypot
 from typing import NamedTuple
 
 from owlsweeper.board.grid import Shape
@@ -24,6 +25,8 @@ SIDE = 24
 _HALF = SIDE // 2
 _PATCH = 10
 """The side of the patch that the phase is taken from, in cells."""
+_AXES = (2, 0), (0, 2)
+_RING_WEIGHT = 0.2
 _STEEPNESS = bytes([int(4 * min(abs(value - 128), 16) ** 0.5) for value in range(256)])
 """By the root, so that a faint line in every cell counts beside a bold digit in some."""
 
@@ -66,28 +69,33 @@ def lattice_of(grey: Plane, lead: Lead) -> Lattice:
     """The cells of a patch are folded onto one, which is symmetric about its centre.
 
     It is also symmetric about its corners and the middles of its sides. The centre is the one round
-    which the sides cross the least, since they run along lines or through plain ground.
+    which the sides cross the least, since they run along lines or through plain ground. A ring
+    just inside them counts too, for cells that are round.
     """
     pitch, x, y = lead
     columns, rows = _patch(x, pitch.across, grey.width), _patch(y, pitch.down, grey.height)
     patch = grey.resampled(columns, rows)
-    ways = {(2, 0), (0, 2), *[border.along for border in BORDERS[pitch.shape]]}
+    ways = {*_AXES, *[border.along for border in BORDERS[pitch.shape]]}
     folds = {way: _folded(patch, way, pitch.shape) for way in ways}
 
+    def at(fold: list[list[int]], centre: tuple[float, float], du: int, dv: int) -> int:
+        row, v = divmod(round(centre[1]) + dv, SIDE)
+        return fold[v][
+            (round(centre[0]) + du + (_HALF * row if pitch.shape == "hex" else 0)) % SIDE
+        ]
+
     def crossed(centre: tuple[float, float]) -> float:
-        total = 0.0
+        total = _RING_WEIGHT * sum(at(folds[way], centre, *p) for way in _AXES for p in _ring(way))
         for border, points in _outline(pitch.shape).items():
             along, through = folds[border.along], folds[(0, 2) if border.along[0] else (2, 0)]
             for du, dv, weight in points:
-                row, v = divmod(round(centre[1]) + dv, SIDE)
-                u = (round(centre[0]) + du + (_HALF * row if pitch.shape == "hex" else 0)) % SIDE
-                total += weight * (along[v][u] - through[v][u] / 3)
+                total += weight * (at(along, centre, du, dv) - at(through, centre, du, dv) / 3)
         return total
 
     u = _mirror([sum(column) for column in zip(*folds[2, 0], strict=True)], pitch.shape == "hex")
     v = _mirror([sum(row) for row in folds[0, 2]], False)
     step = _HALF // 2 if pitch.shape == "hex" else _HALF
-    u, v = min(product([u + at for at in range(0, SIDE, step)], (v, v + _HALF)), key=crossed)
+    u, v = min(product([u + more for more in range(0, SIDE, step)], (v, v + _HALF)), key=crossed)
     first = Lattice(pitch, columns.start + u * columns.step, rows.start + v * rows.step)
     row = round((y - first.y) / pitch.down)
     odd = not first.has((0, row))
@@ -127,6 +135,13 @@ def _folded(patch: Plane, way: tuple[int, int], shape: Shape) -> list[list[int]]
         sums = [sum(row[(u + stagger) % SIDE :: SIDE]) for u in range(SIDE)]
         fold[y % SIDE] = [a + b for a, b in zip(fold[y % SIDE], sums, strict=True)]
     return fold
+
+
+@cache
+def _ring(way: tuple[int, int]) -> list[tuple[int, int]]:
+    """The samples between a digit and the rim of even a round cell."""
+    points = product(range(-_HALF, _HALF), repeat=2)
+    return [(u, v) for u, v in points if 7 <= hypot(u + 0.5 - way[0] / 2, v + 0.5 - way[1] / 2) < 9]
 
 
 @cache
