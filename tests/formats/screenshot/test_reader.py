@@ -1,5 +1,6 @@
 """Whole pictures of made-up skins, whose truth is known."""
 
+import math
 from random import Random
 
 import pytest
@@ -33,6 +34,11 @@ def middle_of(shot, cell):
 def cells_with(shot, signs):
     rows = enumerate(shot.truth.rows)
     return [(x, y) for y, row in rows for x, sign in enumerate(row) if sign in signs]
+
+
+def misread(found, shot):
+    rows = enumerate(zip(found.draft.rows, shot.truth.position, strict=True))
+    return {(x, y) for y, (got, want) in rows for x in range(len(want)) if got[x] != want[x]}
 
 
 @pytest.mark.parametrize("style", STYLES)
@@ -115,9 +121,19 @@ def test_a_blotted_number_is_in_doubt_and_the_rest_is_read():
     x, y = middle_of(shot, blotted := cells_with(shot, "1")[0])
     ImageDraw.Draw(shot.image).polygon([(x - 8, y - 8), (x + 9, y), (x - 2, y + 9)], "magenta")
     found = read(shot.image)
-    rows = enumerate(zip(found.draft.rows, shot.truth.position, strict=True))
-    wrong = {(x, y) for y, (got, want) in rows for x in range(9) if got[x] != want[x]}
-    assert wrong <= {blotted} <= set(found.doubtful)
+    assert misread(found, shot) <= {blotted} <= set(found.doubtful)
+
+
+@pytest.mark.parametrize(("style", "pen"), [("classic", "red"), ("flat", "red"), ("grass", "blue")])
+def test_the_cells_under_a_ring_drawn_by_the_player_are_read_and_in_doubt(style, pen):
+    shot = shot_of(1, style=style, size=(16, 16, 40))
+    x, y = middle_of(shot, ringed := sorted(cells_with(shot, "1"), key=math.prod)[12])
+    ImageDraw.Draw(shot.image).ellipse((x - 50, y - 40, x + 50, y + 40), outline=pen, width=3)
+    found = read(shot.image)
+    wrong = misread(found, shot)
+    assert wrong <= set(found.doubtful)
+    assert len(wrong) <= 2 < len(found.doubtful)  # the pen may hide a thin digit whole
+    assert all(math.dist(cell, ringed) < 4 for cell in found.doubtful)
 
 
 def test_a_number_that_cannot_be_is_not_passed_as_sure():

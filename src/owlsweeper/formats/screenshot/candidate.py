@@ -9,6 +9,7 @@ from owlsweeper.formats.draft import COVERED
 from owlsweeper.formats.screenshot.bounds.extent import FEWEST_ROWS, Extent, Job, Survey
 from owlsweeper.formats.screenshot.meaning.looks import looks_of
 from owlsweeper.formats.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
+from owlsweeper.formats.screenshot.meaning.scribbles import under_strokes
 
 _MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
 _MOST_LOOKS = 45
@@ -32,6 +33,10 @@ class Candidate:
             for x, site in enumerate(row[::-1] if self.mirrored else row)
         }
         self.looks = looks_of(self.grid, self.tiles)
+        self.scribbled = under_strokes(self.tiles, self.looks)
+        if self.scribbled:
+            self.tiles |= self.scribbled
+            self.looks = looks_of(self.grid, self.tiles)
         self.flush = {edge for edge in EDGES if survey.is_flush(extent, edge)}
 
     @cached_property
@@ -56,7 +61,7 @@ class Candidate:
 
     @cached_property
     def best_naming(self) -> Naming:
-        return self.loose_naming.unforced()
+        return self.loose_naming.unforced(len(self.scribbled))
 
     @property
     def unseen_cut(self) -> set[Edge]:

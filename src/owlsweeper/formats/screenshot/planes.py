@@ -14,6 +14,8 @@ from typing import NamedTuple
 
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
 
+_DOUBLED = bytes([min(2 * abs(value - 128), 255) for value in range(256)])
+
 
 class Span(NamedTuple):
     """Equal steps along one axis of a picture, in pixels."""
@@ -110,9 +112,18 @@ def blurred(plane: Plane) -> bytes:
 def slopes(data: bytes, offset: int) -> bytes:
     """Half the rise to each byte from the one `offset` before it, plus 128."""
     halves = data.translate(_scaled(0.5))
-    before = halves[:offset] + halves[:-offset]
-    level = int.from_bytes(b"\x80" * len(data))
-    return (level + int.from_bytes(halves) - int.from_bytes(before)).to_bytes(len(data))
+    return _less(halves, halves[:offset] + halves[:-offset])
+
+
+def differences(data: bytes, other: bytes) -> bytes:
+    """How far each byte is from the other's, to the nearest 2."""
+    return _less(data.translate(_scaled(0.5)), other.translate(_scaled(0.5))).translate(_DOUBLED)
+
+
+def _less(halves: bytes, others: bytes) -> bytes:
+    """Plus 128, so that no byte borrows from the next."""
+    level = int.from_bytes(b"\x80" * len(halves))
+    return (level + int.from_bytes(halves) - int.from_bytes(others)).to_bytes(len(halves))
 
 
 def bits_between(data: bytes, least: int, most: int) -> int:

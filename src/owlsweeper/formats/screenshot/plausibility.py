@@ -40,4 +40,4 @@ def is_no_minesweeper(candidate: Candidate, read: Screenshot) -> bool:
     if not candidate.best_naming.fits and doubtful > _MOST_TO_MEND:
         return True
     has_zeros = "0" in "".join(read.draft.rows)
-    return 2 * doubtful > area or (doubtful > candidate.numbers and not has_zeros)
+    return 2 * doubtful > area or doubtful > candidate.numbers * (3 if has_zeros else 1)

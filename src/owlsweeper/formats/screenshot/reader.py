@@ -94,7 +94,7 @@ def _screenshot(candidate: Candidate) -> Screenshot:
     naming, tiles = candidate.best_naming, candidate.tiles
     doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
     symbols = symbols_of(naming, tiles)
-    doubtful.update(symbols.strange)
+    doubtful.update(symbols.strange, candidate.scribbled)
     if not symbols.mines:
         doubtful.update(doubtful_flags(naming, tiles, symbols.flags))
     rows = [list(row) for row in naming.draft().rows]

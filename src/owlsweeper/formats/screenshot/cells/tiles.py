@@ -7,26 +7,38 @@
 +--------+
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, cached_property, partial
-from itertools import product
 from math import dist, hypot
 from operator import itemgetter
 
 from owlsweeper.board.grid import Shape
 from owlsweeper.formats.screenshot.cells.alphabet import CLEARLY, DIGITS, SURELY, likeness
 from owlsweeper.formats.screenshot.cells.cutout import ink_on
+from owlsweeper.formats.screenshot.cells.ground import (
+    Samples,
+    commonest,
+    plainest_ring,
+    rings_of,
+    spread_of,
+)
 from owlsweeper.formats.screenshot.cells.ink import STRONG, Colour, Ink
-from owlsweeper.formats.screenshot.cells.masks import disc, picked
+from owlsweeper.formats.screenshot.cells.masks import Mask, disc, picked
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
-from owlsweeper.formats.screenshot.planes import Plane, Span, channels, grey_of
-from owlsweeper.formats.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site, reach
+from owlsweeper.formats.screenshot.planes import (
+    Plane,
+    Span,
+    bits_between,
+    channels,
+    differences,
+    gaps,
+    grey_of,
+)
+from owlsweeper.formats.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site
 
 Backing = tuple[float, ...]
 Pattern = tuple[float, ...]
 """Samples less their mean and scaled to length 1, for normalised cross-correlation."""
-Samples = Callable[[bytes], Sequence[int]]
-"""Picks some of a tile's samples."""
 CloseUp = Callable[[], Sequence[bytes] | None]
 """Gives the middle of the cell as a tile of its own, if the picture has more detail to show."""
 
@@ -35,8 +47,6 @@ _BLOCK = 6
 _RIM = 4
 """How deep the rim is, in samples."""
 _RIM_WEIGHT = 0.35
-_PLAIN = 10
-"""A ring whose colours spread no further than this is plain."""
 _SMALL = 12
 """A mark that keeps within so many samples is looked at again, from nearer."""
 _CLOSE_UP = 0.65
@@ -46,14 +56,14 @@ class Tile:
     def __init__(self, shape: Shape, colours: Sequence[bytes], close_up: CloseUp) -> None:
         self._shape, self._colours, self._close_up = shape, colours, close_up
         self._profiles: dict[tuple[Side, Side], list[int]] = {}
-        self._ring = _plainest_ring(shape, colours)
+        self._ring = plainest_ring(shape, colours)
         self.ground = self._colour_of(self._ring)
-        if self._ring is not _rings(shape)[0]:
+        if self._ring is not rings_of(shape)[0]:
             # A fat digit fills a whole ring, and the true ground is outside it.
-            self._try_ground(_rings(shape)[-1], 2 * STRONG, "23568", SURELY)
-        if _spread(self._ring, colours) > STRONG:
+            self._try_ground(rings_of(shape)[-1], 2 * STRONG, "23568", SURELY)
+        if spread_of(self._ring, colours) > STRONG:
             # Between a large digit and a shadow, no ring is plain.
-            self._try_ground(_commonest(shape, self._grey), STRONG, DIGITS, CLEARLY)
+            self._try_ground(commonest(shape, self._grey), STRONG, DIGITS, CLEARLY)
 
     @cached_property
     def ink(self) -> Ink | None:
@@ -79,6 +89,17 @@ class Tile:
     @property
     def is_marked(self) -> bool:
         return self.ink is not None and self.ink.contrast > STRONG / 2
+
+    def gaps_to(self, other: "Tile") -> bytes:
+        """How far each sample is from the other's, in colour."""
+        return grey_of(*map(differences, self._colours, other._colours))
+
+    def where(self, colour: Colour, near: int) -> Mask:
+        return bits_between(grey_of(*map(gaps, self._colours, colour)), 0, near)
+
+    def colours_at(self, mask: Mask) -> Iterator[Colour]:
+        red, green, blue = (picked(colour, mask) for colour in self._colours)
+        return zip(red, green, blue, strict=True)
 
     def _colour_of(self, ring: Samples) -> Colour:
         red, green, blue = (_median(ring(colour)) for colour in self._colours)
@@ -153,50 +174,6 @@ def _middling(values: Sequence[int]) -> int:
     """The interquartile mean: a dotted line counts, and the tip of a digit does not."""
     spare = len(values) // 4
     return sum(sorted(values)[spare : len(values) - spare]) // (len(values) - 2 * spare)
-
-
-def _spread(samples: Samples, colours: Sequence[bytes]) -> int:
-    ordered = [sorted(samples(colour)) for colour in colours]
-    return max([values[len(values) * 7 // 8] - values[len(values) // 8] for values in ordered])
-
-
-def _commonest(shape: Shape, grey: bytes) -> Samples:
-    """The third of the samples that are closest in grey (the shorth, a robust mode)."""
-    places = sorted(_between_rings(shape), key=grey.__getitem__)
-    third = len(places) // 3
-    first = min(range(2 * third), key=lambda at: grey[places[at + third]] - grey[places[at]])
-    return itemgetter(*places[first : first + third])
-
-
-@cache
-def _between_rings(shape: Shape) -> list[int]:
-    return [at for places in _places_of_rings(shape)[:-1] for at in places]
-
-
-def _plainest_ring(shape: Shape, colours: Sequence[bytes]) -> Samples:
-    """A large digit reaches far out, and a wide gap far in. The innermost that will do."""
-    spreads = []
-    for ring in _rings(shape):
-        spreads.append(_spread(ring, colours))
-        if spreads[-1] <= _PLAIN:
-            break
-    enough = 1.3 * min(spreads) + _PLAIN
-    return next(
-        ring for ring, spread in zip(_rings(shape), spreads, strict=False) if spread <= enough
-    )
-
-
-@cache
-def _rings(shape: Shape) -> list[Samples]:
-    return [itemgetter(*places) for places in _places_of_rings(shape)]
-
-
-def _places_of_rings(shape: Shape) -> list[list[int]]:
-    """From half way out to just inside the sides."""
-    samples = list(product(range(SIDE), repeat=2))
-    steps = [int(reach(shape, u + 0.5, v + 0.5) * SIDE / 2) for v, u in samples]
-    wanted = range(SIDE // 4, SIDE // 2 - 1)
-    return [[at for at, step in enumerate(steps) if step == ring] for ring in wanted]
 
 
 @cache

@@ -68,9 +68,10 @@ class Naming:
             *[(cell_at[number][0] - left, cell_at[number][1] - top) for number in numbers],
         ]
 
-    def unforced(self) -> "Naming":
+    def unforced(self, hidden: int) -> "Naming":
         """To fit one wrong cell, the search may overrule a whole look. Where appearance alone
-        leaves only a few cells at fault, those are better left wrong and marked."""
+        leaves only a few cells at fault, those are better left wrong and marked. So many cells
+        are `hidden` in part, and each may put one more at fault."""
         forced = {k: _likeliest(k) for k, m in self.meanings.items() if self.cost(k, m) > _FORCED}
         if not forced:
             return self
@@ -78,7 +79,7 @@ class Naming:
         eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
         # Some programs' zeros do not open the cells at their corners.
         few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 2 if fits else 0)
-        return eased if len(eased.at_fault()) <= few else self
+        return eased if len(eased.at_fault()) <= few + hidden else self
 
 
 def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
@@ -138,7 +139,7 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
             unsure &= not prints_zeros
         elif naming.fits and _touch(naming.grid, look.cells, zeros):
             unsure = False  # those would have opened it
-        elif settled["0"] or len(look.cells) < 3:
+        elif settled["0"] or len(look.cells) < 3 or not naming.fits:
             meanings[look] = COVERED if to_covered < to_open else "0"
             unsure = max(to_covered, to_open) < 1.5 * min(to_covered, to_open)
         else:
