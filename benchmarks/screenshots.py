@@ -30,7 +30,7 @@ from tests.skins.lettering import SHIPPED_FONTS, fonts_in
 from tests.skins.truth import Truth
 from tests.skins.verdict import RIGHT, VERDICTS, verdict_on
 
-_SEEDS = range(200_000, 200_300)
+_SEEDS = range(300_000, 300_300)
 _TIMED = 9
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts")
 

@@ -136,6 +136,13 @@ def test_the_cells_under_a_ring_drawn_by_the_player_are_read_and_in_doubt(style,
     assert all(math.dist(cell, ringed) < 4 for cell in found.doubtful)
 
 
+def test_a_digit_on_a_covered_cell_is_not_passed_as_sure():
+    shot = shot_of(1)
+    (x, y), (to_x, to_y) = middle_of(shot, cells_with(shot, "2")[0]), middle_of(shot, (7, 7))
+    shot.image.paste(shot.image.crop((x - 8, y - 8, x + 8, y + 8)), (to_x - 8, to_y - 8))
+    assert (7, 7) in read(shot.image).doubtful
+
+
 def test_a_number_that_cannot_be_is_not_passed_as_sure():
     shot = shot_of(1)
     zero = next(c for c in cells_with(shot, "0") if min(c) > 0 and max(c) < 8)

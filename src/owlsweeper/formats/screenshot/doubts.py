@@ -1,6 +1,7 @@
 """What may have been misread. On a wrong reading that looks sure, the owl calls a mine safe."""
 
 from collections.abc import Collection, Iterator, Mapping
+from math import dist
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, Grid, grid_of
@@ -15,6 +16,7 @@ from owlsweeper.formats.usual_total import total_for
 
 _MANY = 4
 """Of so many numbers along an edge that was cut, one would be short of a mine."""
+_ODD_BACKING = 30
 _CLOSE = 1
 """Another meaning within so many ranks is as good."""
 
@@ -69,6 +71,23 @@ def doubtful_flags(
             backings = [tiles[cell].backing for cell in look.cells]
             if 2 * distance(backings, opened) < distance(backings, covered):
                 doubtful += look.cells
+    return doubtful
+
+
+def doubtful_numbers(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
+    """A number stands on an open cell. On a covered one, a 2 may well be a question mark."""
+    meanings, doubtful = naming.meanings, []
+    blanks = [look for look in meanings if not look.cluster and meanings[look] == COVERED]
+    covered = [tiles[cell].backing for look in blanks for cell in look.cells]
+    for look in meanings:
+        if look.cluster and meanings[look] != COVERED and len(look.cells) > 1:
+            backings = [tiles[cell].backing for cell in look.cells]
+            usual = [sorted(part)[len(part) // 2] for part in zip(*backings, strict=True)]
+            doubtful += [
+                cell
+                for cell, backing in zip(look.cells, backings, strict=True)
+                if dist(backing, usual) > max(_ODD_BACKING, 3 * distance([backing], covered))
+            ]
     return doubtful
 
 

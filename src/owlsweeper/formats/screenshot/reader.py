@@ -12,7 +12,12 @@ from owlsweeper.formats.draft import FLAG, Draft
 from owlsweeper.formats.screenshot.bounds.extent import FEWEST_ROWS, Job, Survey, is_clutter
 from owlsweeper.formats.screenshot.candidate import Candidate, settling
 from owlsweeper.formats.screenshot.cells.tiles import Tiles
-from owlsweeper.formats.screenshot.doubts import doubtful_flags, doubtful_marks, doubts_about
+from owlsweeper.formats.screenshot.doubts import (
+    doubtful_flags,
+    doubtful_marks,
+    doubtful_numbers,
+    doubts_about,
+)
 from owlsweeper.formats.screenshot.meaning.naming import settle_blanks
 from owlsweeper.formats.screenshot.meaning.symbols import symbols_of
 from owlsweeper.formats.screenshot.pixels import Box, Pixels
@@ -94,7 +99,7 @@ def _screenshot(candidate: Candidate) -> Screenshot:
     naming, tiles = candidate.best_naming, candidate.tiles
     doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
     symbols = symbols_of(naming, tiles)
-    doubtful.update(symbols.strange, candidate.scribbled)
+    doubtful.update(symbols.strange, candidate.scribbled, doubtful_numbers(naming, tiles))
     if not symbols.mines:
         doubtful.update(doubtful_flags(naming, tiles, symbols.flags))
     rows = [list(row) for row in naming.draft().rows]

@@ -80,7 +80,7 @@ def _is_pattern(cluster: Cluster, digits: dict[str, Cluster], grid: Grid) -> boo
     if not digits or cluster in digits.values():
         return False
     ink, usual = cluster.ink, next(iter(digits.values())).ink
-    if max(ink.height, ink.width) < 0.45 * usual.height:
+    if max(ink.height, ink.width) < 0.45 * usual.height or ink.contrast < usual.contrast / 9:
         return True
     is_dim = ink.contrast < 0.4 * usual.contrast and min(cluster.likeness.values()) > CLEARLY
     # A dim flag is on a few cells, and a shine on many.
