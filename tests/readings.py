@@ -6,9 +6,9 @@ from PIL import Image
 
 from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import Draft
-from owlsweeper.formats.screenshot import reader
-from owlsweeper.formats.screenshot.pixels import Box
-from owlsweeper.formats.screenshot.screenshot import Screenshot
+from owlsweeper.screenshot import reader
+from owlsweeper.screenshot.pixels import Box
+from owlsweeper.screenshot.screenshot import Screenshot
 from tests.skins.drawn import drawn
 
 CELL = 10

@@ -23,7 +23,7 @@ from owlsweeper.dealing import dealer
 from owlsweeper.dealing.by_pattern.practice import practice
 from owlsweeper.dealing.request import Request
 from owlsweeper.formats import position_text, read, write
-from owlsweeper.formats.screenshot.header import is_picture
+from owlsweeper.formats.image_header import is_picture
 from owlsweeper.game.game import Game as Game
 from owlsweeper.game.public_replay import Replay as Replay
 from owlsweeper.game.public_replay import for_programs
@@ -114,7 +114,7 @@ def read_position(
     contents = _contents(data)
     if isinstance(contents, str) or not is_picture(contents):
         return read.read_position(contents, mines=total)
-    from owlsweeper.images.reading import read_picture  # Pillow is slow to load
+    from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
     reading = read_picture(contents, total)
     with reading.doubt_in_refusals():

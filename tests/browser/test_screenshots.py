@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from owlsweeper import deal, hexagonal, square
 from owlsweeper.board.jobs import finish
 from owlsweeper.formats.code import write_code
-from owlsweeper.formats.screenshot.reader import reading
-from owlsweeper.images.decoder import decode
+from owlsweeper.screenshot.decoder import decode
+from owlsweeper.screenshot.reader import reading
 from tests.app.seat import Seat
 from tests.browser.gestures import (
     Fingers,

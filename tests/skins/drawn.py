@@ -14,7 +14,7 @@ from typing import TypeVar
 from PIL import Image
 
 from owlsweeper.board.grid import Shape, grid_of
-from owlsweeper.formats.screenshot.pixels import Box, Pixels
+from owlsweeper.screenshot.pixels import Box, Pixels
 from tests.skins.lettering import SHIPPED_FONTS
 from tests.skins.painter import Painter
 from tests.skins.settings import DESKTOP, PHONE, Stage

@@ -4,7 +4,7 @@ from random import Random
 
 from PIL import Image, ImageDraw
 
-from owlsweeper.formats.screenshot.pixels import Box
+from owlsweeper.screenshot.pixels import Box
 from tests.skins.colours import BLACK, RED, WHITE, Colour, hls, mixed, opposite
 from tests.skins.lettering import SEGMENTS, glyph, typeface
 from tests.skins.skin import Skin, lit

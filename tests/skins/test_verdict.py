@@ -6,8 +6,8 @@ import pytest
 
 from owlsweeper.board.grid import hexagonal, square
 from owlsweeper.formats.draft import Draft
-from owlsweeper.formats.screenshot.pixels import Box
-from owlsweeper.formats.screenshot.screenshot import Screenshot
+from owlsweeper.screenshot.pixels import Box
+from owlsweeper.screenshot.screenshot import Screenshot
 from tests.skins.truth import Truth
 from tests.skins.verdict import verdict_of, verdict_on
 

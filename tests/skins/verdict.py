@@ -2,9 +2,9 @@
 
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.jobs import finish
-from owlsweeper.formats.screenshot.reader import reading
-from owlsweeper.formats.screenshot.screenshot import Screenshot
-from owlsweeper.images.decoder import decode
+from owlsweeper.screenshot.decoder import decode
+from owlsweeper.screenshot.reader import reading
+from owlsweeper.screenshot.screenshot import Screenshot
 from tests.skins.truth import Truth
 
 RIGHT = ("right", "right with doubt")

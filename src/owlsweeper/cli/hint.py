@@ -22,7 +22,7 @@ from owlsweeper.owl.guess import best_guess, with_best_guess
 from owlsweeper.owl.hint import Hint
 
 if TYPE_CHECKING:
-    from owlsweeper.images.reading import Reading
+    from owlsweeper.screenshot.reading import Reading
 
 _NUMBER = CellText("[n]", "black on bright_yellow")
 _UNFLAG = CellText("xFx", "bold magenta")

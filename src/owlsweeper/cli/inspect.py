@@ -14,9 +14,9 @@ from owlsweeper.cli.boards import as_json, for_people
 from owlsweeper.cli.output import ONE_MBF
 from owlsweeper.cli.sources import Remark, each_source
 from owlsweeper.formats.draft import Draft
+from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.read import read_boards, read_each
-from owlsweeper.formats.screenshot.header import is_picture
 from owlsweeper.formats.write import write_board
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.solution import Solution, best_start, solve

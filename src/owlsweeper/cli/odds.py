@@ -17,7 +17,7 @@ from owlsweeper.owl.english import chance_words
 from owlsweeper.solver.counting import odds as counting
 
 if TYPE_CHECKING:
-    from owlsweeper.images.reading import Reading
+    from owlsweeper.screenshot.reading import Reading
 
 _Odds = dict[Cell, Fraction]
 T = TypeVar("T")

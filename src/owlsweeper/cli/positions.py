@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from owlsweeper.cli.sources import Remark, each_source
 from owlsweeper.formats.draft import Draft
+from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.read import read_draft
-from owlsweeper.formats.screenshot.header import is_picture
 
 if TYPE_CHECKING:
-    from owlsweeper.images.reading import Reading
+    from owlsweeper.screenshot.reading import Reading
 
 
 def answer_each(

@@ -10,7 +10,7 @@ from owlsweeper.cli.sources import Remark
 from owlsweeper.cli.terminal import Canvas, CellText
 from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.position_text import write_position
-from owlsweeper.images.reading import Reading, read_picture
+from owlsweeper.screenshot.reading import Reading, read_picture
 
 
 def results_of(

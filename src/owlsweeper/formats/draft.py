@@ -11,7 +11,7 @@ from owlsweeper.board.errors import (
     UnreadableError,
 )
 from owlsweeper.board.excerpt import Edge, Excerpt, Margin
-from owlsweeper.board.grid import Grid
+from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.plurals import typed_count
 from owlsweeper.board.position import Position
 from owlsweeper.formats.bitstring import bits_from
@@ -37,6 +37,10 @@ class Draft:
     """The line of text that each row came from, if any."""
     doubts: tuple[str, ...] = field(default=(), compare=False)
     """How it may have been misread, to go with the news that it is impossible."""
+    cut: tuple[Edge, ...] = ()
+    """The edges beyond which the board may go on."""
+    doubtful: tuple[Cell, ...] = ()
+    """Cells that may have been misread. They stand in `rows` as read, but no proof uses them."""
 
     @classmethod
     def of(cls, position: Position) -> "Draft":

@@ -11,11 +11,11 @@ from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 from owlsweeper.board.position import Position
 from owlsweeper.formats.code import find_codes, refuse_if_mistyped
 from owlsweeper.formats.draft import Draft
+from owlsweeper.formats.image_header import is_picture, refuse_if_other_picture
 from owlsweeper.formats.links import find_links, refuse_if_boardless
 from owlsweeper.formats.mbf import find_hex_mbf, read_mbf
 from owlsweeper.formats.paste.reader import read_paste
 from owlsweeper.formats.replays.rawvf import find_rawvf
-from owlsweeper.formats.screenshot.header import is_picture, refuse_if_other_picture
 from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.tatham_save import read_tatham_save
 from owlsweeper.formats.text import is_binary, plain_text

@@ -3,8 +3,8 @@
 import pytest
 
 from owlsweeper.app.app import App
-from owlsweeper.formats.screenshot import reader
-from owlsweeper.formats.screenshot.screenshot import NoGridError
+from owlsweeper.screenshot import reader
+from owlsweeper.screenshot.screenshot import NoGridError
 from tests.app.seat import Seat
 from tests.readings import BEGINNER, FILE, PIXELS, SIZE, screenshot_of, will_read
 

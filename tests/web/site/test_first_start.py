@@ -22,7 +22,7 @@ RARELY_USED = (
     "owlsweeper.formats.paste",
     "owlsweeper.formats.read",
     "owlsweeper.formats.replays",
-    "owlsweeper.formats.screenshot",
+    "owlsweeper.screenshot",
     "owlsweeper.solver.guessing",
 )
 

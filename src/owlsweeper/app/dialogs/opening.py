@@ -13,9 +13,9 @@ from owlsweeper.app.views import button, link, strong
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.formats.draft import FLAG, Draft
+from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import LARGEST_FILE, read_unchecked
-from owlsweeper.formats.screenshot.header import is_picture
 
 _INVITATION = (
     "Did another game make you guess? Show me a screenshot. Or bring a replay to watch, or a whole "

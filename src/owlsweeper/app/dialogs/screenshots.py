@@ -11,9 +11,9 @@ from owlsweeper.app.picture_protocol import PixelBox
 from owlsweeper.app.protocol import Command, Dialog
 from owlsweeper.app.views import button
 from owlsweeper.app.words import sentence
-from owlsweeper.formats.screenshot.header import damaged, read_header
-from owlsweeper.formats.screenshot.pixels import MOST_PIXELS, Box, Pixels
-from owlsweeper.formats.screenshot.screenshot import NoGridError, Screenshot
+from owlsweeper.formats.image_header import damaged, read_header
+from owlsweeper.screenshot.pixels import MOST_PIXELS, Box, Pixels
+from owlsweeper.screenshot.screenshot import NoGridError, Screenshot
 
 _JOB = "reading a picture"
 _LONGEST_NAME = 40
@@ -86,7 +86,7 @@ def _forget_readings(context: Context) -> None:
 
 
 def _reading(rgb: bytes | None, intent: Intent) -> Generator[float, None, Screenshot]:
-    from owlsweeper.formats.screenshot import reader  # large, and seldom needed
+    from owlsweeper.screenshot import reader  # large, and seldom needed
 
     if rgb is None:
         raise BadIntentError("the reading was interrupted: try again")

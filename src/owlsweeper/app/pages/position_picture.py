@@ -12,8 +12,8 @@ from owlsweeper.board.bits import Bits
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.plurals import counted
 from owlsweeper.formats.draft import NUMBERS
-from owlsweeper.formats.screenshot.screenshot import Screenshot
 from owlsweeper.owl.english import are
+from owlsweeper.screenshot.screenshot import Screenshot
 
 COMPARE = link("Check the picture", EDITOR)
 

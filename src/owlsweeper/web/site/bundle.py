@@ -15,9 +15,10 @@ from owlsweeper.web.site.stand_ins import STAND_INS
 PACKAGE = Path(owlsweeper.__file__).parent
 
 GAME = """
-    __init__ board/* solver/* owl/* dealing/* game/* formats/* app/*
+    __init__ board/* solver/* owl/* dealing/* game/* formats/* screenshot/* app/*
     web/__init__ web/site/__init__ web/site/host
 """
+NEEDS_PILLOW = "screenshot/decoder screenshot/reading"
 
 # What Pyodide imports to start, what the game imports, and what Python itself imports on the way
 # (_pylong for huge numbers, _strptime for dates). Frozen modules such as `os` are in the runtime.
@@ -49,7 +50,8 @@ def sources(standard_library: bytes) -> dict[str, str]:
     with zipfile.ZipFile(io.BytesIO(standard_library)) as whole:
         kept = {n: whole.read(n).decode() for n in whole.namelist() if _among(n, STANDARD_LIBRARY)}
     names = (file.relative_to(PACKAGE).as_posix() for file in PACKAGE.rglob("*.py"))
-    game = {f"owlsweeper/{n}": (PACKAGE / n).read_text("utf-8") for n in names if _among(n, GAME)}
+    wanted = (name for name in names if _among(name, GAME) and not _among(name, NEEDS_PILLOW))
+    game = {f"owlsweeper/{name}": (PACKAGE / name).read_text("utf-8") for name in wanted}
     return kept | STAND_INS | game
 
 

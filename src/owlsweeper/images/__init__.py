@@ -1,1 +1,0 @@
-"""Image files, for the command and the library. On the page the browser decodes them."""

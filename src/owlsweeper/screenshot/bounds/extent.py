@@ -1,0 +1,170 @@
+"""How far the board reaches, by region growing: a rectangle takes in one row after another."""
+
+from collections.abc import Generator
+from math import inf
+from typing import NamedTuple, TypeVar
+
+from owlsweeper.board.excerpt import EDGES, Edge
+from owlsweeper.board.grid import LONGEST_SIDE, grid_of
+from owlsweeper.formats.usual_total import total_for
+from owlsweeper.screenshot.bounds.known_cells import KnownCells
+from owlsweeper.screenshot.cells.ink import STRONG
+from owlsweeper.screenshot.cells.tiles import Tiles
+from owlsweeper.screenshot.pixels import Box
+from owlsweeper.screenshot.spacing.lattice import Lattice, Site
+
+_Result = TypeVar("_Result")
+Job = Generator[int, None, _Result]
+"""Yields the work of each step, in a `Budget`'s units."""
+
+FEWEST_ROWS = 3
+"""And columns."""
+_A_CELL = 700
+_WHOLE = 0.75
+"""A cell is read if this much of it is in the picture."""
+_SLIVER = 0.2
+_FITS, _FITS_IN_A_BOX, _SURELY_FITS = 0.6, 0.3, 0.85
+_OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+
+class Extent(NamedTuple):
+    """The outermost rows and columns of sites."""
+
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+    def rows(self, lattice: Lattice) -> list[list[Site]]:
+        columns, rows = range(self.left, self.right + 1), range(self.top, self.bottom + 1)
+        return [[(x, y) for x in columns if lattice.has((x, y))] for y in rows]
+
+    def size(self, lattice: Lattice) -> tuple[int, int]:
+        width = (self.right - self.left + (1 if lattice.pitch.shape == "hex" else 2)) // 2
+        return width, self.bottom - self.top + 1
+
+    def box(self, lattice: Lattice) -> Box:
+        left, top = lattice.centre((self.left - 1, self.top - 0.5))
+        right, bottom = lattice.centre((self.right + 1, self.bottom + 0.5))
+        return Box(round(left), round(top), round(right), round(bottom))
+
+    def along(self, lattice: Lattice, edge: Edge) -> list[Site]:
+        at = getattr(self, edge)
+        line = Extent(at, at, *self[2:]) if _OUTWARD[edge][1] else Extent(*self[:2], at, at)
+        return [site for row in line.rows(lattice) for site in row]
+
+    def grown(self, lattice: Lattice, edge: Edge, times: int = 1) -> "Extent":
+        across, down = _OUTWARD[edge]
+        step = down + across * (2 if lattice.pitch.shape == "square" else 1)
+        return self._replace(**{edge: getattr(self, edge) + times * step})
+
+
+class Survey:
+    """The search for the board on one lattice. Within the player's box it is less wary."""
+
+    def __init__(self, tiles: Tiles, box: Box | None) -> None:
+        self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
+        self.known = KnownCells(tiles, takes_sheets=box is not None)
+        self._fits: dict[tuple[Edge, int], float] = {}
+        """How well each row fitted when it was taken in."""
+
+    def growing(self, extent: Extent | None = None) -> Job[Extent]:
+        """From the lattice's origin outwards, unless it is to go on from an extent."""
+        extent, least = extent or self._seed(), _FITS_IN_A_BOX if self._box else _FITS
+        grew = True
+        while grew and not self.known.is_jumble:
+            grew = False
+            for edge in EDGES:
+                larger = extent.grown(self._lattice, edge)
+                if self._may_reach(larger, edge) and (fit := self.fit(larger, edge)) >= least:
+                    self._fits[edge, getattr(larger, edge)] = fit
+                    extent, grew, row = larger, True, larger.along(self._lattice, edge)
+                    self.known.add(row)
+                    yield _A_CELL * len(row)
+        return extent
+
+    def alternatives(self, extent: Extent) -> Job[list[Extent]]:
+        """With one edge moved in or out, where that is not out of the question."""
+        found = []
+        for edge in EDGES:
+            # Once a row is taken in, its own marks are known ones.
+            if min(self.fit(extent, edge), self._fit_when_taken(extent, edge)) <= 1:
+                found.append(extent.grown(self._lattice, edge, -1))
+            larger = extent.grown(self._lattice, edge)
+            if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
+                found.append((yield from self.growing(larger)))
+        return [other for other in found if min(other.size(self._lattice)) >= FEWEST_ROWS]
+
+    def fit(self, extent: Extent, edge: Edge) -> float:
+        """The board's own digits, in that row or the next, outweigh whatever else is there."""
+        row = extent.along(self._lattice, edge)
+        fit = self.known.fit(row, _OUTWARD[edge])
+        if fit >= _SURELY_FITS:
+            return fit
+        further = extent.grown(self._lattice, edge)
+        row += further.along(self._lattice, edge) if self._may_reach(further, edge) else []
+        return _SURELY_FITS if self.known.known_digits(row) >= 2 else fit
+
+    def is_unsure(self, extent: Extent, edge: Edge) -> bool:
+        if self._box:
+            return False
+        larger = extent.grown(self._lattice, edge)
+        if self.runs_off(extent, edge):
+            return self.in_sight(larger, edge) >= 1
+        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
+            return True
+        return self._fit_when_taken(extent, edge) < _FITS + 0.1
+
+    def runs_off(self, extent: Extent, edge: Edge) -> bool:
+        """Whether some of the next row is to be seen, at the picture's edge or a window's."""
+        larger = extent.grown(self._lattice, edge)
+        if self.is_flush(extent, edge):
+            return False
+        if self.fit(larger, edge) >= _SURELY_FITS:
+            return True
+        # Within the picture, a toolbar beside a board of a usual size is likelier than a sliver.
+        is_usual = total_for(grid_of(self._lattice.pitch.shape, *extent.size(self._lattice)))
+        if is_usual and self.in_sight(larger, edge) >= 1:
+            return False
+        return self.known.is_sliver(larger.along(self._lattice, edge), _OUTWARD[edge])
+
+    def is_flush(self, extent: Extent, edge: Edge) -> bool:
+        """Whether the picture ends with the board, so that nothing shows if the board goes on."""
+        larger = extent.grown(self._lattice, edge)
+        return self.in_sight(larger, edge) < self._interlock(edge) + _SLIVER
+
+    def in_sight(self, extent: Extent, edge: Edge, within: Box | None = None) -> float:
+        """How much of the cells along an edge is in the picture: over 1 with room to spare."""
+        pixels, (_, across, down) = self.tiles.pixels, self._lattice.pitch
+        within = within or Box(0, 0, pixels.width, pixels.height)
+        past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
+        return float(1 - past * sum(_OUTWARD[edge]) / (across if _OUTWARD[edge][0] else down))
+
+    def _fit_when_taken(self, extent: Extent, edge: Edge) -> float:
+        return self._fits.get((edge, getattr(extent, edge)), inf)
+
+    def _interlock(self, edge: Edge) -> float:
+        """How much of the next hexagons lies between those along an edge."""
+        return 0 if self._lattice.pitch.shape == "square" else 0.5 if _OUTWARD[edge][0] else 0.25
+
+    def _may_reach(self, extent: Extent, edge: Edge) -> bool:
+        if max(extent.size(self._lattice)) > LONGEST_SIDE - 3:  # a cut edge adds a margin
+            return False
+        in_box = self._box is None or self.in_sight(extent, edge, self._box) > 0.5
+        return in_box and self.in_sight(extent, edge) >= _WHOLE
+
+    def _seed(self) -> Extent:
+        extent = Extent(-1, 1, -2, 2)
+        for edge in EDGES:
+            if not self._may_reach(extent, edge):
+                extent = extent.grown(self._lattice, edge, -1)
+        self.known.add([site for row in extent.rows(self._lattice) for site in row])
+        return extent
+
+
+def is_clutter(tiles: Tiles) -> bool:
+    """Whether the lattice lies over text or the like, where no two cells are alike."""
+    inks = [tiles[site].ink for row in Extent(-2, 1, -4, 3).rows(tiles.lattice) for site in row]
+    strong = [ink for ink in inks if ink and ink.contrast > STRONG]
+    odd = [i for i in strong if not i.is_digit and sum(i[:3] == other[:3] for other in strong) == 1]
+    return 2 * len(odd) > len(inks)

@@ -1,0 +1,224 @@
+"""Whether a row of sites looks like more of the board, going by the cells taken in so far.
+
+What tells a row of cells from the frame beside it is its *seams*, the lines between one cell and
+the next. A frame has lines that run with the row, but none that cross it once a cell:
+
+    ==============      a frame
+    | 1 |   | 2 |       a row of cells
+"""
+
+from dataclasses import dataclass, field
+from functools import cache
+from math import dist
+
+from owlsweeper.screenshot.cells.ink import STRONG, Colour, Ink
+from owlsweeper.screenshot.cells.tiles import Tile, Tiles, sides_of
+from owlsweeper.screenshot.spacing.lattice import SIDE, Side, Site
+
+Way = tuple[int, int]
+"""Up, down, left or right, as a step."""
+
+_ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
+_SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 80
+_NO_SEAM = 4
+"""A change of no more levels of grey than this is only grain."""
+_SEAMS_KEPT = 30
+_MOST_UNNUMBERED, _MOST_KINDS = 1500, 1500
+_NUMBERED = 12
+"""Where one cell in so many repeats a digit, it is a board, however various the rest."""
+
+
+@dataclass
+class _Kind:
+    """The cells on one backing."""
+
+    example: Tile
+    cells: int = 0
+    digits: int = 0
+    seams: dict[Side, list[int]] = field(default_factory=dict)
+    """To cells of about the same colour, by direction."""
+
+
+class KnownCells:
+    def __init__(self, tiles: Tiles, *, takes_sheets: bool) -> None:
+        self._tiles, self._takes_sheets = tiles, takes_sheets
+        self._sides = sides_of(tiles.lattice.pitch.shape)
+        self._kinds: list[_Kind] = []
+        self._kind_at: dict[Site, _Kind] = {}
+        self._marks: list[tuple[Ink, Colour]] = []
+        self._repeated_digits = 0
+
+    @property
+    def is_jumble(self) -> bool:
+        """Whether the cells are too various for a board, which has about a dozen looks."""
+        cells = sum(kind.cells for kind in self._kinds)
+        if cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds):
+            return True
+        if _NUMBERED * self._repeated_digits > cells:
+            return len(self._kinds) > _MOST_KINDS  # light may make every cell a kind of its own
+        blotted = sum(
+            bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG)
+            for k in self._kinds
+        )
+        return blotted > 40 + min(cells / 5, 80) or len(self._marks) > 45 or len(self._kinds) > 300
+
+    @property
+    def may_be_a_board(self) -> bool:
+        return not self.is_jumble and any(kind.digits for kind in self._kinds)
+
+    def add(self, sites: list[Site]) -> None:
+        for site in sites:
+            tile = self._tiles[site]
+            kind = next(
+                (k for k in self._kinds if dist(k.example.backing, tile.backing) < _ALIKE), None
+            )
+            if kind is None:
+                self._kinds.append(kind := _Kind(tile))
+            kind.cells += 1
+            self._kind_at[site] = kind
+            for side in self._sides if kind.cells < _SEAMS_KEPT else ():
+                other = self._kind_at.get(_beside(site, side))
+                if other and dist(other.example.ground, tile.ground) < 2 * _SAME_GROUND:
+                    for one in (kind, other):
+                        one.seams.setdefault(_axis(side), []).append(self._seam(site, side))
+            if tile.ink and tile.ink.is_centred:
+                kind.digits += tile.ink.is_digit
+                if not self._is_known(tile):
+                    self._marks.append((tile.ink, tile.ground))
+                else:
+                    self._repeated_digits += tile.ink.is_digit
+
+    def fit(self, row: list[Site], outward: Way) -> float:
+        """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
+        tiles, flanks = [self._tiles[site] for site in row], self._flanks(outward)
+        seams = [
+            min(self._seam(site, side, end) for side in flanks for end in ((0, 0), outward))
+            for site in row
+        ]
+        if sorted(seams)[len(row) * 2 // 3] <= _NO_SEAM and self._is_page(row, flanks):
+            return 0
+        usual = cache(lambda ground: self._usual_seam(self._near(ground, _SAME_GROUND), flanks[0]))
+        fits = [
+            0
+            if self._breaks_with(site, seam, outward)
+            else self._fit_of(tile, seam, usual(tile.ground), tiles)
+            for site, tile, seam in zip(row, tiles, seams, strict=True)
+        ]
+        return sum(fits) / len(row)
+
+    def known_digits(self, row: list[Site]) -> int:
+        tiles = [self._tiles[site] for site in row]
+        return sum(bool(tile.ink and tile.ink.is_digit) and self._is_known(tile) for tile in tiles)
+
+    def is_sliver(self, row: list[Site], outward: Way) -> bool:
+        """Whether the board's seams run on into a row that is not all there."""
+        flanks, inward = self._flanks(outward), (-outward[0], -outward[1])
+        least = max(2 * _NO_SEAM, self._usual_seam(self._kinds, flanks[0]) / 2)
+        near = self._facing_in(outward)
+        known = [kind.example.profile(near) for kind in self._kinds]
+        found = [
+            min(self._seam(site, side, inward) for side in flanks) > least
+            and any(dist(self._tiles[site].profile(near), seen) < _SAME_RIM for seen in known)
+            for site in row
+        ]
+        return sum(found) > 0.6 * len(row)
+
+    def _breaks_with(self, site: Site, seam: int, outward: Way) -> bool:
+        """Whether a blank cell is parted from the board by more than it is from its own row."""
+        inward = self._facing_in(outward)
+        tile, inside = self._tiles[site], self._beyond(site, inward)
+        if tile.is_marked or inside.is_marked:
+            return False
+        if dist(tile.ground, inside.ground) < _SAME_GROUND:
+            return seam < 3 * _NO_SEAM and self._seam(site, inward) > _FRAME
+        # Blank cells that touch are of one kind, and so of about one colour.
+        return dist(tile.ground, inside.ground) > _OTHER_KIND
+
+    def _is_page(self, row: list[Site], flanks: list[Side]) -> bool:
+        """Cells of one kind may merge into a sheet. But a sheet that is like the open cells and
+        goes on past the ends of the row is the page behind the board."""
+        tiles = [self._tiles[site] for site in row]
+        if self._takes_sheets or any(self._is_known(tile) for tile in tiles):
+            return False
+        ground = sorted(tile.ground for tile in tiles)[len(row) // 2]
+
+        def is_sheet(tile: Tile) -> bool:
+            return not tile.ink and dist(tile.ground, ground) < _ALIKE
+
+        kinds = self._near(ground, _ALIKE)
+        is_covered = 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds)
+        if is_covered or sum(map(is_sheet, tiles)) < 0.7 * len(row):
+            return False
+        ends = [self._beyond(site, side) for site in (row[0], row[-1]) for side in flanks]
+        return not kinds or all(map(is_sheet, ends))
+
+    def _fit_of(self, tile: Tile, seam: int, usual_seam: int, row: list[Tile]) -> float:
+        ink, kinds = tile.ink, self._near(tile.ground, _SAME_GROUND)
+        if self._is_known(tile):
+            return 1.5
+        if ink and ink.is_digit:
+            return 0.8
+        if usual_seam > _FRAME / 2 and _is_one_of(kinds, tile, _ALIKE):
+            return 1  # between round cells the seam widens into a gap, and shows no change
+        if seam + _NO_SEAM < usual_seam / 2 or 4 * seam < usual_seam > _NO_SEAM:
+            return 0
+        if _is_one_of(kinds, tile, _SAME_BACKING):
+            return 1
+        if seam > _NO_SEAM and _recurs(tile, row, _SAME_BACKING):
+            return 0.9
+        if seam > _FRAME and _recurs(tile, row, 3 * _SAME_BACKING):  # under uneven light
+            return 0.8
+        if ink and ink.contrast > STRONG:
+            return 0.4 if ink.is_centred and seam > _NO_SEAM else 0
+        return 0.7 if kinds else 0.4
+
+    def _is_known(self, tile: Tile) -> bool:
+        """Whether it has a mark that the board has elsewhere, on the same colour."""
+        return (ink := tile.ink) is not None and any(
+            dist(ground, tile.ground) < _SAME_GROUND and ink.apart(seen) < 1
+            for seen, ground in self._marks
+        )
+
+    def _usual_seam(self, kinds: list[_Kind], side: Side) -> int:
+        """That of the kind with the weakest, since open and covered cells may share a colour."""
+        seen = [sorted(seams) for kind in kinds if (seams := kind.seams.get(_axis(side)))]
+        common = [seams for seams in seen if len(seams) > 2] or seen
+        return min((seams[len(seams) // 3] for seams in common), default=0)
+
+    def _near(self, ground: Colour, within: float) -> list[_Kind]:
+        return [kind for kind in self._kinds if dist(kind.example.ground, ground) < within]
+
+    def _facing_in(self, outward: Way) -> Side:
+        return min(self._sides, key=lambda side: side[0] * outward[0] + side[1] * outward[1])
+
+    def _flanks(self, outward: Way) -> list[Side]:
+        """The sides that run outwards. Those of a hexagon on the left or right only lean so."""
+        square_to = [s for s in self._sides if s[0] * outward[0] + s[1] * outward[1] == 0]
+        return square_to or [s for s in self._sides if s[0] * outward[0] > 0 and s[1]]
+
+    def _beyond(self, site: Site, side: Side) -> Tile:
+        return self._tiles[_beside(site, side)]
+
+    def _seam(self, site: Site, side: Side, towards: Way = (0, 0)) -> int:
+        """How much the grey changes on the way from a cell into its neighbour."""
+        beyond = self._beyond(site, side).profile((-side[0], -side[1]), towards)
+        levels = self._tiles[site].profile(side, towards) + beyond
+        return max(levels) - min(levels)
+
+
+def _beside(site: Site, side: Side) -> Site:
+    across, down = side
+    return site[0] + across // (SIDE // 4), site[1] + (down > 0) - (down < 0)
+
+
+def _axis(side: Side) -> Side:
+    return abs(side[0]), abs(side[1])
+
+
+def _is_one_of(kinds: list[_Kind], tile: Tile, within: float) -> bool:
+    return any(dist(tile.backing, kind.example.backing) < within for kind in kinds)
+
+
+def _recurs(tile: Tile, row: list[Tile], within: float) -> bool:
+    alike = sum(dist(tile.backing, other.backing) < within for other in row)
+    return alike > min(2, len(row) // 3)

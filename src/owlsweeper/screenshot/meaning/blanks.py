@@ -1,0 +1,68 @@
+"""Cells with no mark are covered or zero, and may differ by no more than a bevel.
+
+A zero opens all its neighbours, so two blank cells that touch are of one kind. How much such pairs
+differ is thus how much one kind may vary, by a checkerboard, a gradient or the grain of a JPEG.
+Patches of touching cells that differ by no more than that are joined (single-linkage clustering).
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import dist, inf
+
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.screenshot.cells.tiles import Backing
+
+Blanks = dict[Cell, Backing]
+"""Cells that are all covered or all zero."""
+
+_COMPARED = 40
+"""So many cells stand for a larger number."""
+
+
+def distance(these: Iterable[Backing], those: Iterable[Backing]) -> float:
+    """From a middling one of these to the nearest of those."""
+    others = _some(list(those))
+    nearest = [
+        min([dist(one, other) for other in others], default=inf) for one in _some(list(these))
+    ]
+    return sorted(nearest)[len(nearest) // 2]
+
+
+def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> list[Blanks]:
+    """The largest first."""
+    touching = {
+        cell: {n: dist(backing, backings[n]) for n in grid.neighbours(cell) if n in backings}
+        for cell, backing in backings.items()
+    }
+    gaps = sorted(gap for near in touching.values() for gap in near.values()) or [0]
+    patches = _patches(touching, 12 + 3 * gaps[len(gaps) * 3 // 4])
+    nearest = sorted(min(near.values()) for near in touching.values() if near) or [0]
+    tolerance = min(4 + 2 * nearest[len(nearest) * 3 // 4], 20)
+    kinds: list[Blanks] = []
+    for cells in sorted(patches, key=len, reverse=True):
+        patch = {cell: backings[cell] for cell in cells}
+        far = [distance(patch.values(), kind.values()) for kind in kinds]
+        if far and min(far) < tolerance:
+            kinds[far.index(min(far))] |= patch
+        else:
+            kinds.append(patch)
+    return kinds
+
+
+def _patches(touching: Mapping[Cell, Mapping[Cell, float]], most: float) -> list[list[Cell]]:
+    """A cell that differs from its neighbours by more, as one under the pointer, stands alone."""
+    patches, seen = [], set()
+    for first in touching:
+        if first not in seen:
+            seen.add(first)
+            patch = [first]
+            for cell in patch:
+                more = [n for n, gap in touching[cell].items() if gap <= most and n not in seen]
+                seen.update(more)
+                patch += more
+            patches.append(patch)
+    return patches
+
+
+def _some(backings: Sequence[Backing]) -> Sequence[Backing]:
+    # An odd stride takes both colours of a checkerboard.
+    return backings[:: len(backings) // _COMPARED | 1]

@@ -1,0 +1,118 @@
+"""Sorting a board's cells by their looks, and what each look may mean by its appearance alone."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import dist
+
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.formats.draft import COVERED, FLAG
+from owlsweeper.screenshot.cells.alphabet import CLEARLY, DIGITS, SYMBOLS, UNLIKE
+from owlsweeper.screenshot.cells.ink import STRONG
+from owlsweeper.screenshot.cells.tiles import Backing, Tile
+from owlsweeper.screenshot.meaning.blanks import Blanks, blanks_of, distance
+from owlsweeper.screenshot.meaning.clusters import Cluster, clusters_of
+
+_SAME_BACKING = 20
+_RANK = 0.04
+"""So much further from a mark, a glyph is one rank less likely to be it."""
+_LAST_RANK = 9
+_SPOILT = 4
+"""One or two cells may be anything under a pointer, at this rank."""
+_NOT_ON_MINES = 3
+"""By so many ranks is it less likely that some symbols are more than the numbers allow."""
+
+
+@dataclass(eq=False)
+class Look:
+    """Either a cluster of marks, or blank cells of one kind."""
+
+    cells: list[Cell]
+    costs: dict[str, int]
+    """For each thing that it may be, by how many ranks that is less likely than the best.
+
+    A flag stands for any symbol that is on a mine, which a `readings` search can check.
+    """
+    cluster: Cluster | None = None
+
+
+def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
+    """The marks first, and of each sort the largest first."""
+    clusters = clusters_of(tiles)
+    digits = _clear_digits(clusters)
+    clusters = [cluster for cluster in clusters if not _is_pattern(cluster, digits, grid)]
+    marked = {cell for cluster in clusters for cell in cluster.inks}
+    blanks = blanks_of(grid, {c: tile.backing for c, tile in tiles.items() if c not in marked})
+    backings = {cluster: [tiles[cell].backing for cell in cluster.inks] for cluster in clusters}
+    numbers = [backing for cluster in digits.values() for backing in backings[cluster]]
+    zeros = _likely_zeros(blanks, numbers)
+    covered = next((list(kind.values()) for kind in blanks if kind is not zeros), [])
+    return [
+        *[Look(list(one.inks), _costs(one, digits, backings, covered), one) for one in clusters],
+        # Covered always fits the numbers, so it is taken only where zero does not.
+        *[Look(list(k), {"0": 0, COVERED: _LAST_RANK if k is zeros else 1}) for k in blanks],
+    ]
+
+
+def _likely_zeros(blanks: list[Blanks], numbers: list[Backing]) -> Blanks | None:
+    """The kind that is most like the numbers, if clearly more so than some other."""
+    far = [distance(kind.values(), numbers) for kind in blanks]
+    return blanks[far.index(min(far))] if far and 1.5 * min(far) < max(far) else None
+
+
+def _clear_digits(clusters: list[Cluster]) -> dict[str, Cluster]:
+    """How this board draws each digit: the largest cluster that is clearly it."""
+    found: dict[str, Cluster] = {}
+    for cluster in clusters:
+        if cluster.digit and cluster.likeness[cluster.digit] < CLEARLY:
+            found.setdefault(cluster.digit, cluster)
+    heights = sorted(cluster.ink.height for cluster in found.values() for _ in cluster.inks)
+    return {
+        d: one for d, one in found.items() if _is_about(one.ink.height, heights[len(heights) // 2])
+    }
+
+
+def _is_about(height: float, other: float) -> bool:
+    return abs(height - other) <= 1 + other / 6
+
+
+def _is_pattern(cluster: Cluster, digits: dict[str, Cluster], grid: Grid) -> bool:
+    """Whether the ink is only a shine, a texture or a dot."""
+    if not digits or cluster in digits.values():
+        return False
+    ink, usual = cluster.ink, next(iter(digits.values())).ink
+    if max(ink.height, ink.width) < 0.45 * usual.height or ink.contrast < usual.contrast / 9:
+        return True
+    is_dim = ink.contrast < 0.4 * usual.contrast and min(cluster.likeness.values()) > CLEARLY
+    # A dim flag is on a few cells, and a shine on many.
+    return is_dim and (ink.contrast <= STRONG or 6 * len(cluster.inks) > grid.area)
+
+
+def _costs(
+    cluster: Cluster,
+    digits: dict[str, Cluster],
+    backings: dict[Cluster, list[Backing]],
+    covered: list[Backing],
+) -> dict[str, int]:
+    far = {digit: cluster.likeness[digit] for digit in DIGITS}
+    far[FLAG] = like_a_symbol = min(UNLIKE, *[cluster.likeness[mark] for mark in SYMBOLS])
+    others = {digit: other for digit, other in digits.items() if other is not cluster}
+    for digit, other in others.items():
+        # A board draws each digit in one way.
+        far[digit] += max(-0.1, min(0.2, dist(cluster.glyph, other.glyph) - 0.33))
+    if others:
+        # It also draws all its digits at one height, and on open cells.
+        if not any(_is_about(cluster.ink.height, other.ink.height) for other in others.values()):
+            far[FLAG] -= 0.2
+        to_open = min(distance(backings[cluster], backings[other]) for other in others.values())
+        if to_open < _SAME_BACKING:
+            far[FLAG] += 0.1
+        elif distance(backings[cluster], covered) < min(_SAME_BACKING, to_open / 2):
+            far[FLAG] -= 0.2
+    best = min(far.values())
+    ranks = {meaning: round((value - best) / _RANK) for meaning, value in far.items()}
+    if len(cluster.inks) < 3:
+        ranks = {m: min(rank, _SPOILT + (m != FLAG) * (rank // 4)) for m, rank in ranks.items()}
+    costs = {meaning: rank for meaning, rank in ranks.items() if rank < _LAST_RANK}
+    # A wrong flag or two is nothing strange.
+    misplaced = 1 if len(cluster.inks) < 3 and like_a_symbol < CLEARLY else _NOT_ON_MINES
+    return costs | {COVERED: costs.get(FLAG, _LAST_RANK) + misplaced}

@@ -1,0 +1,80 @@
+"""How far apart the cells may be, each way, and whether they are squares or hexagons."""
+
+from collections.abc import Iterator
+from math import log, sqrt
+from typing import NamedTuple
+
+from owlsweeper.board.grid import Shape
+from owlsweeper.screenshot.pixels import Box
+from owlsweeper.screenshot.planes import Plane
+from owlsweeper.screenshot.spacing.edges import Edges
+
+_HEX_ROWS = sqrt(3)
+"""How far two rows of regular hexagons reach, in widths of a cell."""
+
+
+class Pitch(NamedTuple):
+    shape: Shape
+    across: float
+    down: float
+    """From one row to the next."""
+
+
+class Lead(NamedTuple):
+    """A pitch that may be the board's, and the point round which it shows best."""
+
+    pitch: Pitch
+    x: float
+    y: float
+
+
+def leads(grey: Plane) -> Iterator[Lead]:
+    """The likeliest first."""
+    plain = Edges(grey)
+    tries = [(plain, lag, 2) for lag in plain.pitches]
+    if period := plain.halftone:
+        # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
+        clean = Edges(grey, period)
+        least = plain.peaks[period] / 6
+        larger = [
+            lag for lag, height in clean.pitches.items() if lag > 2.5 * period and height > least
+        ]
+        tries[:0] = [(clean, lag, period) for lag in larger[:2]]
+    second_best = []
+    for edges, lag, step in tries:
+        middle = edges.busiest(lag, min(4 * lag, grey.width, grey.height))
+        best, *others = _leads_at(grey, middle, lag, step)
+        yield best
+        second_best += others
+    yield from second_best
+
+
+def _leads_at(grey: Plane, middle: tuple[float, float], lag: int, step: int) -> list[Lead]:
+    """Rows are sought only above and below where the columns show best, since lines of text
+    elsewhere would outweigh them."""
+    left, top = (max(round(at - 3 * lag), 0) for at in middle)
+    column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
+    row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
+    across, down = Edges(row, step), Edges(column.transposed(), step)
+    return [Lead(pitch, *middle) for pitch in _pitches(lag, across, down)]
+
+
+def _pitches(lag: int, across: Edges, down: Edges) -> list[Pitch]:
+    ranked: dict[tuple[Shape, int], float] = {}
+    for rows, height in down.pitches.items():
+        # Every other row of hexagons is half a cell along, so they repeat after two.
+        if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
+            ranked["hex", rows] = 1.5 * height
+        elif (oblong := abs(log(rows / lag))) < 0.8:
+            ranked["square", rows] = height / (1 + 40 * oblong**2)
+    if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
+        ranked["square", lag] = 0
+    return [
+        Pitch(shape, across.refined(lag), down.refined(rows) / (2 if shape == "hex" else 1))
+        for shape, rows in sorted(ranked, key=ranked.__getitem__, reverse=True)[:2]
+    ]
+
+
+def _is_staggered(across: Edges, pitch: int, row: float) -> bool:
+    halfway = max(across.matches(lag, row) for lag in (pitch // 2, pitch // 2 + 1))
+    return halfway > across.matches(pitch, row)
