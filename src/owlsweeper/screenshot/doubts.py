@@ -4,9 +4,8 @@ from collections.abc import Collection, Iterator, Mapping
 from math import dist
 
 from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import Cell, Grid, grid_of
+from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.formats.usual_total import total_for
 from owlsweeper.screenshot.candidate import Candidate
 from owlsweeper.screenshot.cells.alphabet import DIGITS, FLAG, SYMBOLS, UNLIKE
 from owlsweeper.screenshot.cells.tiles import Tile
@@ -28,25 +27,15 @@ def doubts_about(candidate: Candidate) -> Iterator[str]:
         yield "no layout of mines fits these numbers, so some were misread"
     if candidate.mirrored:
         yield "its rows are staggered the other way from ours, so it is shown mirrored"
-    if total_for(candidate.grid) and not naming.cut:
-        return  # such a size is no accident
     unsure = [
         e for e in EDGES if e in candidate.unseen_cut or survey.is_unsure(candidate.extent, e)
     ]
-    if not unsure and not naming.cut and _is_nearly_usual(candidate.grid):
-        yield "it is one row or column off a usual size"
-    elif unsure:
+    if unsure:
         yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
     elif not naming.cut and any(
         0 < _numbers_along(naming, edge) < _MANY for edge in candidate.flush
     ):
         yield "the picture is cropped close, so the board may go on beyond it"
-
-
-def _is_nearly_usual(grid: Grid) -> bool:
-    """Of the large sizes only: small boards come in all sizes."""
-    steps = [(1, 0), (-1, 0), (0, 1), (0, -1)] if min(grid.width, grid.height) > 12 else []
-    return any(total_for(grid_of(grid.shape, grid.width + x, grid.height + y)) for x, y in steps)
 
 
 def _numbers_along(naming: Naming, edge: Edge) -> int:

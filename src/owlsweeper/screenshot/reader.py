@@ -106,11 +106,12 @@ def _screenshot(candidate: Candidate) -> Screenshot:
     for x, y in symbols.flags:
         rows[y][x] = FLAG
     looks = {cell: number for number, look in enumerate(candidate.looks) for cell in look.cells}
+    in_doubt = tuple(cell for cell in tiles if cell in doubtful)
     return Screenshot(
-        Draft(candidate.grid, tuple(map("".join, rows)), None),
+        Draft(candidate.grid, tuple(map("".join, rows)), None, cut=naming.cut, doubtful=in_doubt),
         candidate.extent.box(candidate.survey.tiles.lattice),
         looks=tuple(looks[cell] for cell in tiles),
-        doubtful=tuple(cell for cell in tiles if cell in doubtful),
+        doubtful=in_doubt,
         cut=naming.cut,
         doubts=tuple(doubts_about(candidate)),
         lost=bool(symbols.mines),

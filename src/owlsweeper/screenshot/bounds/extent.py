@@ -5,8 +5,7 @@ from math import inf
 from typing import NamedTuple, TypeVar
 
 from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import LONGEST_SIDE, grid_of
-from owlsweeper.formats.usual_total import total_for
+from owlsweeper.board.grid import LONGEST_SIDE
 from owlsweeper.screenshot.bounds.known_cells import KnownCells
 from owlsweeper.screenshot.cells.ink import STRONG
 from owlsweeper.screenshot.cells.tiles import Tiles
@@ -122,10 +121,6 @@ class Survey:
             return False
         if self.fit(larger, edge) >= _SURELY_FITS:
             return True
-        # Within the picture, a toolbar beside a board of a usual size is likelier than a sliver.
-        is_usual = total_for(grid_of(self._lattice.pitch.shape, *extent.size(self._lattice)))
-        if is_usual and self.in_sight(larger, edge) >= 1:
-            return False
         return self.known.is_sliver(larger.along(self._lattice, edge), _OUTWARD[edge])
 
     def is_flush(self, extent: Extent, edge: Edge) -> bool:

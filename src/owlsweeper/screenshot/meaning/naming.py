@@ -47,7 +47,7 @@ class Naming:
         cells = self.cells(changes)
         columns = range(self.grid.width)
         rows = ["".join([cells[x, y] for x in columns]) for y in range(self.grid.height)]
-        return Draft(self.grid, tuple(rows), None)
+        return Draft(self.grid, tuple(rows), None, cut=self.cut)
 
     def at_fault(self) -> list[Cell]:
         """The numbers that cannot be met, and the cells that a zero would have opened."""
