@@ -15,6 +15,7 @@ from itertools import chain, count, pairwise
 from typing import Generic, NamedTuple, TypeVar
 
 from owlsweeper.board.bits import Bits
+from owlsweeper.board.excerpt import Edge
 from owlsweeper.board.grid import Grid
 from owlsweeper.formats.bitstring import bits_from
 from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
@@ -37,6 +38,7 @@ def readings(
     candidates: Mapping[Sign, Ranks],
     mines: int | None = None,
     *,
+    cut: tuple[Edge, ...] = (),
     distinct: bool = False,
     work: int = 4 * CHECKING,
 ) -> Iterator[Interpretation[Sign]]:
@@ -62,7 +64,8 @@ def readings(
     def is_possible(unflagged: str) -> bool:
         drawn = dict(zip(order, unflagged, strict=True)).__getitem__
         check = Budget(CHECKING)
-        fits = Draft(grid, tuple("".join(map(drawn, row)) for row in rows), mines).fits(check)
+        picture = tuple("".join(map(drawn, row)) for row in rows)
+        fits = Draft(grid, picture, mines, cut=cut).fits(check)
         budget.spend(100 + grid.area + CHECKING - max(check.units, 0))
         return fits
 
@@ -73,7 +76,7 @@ def readings(
         shown = dict.fromkeys(COVERED + FLAG + "0", 0)
         for sign, meaning in zip(order, chosen, strict=False):
             shown[meaning] = shown.get(meaning, 0) | where[sign]
-        if not _looks_like_play(grid, shown, guessed, mines):
+        if not _looks_like_play(grid, shown, guessed, mines, whole=not cut):
             continue
         if len(chosen) < len(order):
             sign = order[len(chosen)]
@@ -85,7 +88,9 @@ def readings(
             yield Interpretation(cost, dict(zip(order, chosen, strict=True)))
 
 
-def _looks_like_play(grid: Grid, shown: dict[str, Bits], guessed: Bits, mines: int | None) -> bool:
+def _looks_like_play(
+    grid: Grid, shown: dict[str, Bits], guessed: Bits, mines: int | None, *, whole: bool
+) -> bool:
     """`shown` has the cells of each meaning so far. The other cells may yet be anything."""
     zeros, covered, flags = shown["0"], shown[COVERED], shown[FLAG] & guessed
     if grid.around(zeros & guessed) & covered or grid.around(zeros) & covered & guessed:
@@ -94,7 +99,9 @@ def _looks_like_play(grid: Grid, shown: dict[str, Bits], guessed: Bits, mines: i
         return False
     numbers = {int(meaning): bits for meaning, bits in shown.items() if meaning.isdigit()}
     room, flagged = _beside(grid, grid.all_bits - sum(numbers.values())), _beside(grid, flags)
-    return not any(bits & (~room[n] | flagged[n + 1]) for n, bits in numbers.items())
+    if whole and any(bits & ~room[n] for n, bits in numbers.items()):
+        return False  # a number has too few neighbours left for its mines
+    return not any(bits & flagged[n + 1] for n, bits in numbers.items())
 
 
 def _beside(grid: Grid, bits: Bits) -> list[Bits]:

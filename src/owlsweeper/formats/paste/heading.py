@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from owlsweeper.board.errors import UnreadableError
+from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.formats.paste.cells import WORD
 
 _N = r"\d{1,12}"
@@ -44,6 +45,10 @@ _NOT_HEXAGONS = (
     r"|\bhex (?:dump|digits|bytes|editor)"
 )
 
+_EDGE_LIST = rf"(?:(?:[ ,:/+&-]|at|on|the|and|edges?)+(?:{'|'.join(EDGES)})\b)+(?: edges?)?"
+_CUT = re.compile(rf"\(?\bcut(?:[ -]?off)?{_EDGE_LIST}\)?")  # cut top left, cut off at the right
+_MISSPELT_CUT = re.compile(rf"{_N} ?x ?{_N}.*\bcut\b.*")
+
 
 @dataclass(frozen=True)
 class PasteHeading:
@@ -53,9 +58,11 @@ class PasteHeading:
     mines_left: int | None = None
     """The counter as a game shows it: mines minus flags."""
     hexagons: bool = False
+    cut: tuple[Edge, ...] = ()
 
     def add(self, other: "PasteHeading", line: int) -> "PasteHeading":
-        merged = replace(self, hexagons=self.hexagons or other.hexagons)
+        cut = tuple(edge for edge in EDGES if edge in self.cut + other.cut)
+        merged = replace(self, hexagons=self.hexagons or other.hexagons, cut=cut)
         for name in ("width", "height", "mines", "mines_left"):
             old, new = getattr(self, name), getattr(other, name)
             if None not in (old, new) and old != new:
@@ -74,7 +81,9 @@ def heading_in(text: str) -> PasteHeading | None:
     if re.search("[a-eg-w]{3}", words):  # words, so these signs are not cells
         words = words.replace("**", "").rstrip(".")
     words = re.sub(r"^(?:#+|//|>) (?=\d+ ?x ?\d+ ?x|.*[a-eg-w]{2})", "", words)
-    return _fact(words, _FACTS)
+    words, cut = _take_cut(words)
+    heading = _fact(words, _FACTS) if words or not cut else PasteHeading()
+    return heading and replace(heading, cut=cut)
 
 
 def mentioned_in(text: str, line: int) -> PasteHeading | None:
@@ -82,6 +91,9 @@ def mentioned_in(text: str, line: int) -> PasteHeading | None:
     words = " ".join(text[:1000].lower().split())[:300]
     if not re.search(WORD, words):
         return None
+    if _MISSPELT_CUT.fullmatch(words) and not heading_in(words):
+        raise UnreadableError(f"line {line}: 'cut' is followed by top, bottom, left or right")
+    words, cut = _take_cut(words)
     shapes = re.sub(_NOT_HEXAGONS, "", words)
     hexagons = re.search(rf"(?<![a-z]){_HEX}(?![a-z])", shapes) is not None
     if hexagons and "square" in shapes:
@@ -91,7 +103,7 @@ def mentioned_in(text: str, line: int) -> PasteHeading | None:
         bare = " ".join(re.sub(_NAMING, " ", clause).split())
         if re.search("[a-z]", bare) and (fact := _fact(bare, (*_FACTS, _FULL_SIZE))):
             heading = heading.add(fact, line)
-    heading = replace(heading, hexagons=hexagons)
+    heading = replace(heading, hexagons=hexagons, cut=cut)
     return None if heading == PasteHeading() else heading
 
 
@@ -103,6 +115,12 @@ def bare_numbers(text: str, width: int, height: int) -> PasteHeading | None:
     size = re.fullmatch(r"\s*([0-9]{1,3})[\s,;]+([0-9]{1,3})[\s,;]*", text)
     fits = size is not None and sorted(map(int, size.groups())) == sorted((width, height))
     return PasteHeading(width, height) if fits else None
+
+
+def _take_cut(words: str) -> tuple[str, tuple[Edge, ...]]:
+    """The words without their clause on cut edges, and the edges that it names."""
+    clauses = " ".join(_CUT.findall(words))
+    return " ".join(_CUT.sub(" ", words).split()), tuple(e for e in EDGES if e in clauses)
 
 
 def _fact(words: str, facts: tuple[str, ...]) -> PasteHeading | None:

@@ -32,7 +32,7 @@ def read_paste(text: str, mines: int | None, signs: Mapping[str, str]) -> list[B
     paste = cut_from(lines, partial(Paste, mines=mines, answers=answers, text=text))
     if not paste:
         return []
-    if paste.signs & paste.answers.keys():
+    if paste.signs & paste.answers.keys() or paste.block.heading.cut:
         return [paste.draft()]
     return _as_bare_board(paste) or _as_numbered_board(paste) or [paste.draft()]
 

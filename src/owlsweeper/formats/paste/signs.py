@@ -101,7 +101,8 @@ class Paste:
     def fitting(self, *, distinct: bool = True, totalled: bool = True) -> list[Meanings]:
         """The likeliest readings. With `distinct`, no guess repeats another sign's meaning."""
         rows, total = [row.text for row in self.block.rows], self.total if totalled else None
-        found = readings(self.block.grid, rows, self.candidates, total, distinct=distinct)
+        grid, cut = self.block.grid, self.block.heading.cut
+        found = readings(grid, rows, self.candidates, total, cut=cut, distinct=distinct)
         try:
             _, cheapest = next(groupby(found, lambda reading: reading.cost), (0, ()))
             return [reading.meanings for reading in cheapest]
@@ -141,7 +142,7 @@ class Paste:
             )
         drawn = tuple(row.text.translate(str.maketrans(meanings)) for row in rows)
         numbers, doubts = tuple(row.number for row in rows), tuple(self._doubts(meanings))
-        draft = Draft(grid, drawn, heading.mines, numbers, doubts)
+        draft = Draft(grid, drawn, heading.mines, numbers, doubts, heading.cut)
         if heading.mines_left is not None:
             draft = draft.with_total(heading.mines_left + "".join(drawn).count(FLAG))
         return draft.with_total(self.mines)
