@@ -129,5 +129,5 @@ def _fact(words: str, facts: tuple[str, ...]) -> PasteHeading | None:
     for fact in facts:
         if found := re.fullmatch(fact, words, re.ASCII):
             numbers = {name: int(value) for name, value in found.groupdict().items() if value}
-            return PasteHeading(**numbers, hexagons="hex" in words)
+            return PasteHeading(**numbers, hexagons="hex" in words, cut=())
     return None
