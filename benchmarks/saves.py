@@ -14,8 +14,9 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from benchmarks.report import Row
-from owlsweeper.app.protocol import BoardScreen
-from owlsweeper.app.saves.records import PLAYER, game_key
+from owlsweeper.app.protocol.screens import BoardScreen
+from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.player import PLAYER
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.server.store import Store
 

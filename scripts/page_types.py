@@ -1,8 +1,9 @@
-"""Write the page's TypeScript declarations from `app/*protocol.py`, so that `tsc` checks the page
+"""Write the page's TypeScript declarations from `app/protocol/`, so that `tsc` checks the page
 against the views that Python really sends. `check.py` runs this; the result is not committed."""
 
 from importlib import import_module
 from pathlib import Path
+from pkgutil import walk_packages
 from types import NoneType, UnionType
 from typing import (
     Any,
@@ -14,6 +15,8 @@ from typing import (
     get_type_hints,
     is_typeddict,
 )
+
+from owlsweeper.app import protocol
 
 _PACKAGE = Path(__file__).resolve().parent.parent / "src/owlsweeper"
 _TARGET = _PACKAGE / "web/static/protocol.d.ts"
@@ -28,10 +31,10 @@ _PLAIN = {
 
 
 def declarations() -> str:
-    lines = ["// Written by scripts/page_types.py from app/protocol.py, which explains each field."]
+    lines = ["// Written by scripts/page_types.py from app/protocol/, which explains each field."]
     names: dict[str, Any] = {}
-    for file in sorted(_PACKAGE.glob("app/*protocol.py")):
-        names |= vars(import_module(f"owlsweeper.app.{file.stem}"))
+    for module in walk_packages(protocol.__path__, f"{protocol.__name__}."):
+        names |= vars(import_module(module.name))
     for name, kind in names.items():
         if is_typeddict(kind):
             lines += [f"export interface {name} {{", *_fields(kind), "}"]

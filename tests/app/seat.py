@@ -16,7 +16,7 @@ class Storage(dict):
 
 
 def actions_in(view):
-    if isinstance(view, dict) and "label" in view and ("to" in view or "wish" in view):
+    if isinstance(view, dict) and "label" in view and ("to" in view or "command" in view):
         yield view
     elif isinstance(view, dict | list):
         for part in view.values() if isinstance(view, dict) else view:
@@ -27,7 +27,7 @@ class Seat:
     def __init__(self, place="", storage=None, today="2026-03-10", seed=0):
         self.storage = Storage() if storage is None else storage
         self.app, self.today, self._entropy = App(), today, count(seed << 32)
-        self.screen, self.sheet = {"place": ""}, None
+        self.screen, self.dialog = {"place": ""}, None
         self.go(place)
 
     def intent(self, do, **details):
@@ -42,7 +42,7 @@ class Seat:
             self.storage.update({key: text}) if text is not None else self.storage.pop(key, None)
         self.answer = json.loads(json.dumps(reply.answer))
         if "screen" in self.answer:
-            self.screen, self.sheet = self.answer["screen"], self.answer.get("sheet")
+            self.screen, self.dialog = self.answer["screen"], self.answer.get("dialog")
         return self.answer
 
     def attempt(self, do, file=None, **details):
@@ -50,8 +50,8 @@ class Seat:
 
     def do(self, do, file=None, **details):
         answer = self.attempt(do, file, **details)
-        while "dealing" in answer:
-            answer = self.attempt(**answer["dealing"]["carry_on"])
+        while "progress" in answer:
+            answer = self.attempt(**answer["progress"]["carry_on"])
         assert "error" not in answer and "stale" not in answer, answer
         return answer
 
@@ -63,7 +63,7 @@ class Seat:
         return self.go(self.screen["place"])
 
     def action(self, label):
-        shown = self.sheet or {key: part for key, part in self.screen.items() if key != "keys"}
+        shown = self.dialog or {key: part for key, part in self.screen.items() if key != "keys"}
         found = [action for action in actions_in(shown) if action["label"].startswith(label)]
         return min(found, key=lambda action: len(action["label"]), default=None)
 
@@ -71,14 +71,14 @@ class Seat:
         for label in labels:
             action = self.action(label)
             assert action and not action.get("disabled"), f"nothing to press called {label}"
-            self.go(action["to"]) if "to" in action else self.do(**action["wish"], **details)
+            self.go(action["to"]) if "to" in action else self.do(**action["command"], **details)
         return self.answer
 
     def choose(self, setting, option):
-        self.do("sheet", name="settings")
-        choice = next(block for block in self.sheet["blocks"] if block.get("label") == setting)
-        self.do(**next(one["wish"] for one in choice["actions"] if one["label"] == option))
-        self.sheet = None
+        self.do("dialog", name="settings")
+        choice = next(block for block in self.dialog["blocks"] if block.get("label") == setting)
+        self.do(**next(one["command"] for one in choice["actions"] if one["label"] == option))
+        self.dialog = None
 
     def play_picture(self, picture, *args, **options):
         board = board_from(picture, *args, **options)
@@ -116,7 +116,7 @@ class Seat:
 
     @property
     def text(self):
-        return json.dumps(self.sheet or self.screen, ensure_ascii=False)
+        return json.dumps(self.dialog or self.screen, ensure_ascii=False)
 
     def marked(self, kind):
         return [tuple(m["cell"]) for m in self.screen["board"]["marks"] if m["kind"] == kind]

@@ -159,7 +159,7 @@ def test_a_shared_code_opens_the_very_board_and_start_for_someone_else(crossing)
     if crossing:
         seat.press("Right-to-Left")
     seat.start().press("Share")
-    code = next(part["text"] for part in seat.sheet["blocks"] if part.get("label") == "Code")
+    code = next(part["text"] for part in seat.dialog["blocks"] if part.get("label") == "Code")
     friend.do("open", code.encode())
     friend.tap((29, 0))
     assert (friend.screen["board"], friend.mines) == (seat.screen["board"], seat.mines)

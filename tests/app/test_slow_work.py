@@ -25,9 +25,9 @@ def to_the_last_tap(seat):
 
 def test_a_win_is_shown_at_once_and_its_summing_up_follows_even_after_a_reload(tiny_slices):
     whole, seat = Seat("play/easy"), Seat("play/easy")
-    assert "dealing" not in to_the_last_tap(whole)
+    assert "progress" not in to_the_last_tap(whole)
     tiny_slices()
-    assert "dealing" in to_the_last_tap(seat)
+    assert "progress" in to_the_last_tap(seat)
     assert seat.note != whole.note
     seat.reload()
     seat.reload()
@@ -37,8 +37,8 @@ def test_a_win_is_shown_at_once_and_its_summing_up_follows_even_after_a_reload(t
 def test_the_summing_up_can_be_stopped(tiny_slices):
     tiny_slices()
     seat = Seat("play/easy")
-    stop = to_the_last_tap(seat)["dealing"]["stop"]["wish"]
-    assert "dealing" not in seat.attempt(**stop)
+    stop = to_the_last_tap(seat)["progress"]["stop"]["command"]
+    assert "progress" not in seat.attempt(**stop)
     assert seat.status == "won"
 
 
@@ -46,7 +46,7 @@ def test_the_search_for_a_start_shows_progress_and_can_be_stopped(tiny_slices):
     whole, seat = Seat(), Seat()
     whole.do("open", NO_START)
     tiny_slices()
-    stop = seat.attempt("open", NO_START)["dealing"]["stop"]["wish"]
+    stop = seat.attempt("open", NO_START)["progress"]["stop"]["command"]
     assert (seat.do(**stop)["screen"]["place"], seat.storage) == ("", {})
     seat.do("open", NO_START)
     assert seat.screen["board"] == whole.screen["board"]

@@ -73,10 +73,10 @@ def test_a_slow_deal_shows_its_progress_and_can_be_stopped_or_awaited(visit):
         if '"stop"' in sent:
             stops.append(sent)
             return route.continue_()
-        stop = {"label": "Stop", "wish": {"do": "stop"}}
-        dealing = {"text": "Dealing.", "progress": 0.4, "carry_on": {"do": "on"}, "stop": stop}
+        stop = {"label": "Stop", "command": {"do": "stop"}}
+        dealing = {"text": "Dealing.", "done": 0.4, "carry_on": {"do": "on"}, "stop": stop}
         page.wait_for_timeout(30)
-        return route.fulfill(json={"dealing": dealing})
+        return route.fulfill(json={"progress": dealing})
 
     page.route("**/*", never_finish)
     click(page, (3, 3))

@@ -78,7 +78,7 @@ def test_today_is_the_same_on_both_hosts(visitor, server, site):
         player = behind(visitor.visit(host))
         for day in ("2027-01-01", "2028-02-29", "2099-12-31"):
             player.do("show", at="play/today", today=day)
-            yield player.do("sheet", name="share", today=day)["sheet"]
+            yield player.do("dialog", name="share", today=day)["dialog"]
 
     assert list(codes(server)) == list(codes(site))
 

@@ -73,7 +73,7 @@ def restored(visit, monkeypatch, rows, phone=False, **found):
     """The editor on a made-up reading, which reaches the server's process by way of a backup."""
     will_read(monkeypatch, rows, **found)
     seat = Seat()
-    seat.do(file=PIXELS, **seat.do("open", ANY_FILE)["decode"]["wish"], **SIZE)
+    seat.do(file=PIXELS, **seat.do("open", ANY_FILE)["decode"]["command"], **SIZE)
     page = visit(phone=phone)
     press(page, "Settings")
     choose_file(page, seat.do("back-up")["download"]["text"].encode())

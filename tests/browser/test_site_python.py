@@ -68,7 +68,7 @@ for place in ("", "records", "review/1", "lessons", *(f"lesson/{name}" for name 
     do("show", at=place)
 do("show", at="practice/1-2-1")
 for name in ("help", "settings", "best-times", "custom"):
-    do("sheet", name=name)
+    do("dialog", name=name)
 for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
     do("open", "5x3x2\\r\\nHHHHH\\r\\n11211\\r\\n00000".encode(encoding))
 do("back-up")

@@ -126,11 +126,11 @@ def test_a_slow_deal_is_not_counted(visit):
     stop_the_clock(page)
     delay = Delay(page, times=2)
     click(page, (4, 6))
-    stop = {"label": "Stop", "wish": {"do": "stop"}}
+    stop = {"label": "Stop", "command": {"do": "stop"}}
     carry_on = {"do": "tap", "cell": [4, 6]}
-    dealing = {"text": "Dealing.", "progress": 0.5, "carry_on": carry_on, "stop": stop}
+    dealing = {"text": "Dealing.", "done": 0.5, "carry_on": carry_on, "stop": stop}
     page.clock.fast_forward(20_000)
-    delay.next().fulfill(json={"dealing": dealing})
+    delay.next().fulfill(json={"progress": dealing})
     second = delay.next()
     page.clock.fast_forward(20_000)
     second.continue_()

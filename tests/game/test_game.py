@@ -140,15 +140,15 @@ def test_any_moves_give_what_the_rules_say_and_replay_the_same(shape, seed):
     mines = frozenset(rng.sample(cells, len(cells) // 6))
     game, shown, flags = Game(Board.from_mines(grid, mines)), {}, set()
     while len(shown) + len(mines) < len(cells):
-        cell, wish = rng.choice(cells), rng.choice([game.open, game.flag, game.open_round])
+        cell, command = rng.choice(cells), rng.choice([game.open, game.flag, game.open_round])
         near, aimed = oracle.neighbours(grid, cell), set()
-        if wish == game.flag and cell not in shown:
+        if command == game.flag and cell not in shown:
             flags ^= {cell}
-        elif wish == game.open:
+        elif command == game.open:
             aimed = {cell} - flags
-        elif wish == game.open_round and shown.get(cell) == len(near & flags):
+        elif command == game.open_round and shown.get(cell) == len(near & flags):
             aimed = near - flags
-        wish(cell)
+        command(cell)
         assert game.take_back() == bool(aimed & mines)
         if not aimed & mines:
             flags -= set(oracle.reveal(grid, mines, shown, aimed))

@@ -99,7 +99,7 @@ def test_a_backup_says_what_it_lacks_and_restoring_it_deletes_nothing(window, re
         answer = player.do("back-up")
     assert "lacks 1 finished game" in answer["message"]
     file = answer["download"]["text"].encode()
-    assert "not whole" in json.dumps(player.do("restore", file, step="ask")["sheet"])
+    assert "not whole" in json.dumps(player.do("restore", file, step="ask")["dialog"])
     assert "restored" in player.do("restore", file)["message"]
     assert before.items() <= records.items()
 
@@ -114,7 +114,7 @@ def test_restore_and_undo_refuse_while_the_store_is_out_of_reach(window, records
     before = dict(records)
     with failing(player, step):
         assert "nothing was changed" in player.do(command, file)["error"]
-        assert "sheet" in player.do("sheet", name="settings")
+        assert "dialog" in player.do("dialog", name="settings")
     player.show("")
     assert records == before
 

@@ -3,12 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from owlsweeper.app.context import Cache, Context, Handler, NoSuchPlaceError, Show
-from owlsweeper.app.dialogs import (
-    custom,
-    installing,
-    settings,
-)
+from owlsweeper.app import routes
+from owlsweeper.app.context import Cache, Context, NoSuchPlaceError
+from owlsweeper.app.feature import Handler, Place
+from owlsweeper.app.home import contents
 from owlsweeper.app.intent import (
     LARGEST_INTENT,
     LARGEST_UPLOAD,
@@ -16,12 +14,12 @@ from owlsweeper.app.intent import (
     Intent,
     QuestionError,
 )
-from owlsweeper.app.pages import contents
-from owlsweeper.app.play import foresight, routes
-from owlsweeper.app.protocol import Answer, BoardScreen, Screen
-from owlsweeper.app.review import routes as review
+from owlsweeper.app.play import foresight
+from owlsweeper.app.protocol.commands.common import OpenDialog
+from owlsweeper.app.protocol.screens import Answer, BoardScreen, Screen
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.storage import Storage
+from owlsweeper.app.settings import choices, installing
 from owlsweeper.app.words import sentence
 from owlsweeper.board.errors import OwlsweeperError
 
@@ -31,13 +29,6 @@ _GONE = (
     "That board is no longer in your saves, so here is a fresh one. If they were cleared, "
     "Restore, in Settings, brings back a backup."
 )
-
-_FIRST_PLACES: dict[str, Show] = {
-    "": contents.show,
-    "play": routes.show_board,
-    "begin": routes.begin,
-}
-"""All others are in other_screens.py, which is imported only when one is asked for."""
 
 
 @dataclass
@@ -84,55 +75,48 @@ class App:
 
 
 def _answer(context: Context) -> Answer:
-    do = context.intent.do
     context.player  # noqa: B018 - read first, so that a newer store is met before anything else
-    if do == "limits":
-        return {"helps": custom.limits(context)}
-    if do in ("reel", "marks"):
-        return {"playback": review.playback_part(context)}
-    routes.keep_time(context)
-    if _head(context) == "drill":
-        from owlsweeper.app.practice import drill
-
-        drill.keep_time(context)
-    if do not in ("show", "rest"):
-        _command(_head(context), do)(context)
+    place = _place(context)
+    if place.keep_time:
+        place.keep_time(context)
+    if context.intent.do not in ("show", "rest"):
+        _handler(place, context.intent.do)(context)
     if context.keeps_screen:
         return context.answer
     context.answer["screen"] = _screen(context)
-    context.answer["preferences"] = settings.preferences(context.player.settings)
+    context.answer["preferences"] = choices.preferences(context.player.settings)
     installing.advise(context)
     return context.answer
 
 
-def _head(context: Context) -> str:
-    return context.place.partition("/")[0]
+def _place(context: Context) -> Place:
+    head = context.place.partition("/")[0]
+    return routes.find(lambda feature: feature.places, head) or Place(_show_nowhere)
 
 
-def _command(head: str, do: str) -> Handler:
-    if head == "play" and do in routes.COMMANDS:
-        return routes.COMMANDS[do]
-    from owlsweeper.app.other_screens import command_at
+def _show_nowhere(context: Context) -> Screen:
+    raise NoSuchPlaceError
 
-    if act := command_at(head, do):
-        return act
+
+def _handler(place: Place, do: str) -> Handler:
+    if do == "dialog":
+        return _open_dialog
+    if handler := place.commands.get(do) or routes.find(lambda feature: feature.commands, do):
+        return handler
     raise BadIntentError(f"{do[:40]!r} cannot be done here")
 
 
-def _place(head: str) -> Show:
-    if head in _FIRST_PLACES:
-        return _FIRST_PLACES[head]
-    from owlsweeper.app.other_screens import PLACES
-
-    if head not in PLACES:
-        raise NoSuchPlaceError
-    return PLACES[head]
+def _open_dialog(context: Context) -> None:
+    name = context.intent.read(OpenDialog)["name"]
+    if not (dialog := routes.find(lambda feature: feature.dialogs, name)):
+        raise BadIntentError(f"there is no dialog {name[:40]!r}")
+    context.answer["dialog"] = dialog(context)
 
 
 def _screen(context: Context) -> Screen:
     """An address that leads nowhere, as a mistyped link, gives the contents and the reason."""
     try:
-        shown = _place(_head(context))(context)
+        shown = _place(context).show(context)
     except OwlsweeperError as error:
         context.answer["message"] = sentence(str(error))
         with context.saves.skipping_unreachable():

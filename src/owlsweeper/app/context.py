@@ -4,12 +4,13 @@ from collections.abc import Callable, Generator, Hashable
 from copy import copy
 from dataclasses import dataclass, field
 from hashlib import shake_128
-from typing import Any, TypeVar, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from owlsweeper.app.intent import BadIntentError, Intent
-from owlsweeper.app.protocol import Answer, Command, Screen
+from owlsweeper.app.protocol.commands import Command
+from owlsweeper.app.protocol.screens import Answer
 from owlsweeper.app.saves.backup import Backup
-from owlsweeper.app.saves.records import Player, SavedGame, SavedPosition
+from owlsweeper.app.saves.player import Player
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.game.game import Game
 
@@ -22,6 +23,17 @@ _JOBS_KEPT = 4
 class NoSuchPlaceError(BadIntentError):
     def __init__(self, cause: str = "there is no such page") -> None:
         super().__init__(cause)
+
+
+class Revised(Protocol):
+    """A record that the player makes moves on."""
+
+    name: str
+    """Tells this board from all others."""
+    revision: str
+    """Changes with every move, so that a move made on an older board is not played."""
+    last_intent: str
+    """The id of the last intent played, so that one sent again is played once."""
 
 
 @dataclass
@@ -78,23 +90,23 @@ class Context:
     def seed(self) -> int:
         return int(self.token() + self.token(), 16)
 
-    def may_play_on(self, board: SavedGame | SavedPosition) -> bool:
+    def may_play_on(self, board: Revised) -> bool:
         """Not if the intent was played and only its answer lost, nor if the board has moved on."""
         if self.intent.revision != board.revision and self.is_repeat_on(board):
             return False
         return not self.is_stale(board.revision)
 
-    def note_played_on(self, board: SavedGame | SavedPosition) -> None:
+    def note_played_on(self, board: Revised) -> None:
         board.revision, board.last_intent = self.token(), self.intent.id
 
-    def take_time_on(self, board: SavedGame | SavedPosition) -> int:
+    def take_time_on(self, board: Revised) -> int:
         """The milliseconds that the page reports: once, and only from a current page."""
         if self.intent.revision != board.revision or self.is_repeat_on(board):
             return 0
         board.last_intent = self.intent.id
         return self.intent.elapsed
 
-    def is_repeat_on(self, board: SavedGame | SavedPosition) -> bool:
+    def is_repeat_on(self, board: Revised) -> bool:
         return bool(board.last_intent) and self.intent.id == board.last_intent
 
     def is_stale(self, revision: str) -> bool:
@@ -124,18 +136,13 @@ class Context:
             except StopIteration as done:
                 job.result = done.value
             else:
-                self.answer["dealing"] = {
+                self.answer["progress"] = {
                     "text": text,
-                    "progress": progress,
+                    "done": progress,
                     "carry_on": carry_on,
-                    "stop": {"label": "Stop", "wish": {"do": "stop"}},
+                    "stop": {"label": "Stop", "command": {"do": "stop"}},
                 }
         jobs[name] = job
         if len(jobs) > _JOBS_KEPT:
             del jobs[next(iter(jobs))]
         return cast(Result | None, job.result)
-
-
-Show = Callable[[Context], Screen | str]
-"""Draws a place, or names another to draw instead."""
-Handler = Callable[[Context], None]

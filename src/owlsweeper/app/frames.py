@@ -10,8 +10,8 @@ from itertools import accumulate, chain
 from operator import or_
 from typing import TypeVar, cast, get_args
 
-from owlsweeper.app.board_protocol import FrameView, GroupView, Run
-from owlsweeper.app.saves.records import SavedFrame, SavedNote
+from owlsweeper.app.notes import OwlNote, SavedFrame
+from owlsweeper.app.protocol.board import FrameView, GroupView, Run
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.position import Position
 from owlsweeper.owl import labels
@@ -79,7 +79,7 @@ def _packed(frame: Frame) -> SavedFrame:
     return saved
 
 
-def unpacked(said: SavedNote, grid: Grid) -> list[Frame]:
+def unpacked(said: OwlNote, grid: Grid) -> list[Frame]:
     """A frame for each step; none if the note has no drawing, or a damaged one."""
     if len(said.drawing) != (len(said.steps) or 1):
         return []
@@ -89,7 +89,7 @@ def unpacked(said: SavedNote, grid: Grid) -> list[Frame]:
         return []
 
 
-def marks_of(said: SavedNote) -> Frame:
+def marks_of(said: OwlNote) -> Frame:
     def marked(kind: str) -> tuple[Cell, ...]:
         return tuple([cell for cell, mark in said.marks if mark == kind])
 
@@ -142,7 +142,7 @@ def _unpacked(saved: SavedFrame, grid: Grid) -> Frame:
 # On the page
 
 
-def drawing_view(said: SavedNote, position: Position) -> list[FrameView]:
+def drawing_view(said: OwlNote, position: Position) -> list[FrameView]:
     """The first release saved no drawing, so a note of its making has each step outlined."""
     if not (said.drawing or said.steps):
         return []

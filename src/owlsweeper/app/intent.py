@@ -1,9 +1,11 @@
 """Reading what the page sent. Nothing in it is taken on trust."""
 
 from datetime import date
-from typing import TypeVar
+from typing import Any, TypeVar, cast
 
-from owlsweeper.app.protocol import Action
+from owlsweeper.app.protocol.commands.common import OnCell
+from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.typed_json import checks_of
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell, Shape
 
@@ -53,12 +55,20 @@ class Intent:
             raise BadIntentError(f"this intent needs '{name}', as {_KINDS[kind]}")
         return value
 
+    def read(self, command: type[Value]) -> Value:
+        """The command's details, checked against its TypedDict. The route has matched `do`."""
+        kind, details = cast(Any, command), {}
+        for name, check in checks_of(kind).items():
+            if name in self._sent or name in kind.__required_keys__:
+                try:
+                    details[name] = self.do if name == "do" else check(self._sent.get(name))
+                except ValueError:
+                    raise BadIntentError(f"this intent needs a proper '{name}'") from None
+        return cast(Value, details)
+
     @property
     def cell(self) -> Cell:
-        cell = self.get("cell", list)
-        if [type(part) for part in cell] != [int, int]:
-            raise BadIntentError("an intent's 'cell' is a pair of whole numbers")
-        return cell[0], cell[1]
+        return self.read(OnCell)["cell"]
 
     def field(self, name: str) -> str:
         """What was typed in a form."""

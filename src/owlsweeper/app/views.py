@@ -5,9 +5,12 @@ from fractions import Fraction
 from functools import lru_cache
 
 from owlsweeper.app import frames
-from owlsweeper.app.board_protocol import BoardView, Chance, Odds
-from owlsweeper.app.protocol import Action, BoardScreen, Figure, Menu, Note
-from owlsweeper.app.saves.records import MarkKind, SavedGame, SavedNote, SavedPosition
+from owlsweeper.app.context import Revised
+from owlsweeper.app.notes import MarkKind, OwlNote
+from owlsweeper.app.protocol.board import BoardView, Chance, Odds
+from owlsweeper.app.protocol.commands import Command
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Figure, Menu, Note
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.board.bits import Bits, lanes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
@@ -57,12 +60,12 @@ def link(label: str, to: str, detail: str = "") -> Action:
     return {"label": label, "to": to, "detail": detail} if detail else {"label": label, "to": to}
 
 
-def button(label: str, do: str, **details: object) -> Action:
-    return {"label": label, "wish": {"do": do, **details}}
+def button(label: str, command: Command) -> Action:
+    return {"label": label, "command": command}
 
 
 def dialog_button(label: str, name: str) -> Action:
-    return button(label, "sheet", name=name)
+    return button(label, {"do": "dialog", "name": name})
 
 
 def strong(action: Action) -> Action:
@@ -77,11 +80,11 @@ def radio(action: Action, on: bool) -> Action:
     return {**action, "kind": "radio", "on": on}
 
 
-def lesson_link(said: SavedNote) -> list[Action]:
+def lesson_link(said: OwlNote) -> list[Action]:
     return [link("Lesson", f"lesson/{said.pattern}")] if said.pattern in PATTERNS else []
 
 
-def note_of(hint: Hint, *, title: str = "", first: str = "") -> SavedNote:
+def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
     """A hint as a note, perhaps under another title or after a sentence of its own."""
     if first:
         hint = reworded(hint, hint.title, first)
@@ -93,7 +96,7 @@ def note_of(hint: Hint, *, title: str = "", first: str = "") -> SavedNote:
         "guess": (hint.guess.cell,) if hint.guess else (),
     }
     marks = {cell: kind for kind, cells in marked.items() for cell in cells}
-    return SavedNote(
+    return OwlNote(
         title or hint.title,
         hint.text,
         hint.pattern,
@@ -108,14 +111,14 @@ def _in_sight(step: Step) -> list[Cell]:
     return [*step.numbers, *(step.cells if len(step.cells) <= _MOST_IN_SIGHT else ())]
 
 
-def hint_note(hint: Hint, *, went_on: bool) -> SavedNote:
+def hint_note(hint: Hint, *, went_on: bool) -> OwlNote:
     """The answer to Hint. After one that shows only mines, the next goes on to a safe cell."""
     said = note_of(hint)
     said.goes_on = not hint.unflag and (went_on or bool(hint.mines and not hint.safe))
     return said
 
 
-def note_view(said: SavedNote, actions: list[Action]) -> Note:
+def note_view(said: OwlNote, actions: list[Action]) -> Note:
     places = _places(said)
     note: Note = {"title": said.title, "text": said.text, "places": places, "actions": actions}
     if said.steps:
@@ -127,7 +130,7 @@ def note_view(said: SavedNote, actions: list[Action]) -> Note:
     return note
 
 
-def _places(said: SavedNote) -> str:
+def _places(said: OwlNote) -> str:
     letters = dict(said.letters)
     told = []
     for kind, name in _PLACES.items():
@@ -145,7 +148,7 @@ def place_words(cell: Cell) -> str:
 
 
 def board_screen(
-    record: SavedGame | SavedPosition,
+    record: Revised,
     place: str,
     title: str,
     position: Position,
@@ -176,7 +179,7 @@ def board_screen(
     }
 
 
-def position_view(position: Position, said: SavedNote | None = None, **signs: Bits) -> BoardView:
+def position_view(position: Position, said: OwlNote | None = None, **signs: Bits) -> BoardView:
     grid = position.grid
     view: BoardView = {
         "shape": grid.shape,
@@ -204,7 +207,7 @@ def shown_position(saved: SavedGame, game: Game, *, every_mine: bool) -> Positio
     return replace(game.position, mine_count=saved.terms.mines)  # they may not be laid yet
 
 
-def game_view(game: Game, shown: Position, said: SavedNote, *, every_mine: bool) -> BoardView:
+def game_view(game: Game, shown: Position, said: OwlNote, *, every_mine: bool) -> BoardView:
     """The one place where hidden mines reach a view, and only after one has gone off."""
     board, unmarked = game.board, shown.covered_bits & ~shown.flag_bits
     signs = {"B": game.blown_bits & unmarked, "Q": game.question_bits & unmarked}

@@ -1,4 +1,4 @@
-"""Dates and times, in words."""
+"""Dates and messages, in words."""
 
 from datetime import date
 
@@ -20,14 +20,6 @@ def date_words(day: date) -> str:
 def short_date(day: str, *, year: bool = True) -> str:
     read = date.fromisoformat(day)
     return f"{read.day} {_MONTHS[read.month - 1][:3]}" + (f" {read.year}" if year else "")
-
-
-def time_words(milliseconds: int, *, minutes: bool = False) -> str:
-    """To the hundredth, never rounded up past what the timer showed."""
-    seconds, hundredths = divmod(milliseconds // 10, 100)
-    if minutes and seconds >= 60:
-        return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
-    return f"{seconds}.{hundredths:02} s"
 
 
 def sentence(message: str) -> str:

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from owlsweeper.app.words import time_words
 from owlsweeper.board.plurals import counted
 from owlsweeper.cli.boards import size_words
 from owlsweeper.game.measures import Figures
@@ -11,7 +10,7 @@ from owlsweeper.game.replay import Replay
 from owlsweeper.game.report import Report
 from owlsweeper.game.review import Findings
 from owlsweeper.owl.coaching import LOOKING, Waste, waste_words
-from owlsweeper.owl.english import listed, seconds_words
+from owlsweeper.owl.english import listed, seconds_words, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _MOST_PATTERNS = 5

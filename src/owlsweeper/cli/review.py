@@ -5,7 +5,6 @@ import textwrap
 from argparse import Namespace
 from collections.abc import Iterator
 
-from owlsweeper.app.words import time_words
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.jobs import finish
 from owlsweeper.cli.boards import size_words
@@ -20,7 +19,7 @@ from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
 from owlsweeper.owl.coaching import Tip, ending_words
-from owlsweeper.owl.english import capital, chance_words, seconds_words
+from owlsweeper.owl.english import capital, chance_words, seconds_words, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _WIDTH = 78

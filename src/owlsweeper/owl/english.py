@@ -80,3 +80,11 @@ def chance_words(chance: Fraction) -> str:
 def _tenths(chance: Fraction) -> str:
     whole, tenth = divmod(round(1000 * chance), 10)
     return f"{whole}.{tenth}%"
+
+
+def time_words(milliseconds: int, *, minutes: bool = False) -> str:
+    """To the hundredth, never rounded up past what the timer showed."""
+    seconds, hundredths = divmod(milliseconds // 10, 100)
+    if minutes and seconds >= 60:
+        return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"
+    return f"{seconds}.{hundredths:02} s"

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from owlsweeper.app import frames, views
-from owlsweeper.app.saves.records import SavedGame
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.formats.code import write_code
 from owlsweeper.owl import advice

@@ -15,8 +15,8 @@ def custom(shape="hex", width="10", height="8", mines="12"):
 
 
 def best_times(seat):
-    seat.do("sheet", name="best-times")
-    rows, seat.sheet = seat.sheet["blocks"][0].get("rows", []), None
+    seat.do("dialog", name="best-times")
+    rows, seat.dialog = seat.dialog["blocks"][0].get("rows", []), None
     return [row[1:] for row in rows]
 
 
@@ -150,9 +150,9 @@ def test_a_slow_deal_shows_progress_and_can_be_stopped(monkeypatch):
     seat.press("No guessing")
     most = seat.do("limits", fields=custom("square", "100", "100"))["helps"]["mines"].split()[2]
     seat.do("custom", fields=custom("square", "100", "100", most))
-    dealing = seat.attempt("tap", cell=(50, 50))["dealing"]
-    assert 0 <= dealing["progress"] < 1
-    seat.do(**dealing["stop"]["wish"])
+    dealing = seat.attempt("tap", cell=(50, 50))["progress"]
+    assert 0 <= dealing["done"] < 1
+    seat.do(**dealing["stop"]["command"])
     assert (seat.status, seat.mines) == ("ready", set())
     assert len(seat.start().mines) == int(most)
 
@@ -176,7 +176,7 @@ def test_each_level_and_choice_of_options_has_its_own_list():
     assert best_times(seat.win(61_000)) == [["1:01.00", "10 Mar 2026"]]
     seat.go("")
     seat.press("Best Times", "Beginner, Right-to-Left, No guessing")
-    assert "3.00 s" in seat.sheet["blocks"][0]["rows"][0]
+    assert "3.00 s" in seat.dialog["blocks"][0]["rows"][0]
 
 
 @pytest.mark.parametrize("help_", ["Hint", "Show odds", "Take it back", "Start this board again"])
@@ -216,7 +216,7 @@ def test_a_quick_loss_does_not_enter():
 def test_help_covers_both_games_and_its_pictures_show_its_habits():
     seat = Seat()
     seat.press("Help")
-    blocks = seat.sheet["blocks"]
+    blocks = seat.dialog["blocks"]
     headings = [block["text"] for block in blocks if block["type"] == "heading"]
     assert headings[:6] == [
         *("The aim", "The rules", "Controls"),

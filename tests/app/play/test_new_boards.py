@@ -69,7 +69,7 @@ def test_an_earlier_shared_board_is_resumed_by_its_link_and_by_bring_back():
     seat = Seat().play_picture(WALL)
     before = seat.picture
     seat.press("Share")
-    link = seat.sheet["blocks"][-1]["text"]
+    link = seat.dialog["blocks"][-1]["text"]
     seat.do("open", b"..*\n...\n...\n")
     seat.press("Bring back")
     assert seat.picture == before
@@ -168,7 +168,7 @@ def test_the_ticks_say_what_f2_deals_and_the_subtitle_what_is_on_the_board(entry
         seat.press("Beginner", first, "Expert", second, first, "Intermediate")
         assert kind(seat) == dealt
         shown = ticks(seat)
-        seat.do(**seat.screen["keys"]["F2"]["wish"])
+        seat.do(**seat.screen["keys"]["F2"]["command"])
         assert kind(seat.start()) == shown == ticks(seat)
         assert ("reach" in seat.screen["board"]) == shown[0]
 
@@ -206,7 +206,7 @@ def test_classic_is_on_the_contents_page_after_hexagons_with_the_same_menus(leve
     assert [one["label"] for one in actions_in(screen["top"])] == labels
     assert seat.action(level)["on"]
     seat.press("Custom")
-    assert seat.sheet["blocks"][0]["fields"][0]["value"] == "square"
+    assert seat.dialog["blocks"][0]["fields"][0]["value"] == "square"
 
 
 def test_classic_and_hexagons_share_no_option_and_no_list():

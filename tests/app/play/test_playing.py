@@ -211,8 +211,8 @@ def test_the_clock_runs_from_the_first_opened_cell_to_the_end_and_rests_on_a_min
 def test_no_dialog_touches_the_board(name):
     seat = Seat("play/hex-intermediate").start()
     before = seat.screen
-    seat.do("sheet", name=name)
-    assert seat.sheet["name"] == name
+    seat.do("dialog", name=name)
+    assert seat.dialog["name"] == name
     assert (seat.screen, seat.writes) == (before, {})
 
 

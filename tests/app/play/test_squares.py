@@ -88,7 +88,7 @@ def test_a_cleared_today_offers_a_line_that_spoils_nothing():
     seat = Seat("begin/today").win(125_000)
     seat.press("Share")
     line = "Owlsweeper, 10 March 2026: cleared in 2:05.00, unaided."
-    assert seat.sheet["blocks"][0]["text"] == line
+    assert seat.dialog["blocks"][0]["text"] == line
 
 
 def step(seat):

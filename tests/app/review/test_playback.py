@@ -121,4 +121,5 @@ def test_a_long_game_gives_its_reel_in_slices_and_holds_up_nothing_else(monkeypa
 
 @pytest.mark.parametrize("place", ["", "play/easy", "review", "review/", "review/7/1"])
 def test_a_reel_is_refused_where_there_is_no_review(place):
-    assert "no such game" in Seat().attempt("reel", at=place)["error"]
+    cause = "no such game" if place.startswith("review") else "cannot be done here"
+    assert cause in Seat().attempt("reel", at=place)["error"]

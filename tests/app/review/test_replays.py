@@ -62,18 +62,12 @@ def test_a_mode_that_moves_mines_is_said_to_be_one_and_has_no_sure_verdict():
 
 def test_a_pasted_rawvf_is_reviewed_and_one_that_stops_early_is_said_to():
     seat, whole = Seat(), file_of(GAME, "rawvf", Time="99.00")
-    seat.do("sheet", name="open")
-    form = next(block for block in seat.sheet["blocks"] if block["type"] == "form")
-    seat.do(**form["submit"]["wish"], file=b"\n".join(whole.splitlines()[:-20]))
+    seat.do("dialog", name="open")
+    form = next(block for block in seat.dialog["blocks"] if block["type"] == "form")
+    seat.do(**form["submit"]["command"], file=b"\n".join(whole.splitlines()[:-20]))
     assert "cut short" in seat.reload()["screen"]["blocks"][0]["text"]
     seat.go(f"{seat.screen['place']}/999")
     assert "cut short" in seat.note
-
-
-def test_the_bare_intent_still_opens_a_rawvf_as_a_board():
-    seat = Seat()
-    assert seat.do("open", file_of(GAME, "rawvf"))["screen"]["place"] == "play/brought"
-    assert not kept(seat)
 
 
 @pytest.mark.parametrize("events", [b"", b"Events:\n0.00 mv 1 1 (8 8)\n", b"Events:\nnonsense\n"])
@@ -94,7 +88,7 @@ def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
     seat, file = Seat(), file_of(GAME)
     answer = bring(seat, file)
     assert "stop at 5 clicks" in answer["error"]
-    seat.do(**answer["replies"][0]["wish"], file=file)
+    seat.do(**answer["replies"][0]["command"], file=file)
     assert seat.mines == GAME.board.mines
 
 

@@ -42,5 +42,5 @@ def file_of(game, kind="evf 4", **options):
 
 def bring(seat, file):
     """As Open a board does."""
-    seat.do("sheet", name="open")
-    return seat.attempt(**seat.action("Choose a file")["wish"], file=file)
+    seat.do("dialog", name="open")
+    return seat.attempt(**seat.action("Choose a file")["command"], file=file)

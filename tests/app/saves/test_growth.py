@@ -8,7 +8,7 @@ import pytest
 from owlsweeper.app.saves import migrations
 from owlsweeper.app.saves.backup import Backup, write_backup
 from owlsweeper.app.saves.decoding import decode, encode
-from owlsweeper.app.saves.records import SavedGame
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.saves import Saves
 from tests.app.seat import Seat
 

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from owlsweeper.app.saves.decoding import encode
-from owlsweeper.app.saves.records import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.app.saves.saves import Saves
+from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from tests.app.seat import Seat, Storage
 
 REBUILT = ("climb", "cleared", "finished", "best_lists", "half_played")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import pytest
 
-from owlsweeper.app.saves import drills, records, replays
+from owlsweeper.app.saves import drills, games, positions, replays, tallies
 from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.player import Player as PlayerRecord
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.server.store import NAME
@@ -35,7 +36,7 @@ def test_format_1_opens_whole():
         "step 2 of 20, in play",
     ]
     seat.press("Best Times", "Easy")
-    assert seat.sheet["blocks"][0]["rows"] == [["1", "30.00 s", "10 Mar 2026"]]
+    assert seat.dialog["blocks"][0]["rows"] == [["1", "30.00 s", "10 Mar 2026"]]
 
     seat.go("")
     seat.press("Continue")
@@ -78,7 +79,7 @@ def test_the_first_releases_store_and_its_backup_open_whole(tmp_path):
                 place,
                 set(),
             )
-        assert "12.34 s" in json.dumps(player.do("sheet", name="best-times")["sheet"])
+        assert "12.34 s" in json.dumps(player.do("dialog", name="best-times")["dialog"])
 
     opened.do("undo-restore")
     assert opened.show("play/medium")["screen"]["status"] == "playing"
@@ -93,14 +94,14 @@ def second():
 
 
 KINDS = {
-    "player": records.Player,
-    "board/": records.SavedGame,
-    "archive/game/": records.SavedGame,
-    "best/": records.BestTimes,
-    "times/": records.LatestTimes,
-    "tally/": records.Tally,
-    "tallies": records.TallyIndex,
-    "study/": records.SavedPosition,
+    "player": PlayerRecord,
+    "board/": games.SavedGame,
+    "archive/game/": games.SavedGame,
+    "best/": tallies.BestTimes,
+    "times/": tallies.LatestTimes,
+    "tally/": tallies.Tally,
+    "tallies": tallies.TallyIndex,
+    "study/": positions.SavedPosition,
     "drill/latest": drills.SavedDrill,
     "drill/history/": drills.DrillHistory,
     "replays": replays.ReplayList,

@@ -65,7 +65,7 @@ def test_with_play_between_two_restores_both_earlier_states_are_in_reach(seat, f
 
 def test_the_page_asks_first_and_compares_the_saves(seat, file):
     before = dict(seat.storage)
-    seat.do("sheet", name="settings")
+    seat.do("dialog", name="settings")
     seat.press("Restore", file=file)
     rows = [
         ["Boards cleared", "0", "1"],
@@ -74,19 +74,19 @@ def test_the_page_asks_first_and_compares_the_saves(seat, file):
         ["The Climb", "step 1", "step 2"],
         ["Last finished", "none", "10 Mar 2026"],
     ]
-    assert (seat.sheet["blocks"][1]["rows"], seat.storage) == (rows, before)
+    assert (seat.dialog["blocks"][1]["rows"], seat.storage) == (rows, before)
     seat.press("Restore this backup")
     restored = dict(seat.storage)
     seat.press("Settings", "Undo")
-    assert seat.sheet["blocks"][1]["rows"] == [[fact, new, old] for fact, old, new in rows]
+    assert seat.dialog["blocks"][1]["rows"] == [[fact, new, old] for fact, old, new in rows]
     seat.press("Cancel")
-    assert (seat.sheet["name"], seat.storage) == ("settings", restored)
+    assert (seat.dialog["name"], seat.storage) == ("settings", restored)
     assert "board/medium" not in restored
 
 
 def test_a_question_that_outlived_the_host_asks_for_the_file_again(seat, file):
     seat.do("restore", file, step="ask")
-    yes = seat.action("Restore this backup")["wish"]
+    yes = seat.action("Restore this backup")["command"]
     seat.reload()
     assert "choose it again" in seat.attempt(**yes)["error"]
 

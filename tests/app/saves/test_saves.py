@@ -38,7 +38,7 @@ def every_screen(storage):
 
 
 def backup_of(seat):
-    seat.do("sheet", name="settings")
+    seat.do("dialog", name="settings")
     return seat.press("Back up")["download"]["text"].encode()
 
 
@@ -73,8 +73,8 @@ def test_a_write_that_failed_leaves_no_trace():
         ({"at": ""}, "'tap' cannot be done here"),
         ({"at": "play/nowhere"}, "no such board"),
         ({"cell": [9, 0]}, "9,0 is off"),
-        ({"cell": [True, 0]}, "pair of whole numbers"),
-        ({"cell": None}, "needs 'cell'"),
+        ({"cell": [True, 0]}, "needs a proper 'cell'"),
+        ({"cell": None}, "needs a proper 'cell'"),
         ({"revision": None}, "needs 'revision'"),
         ({"today": "10/03/2026"}, "YYYY-MM-DD"),
         ({"elapsed": -5}, "'elapsed'"),
@@ -97,7 +97,7 @@ JSON = st.recursive(
 PARTS = ["play", "begin", "board", "review", "records", "games", "lesson", "practice", "position"]
 PARTS += ["easy", "custom", "brought", "1", "0", "²", "1-1", "hex", "2026-03", "9999-12-31", ""]
 PARTS += ["drill"]
-COMMANDS = "show rest tap flag round hint odds new again stop sheet set open restore custom limits"
+COMMANDS = "show rest tap flag round hint odds new again stop dialog set open restore custom limits"
 COMMANDS += " start"
 
 
@@ -119,15 +119,16 @@ def test_pressing_anything_at_random_never_fails_and_a_reload_shows_the_same(see
     for _ in range(200):
         offered = [
             one
-            for one in actions_in(seat.sheet or seat.screen)
-            if not one.get("disabled") and one.get("wish", {}).get("do") not in ("open", "restore")
+            for one in actions_in(seat.dialog or seat.screen)
+            if not one.get("disabled")
+            and one.get("command", {}).get("do") not in ("open", "restore")
         ]
-        if seat.screen.get("playable") and not seat.sheet and rng.random() < 0.7:
+        if seat.screen.get("playable") and not seat.dialog and rng.random() < 0.7:
             seat.do(rng.choice(["tap", "tap", "flag"]), cell=rng.choice(list(seat.cells)))
         elif offered and rng.random() < 0.9:
             action = rng.choice(offered)
             fields = {"shape": "square", "width": "8", "height": "6", "mines": "7"}
-            seat.go(action["to"]) if "to" in action else seat.do(**action["wish"], fields=fields)
+            seat.go(action["to"]) if "to" in action else seat.do(**action["command"], fields=fields)
             assert "to" not in action or "message" not in seat.answer
         else:
             assert seat.screen == seat.reload()["screen"]
@@ -148,7 +149,7 @@ def test_any_damaged_record_is_set_aside_whole_and_the_game_says_so(saved, damag
         seat, answers = Seat(storage=Storage()), []
         seat.storage = storage
         for place in [*PLACES, "play/hex-expert", "review/2"]:
-            answers += [seat.go(place), seat.do("sheet", name="best-times")]
+            answers += [seat.go(place), seat.do("dialog", name="best-times")]
         assert damage(text) in storage.values(), key
         if storage.get(key) != damage(text):
             assert any("set aside" in answer.get("notice", "") for answer in answers), key
@@ -200,7 +201,7 @@ def test_a_bad_backup_is_refused_with_its_cause(saved, spoil, cause):
 
 def test_a_history_too_long_for_one_backup_leaves_out_only_the_oldest_games(saved, monkeypatch):
     seat = Seat(storage=Storage(saved))
-    monkeypatch.setattr("owlsweeper.app.dialogs.backup.LARGEST_UPLOAD", len(backup_of(seat)) - 1)
+    monkeypatch.setattr("owlsweeper.app.settings.backup.LARGEST_UPLOAD", len(backup_of(seat)) - 1)
     file = backup_of(seat)
     assert "your 1 oldest game" in seat.answer["message"]
     other = Seat()

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from owlsweeper.app.save_coordinator import NEWS_LASTS
+from owlsweeper.app.coordinator import NEWS_LASTS
 from owlsweeper.web.server import host as server_host
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.server.store import NAME

@@ -17,8 +17,9 @@ assert screen["status"] == "playing"
 print(*sys.modules)
 """
 RARELY_USED = (
-    "owlsweeper.app.other_screens",
-    "owlsweeper.app.practice",
+    "owlsweeper.app.analysis",
+    "owlsweeper.app.learn",
+    "owlsweeper.app.records",
     "owlsweeper.formats.paste",
     "owlsweeper.formats.read",
     "owlsweeper.formats.replays",

@@ -7,8 +7,8 @@ from datetime import date
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.saves.games import Help, SavedGame
 from owlsweeper.app.saves.move_text import read_moves, write_moves
-from owlsweeper.app.saves.records import Help, SavedGame
 from owlsweeper.app.views import shown_position
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
@@ -166,3 +166,17 @@ def _board_of(saved: SavedGame) -> Board:
 
 def _filed_as(saved: SavedGame) -> Hashable:
     return (*vars(saved.terms).values(), saved.mines, saved.start, saved.moves)
+
+
+def active_game_here(context: Context) -> ActiveGame | None:
+    """The board that is being played at the intent's place, if one is."""
+    return (
+        active_game_at(context, entry_here(context)) if context.place.startswith("play/") else None
+    )
+
+
+def entry_here(context: Context) -> str:
+    if len(context.address) != 1:
+        raise NoSuchPlaceError
+    entry = context.address[0]
+    return context.intent.today.isoformat() if entry == "today" else entry

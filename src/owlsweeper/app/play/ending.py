@@ -5,10 +5,11 @@ from copy import deepcopy
 from datetime import date
 from typing import Literal
 
-from owlsweeper.app import run_of_days
-from owlsweeper.app.play import entries, tally, times
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.play import entries, run_of_days, tally, times
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.saves.records import CLIMBED, SavedNote, game_key
+from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.player import CLIMBED
 from owlsweeper.app.views import note_of
 from owlsweeper.board.board import Board
 from owlsweeper.game.review import why_a_mine
@@ -30,7 +31,7 @@ def win(active: ActiveGame) -> None:
     if saved.on_time and (run := run_of_days.length(context.saves, context.intent.today)):
         figures.append(("Run of days", f"{run:,}"))
     title += ", with help" if saved.helps else ""
-    saved.said = SavedNote(title, " ".join(filter(None, news)), figures=figures)
+    saved.said = OwlNote(title, " ".join(filter(None, news)), figures=figures)
     saved.summing_up_due = True
 
 

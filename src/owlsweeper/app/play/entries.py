@@ -13,12 +13,14 @@ from typing import NamedTuple
 
 from owlsweeper.app.context import NoSuchPlaceError
 from owlsweeper.app.intent import read_date
-from owlsweeper.app.saves.records import CLIMBED, Player, SavedGame, Terms
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import CLIMBED, Player, Terms
 from owlsweeper.app.saves.storage import ARCHIVE
-from owlsweeper.app.words import short_date, time_words
+from owlsweeper.app.words import short_date
 from owlsweeper.board.board import Board
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS, Level
+from owlsweeper.owl.english import time_words
 
 SQUARES = ("today", "easy", "medium", "hard", "fiendish", "climb")
 HEXAGON_LEVELS = ("hex-beginner", "hex-intermediate", "hex-expert")

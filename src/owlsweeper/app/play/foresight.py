@@ -7,9 +7,9 @@ win is shown before it is stored.
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import moves
-from owlsweeper.app.play.routes import active_game_here
+from owlsweeper.app.play.active_game import active_game_here
 from owlsweeper.app.play.screen import play_screen
-from owlsweeper.app.protocol import BoardScreen
+from owlsweeper.app.protocol.screens import BoardScreen
 
 
 def screen_after_tap(context: Context) -> BoardScreen | None:

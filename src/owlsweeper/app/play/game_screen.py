@@ -1,9 +1,10 @@
 """What a game's screen has both in play and in the review."""
 
 from owlsweeper.app import views
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol import Action, BoardScreen, Clock, Menu
-from owlsweeper.app.saves.records import SavedGame, SavedNote
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Clock, Menu
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.game.game import Game
 
 
@@ -13,7 +14,7 @@ def game_screen(
     place: str,
     title: str,
     *,
-    said: SavedNote,
+    said: OwlNote,
     actions: list[Action],
     bar: list[Menu | Action],
     every_mine: bool,

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from owlsweeper.app import frames
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import ending, options
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.saves.records import SavedNote
 from owlsweeper.app.views import hint_note, note_of, odds_view
 from owlsweeper.app.words import sentence
 from owlsweeper.board.bits import Bits
@@ -31,15 +31,15 @@ def hint(active: ActiveGame) -> None:
         ending.note_stumble(active, said.pattern)
 
 
-def _first_tap_hint(active: ActiveGame) -> SavedNote:
+def _first_tap_hint(active: ActiveGame) -> OwlNote:
     terms, start = active.saved.terms, active.saved.start
     word = terms.grid.cell_word
     if start:
         text = f"Your first tap is safe: it opens the ringed {word}."
-        return SavedNote("The first tap", text, marks=[(start, "safe")])
+        return OwlNote("The first tap", text, marks=[(start, "safe")])
     where = "on the right edge" if terms.right_to_left else "you like"
     text = f"Your first tap is safe: the mines are laid after it. Open any {word} {where}."
-    return SavedNote("The first tap", text)
+    return OwlNote("The first tap", text)
 
 
 def switch_odds(active: ActiveGame) -> None:
@@ -47,13 +47,13 @@ def switch_odds(active: ActiveGame) -> None:
     if saved.odds_shown or game.status != "playing":
         saved.odds_shown = False
     elif isinstance(refusal := odds_view(game.position), str):
-        saved.said = SavedNote("Too tangled to count", sentence(refusal))
+        saved.said = OwlNote("Too tangled to count", sentence(refusal))
     else:
         saved.odds_shown, saved.said = True, None
         active.helped_by("odds")
 
 
-def note_after_move(active: ActiveGame, changed: Bits) -> SavedNote | None:
+def note_after_move(active: ActiveGame, changed: Bits) -> OwlNote | None:
     """A hint stays up while the player works through its cells, and goes once they are done."""
     said, game = active.saved.said, active.game
     grid = game.board.grid
@@ -70,7 +70,7 @@ def note_after_move(active: ActiveGame, changed: Bits) -> SavedNote | None:
     return replace(note_of(after), goes_on=said.goes_on, followed=True)
 
 
-def _hint_of(said: SavedNote, grid: Grid) -> Hint:
+def _hint_of(said: OwlNote, grid: Grid) -> Hint:
     marks = frames.marks_of(said)
     return Hint(
         said.text,

@@ -3,7 +3,7 @@
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.new_boards import step_below
-from owlsweeper.app.protocol import Action, Menu
+from owlsweeper.app.protocol.screens import Action, Menu
 from owlsweeper.app.views import button, dialog_button, link, radio, toggle
 from owlsweeper.dealing.levels import LEVELS
 
@@ -12,7 +12,7 @@ HELP = dialog_button("Help", "help")
 
 def new_board_button(active: ActiveGame) -> Action:
     """It says so wherever it does more than deal the same level again."""
-    new, level = button("New board", "new"), entries.level_after(active.saved)
+    new, level = button("New board", {"do": "new"}), entries.level_after(active.saved)
     if step_below(active.saved):
         new["detail"] = "one step down"
     elif level != active.saved.level:
@@ -22,19 +22,19 @@ def new_board_button(active: ActiveGame) -> Action:
 
 
 def option_button(option: options.Option, label: str) -> Action:
-    return button(label, option.replace("_", "-"))
+    return button(label, {"do": "right-to-left" if option == "right_to_left" else "no-guessing"})
 
 
 def bar_menu(active: ActiveGame) -> Menu:
     saved = active.saved
-    odds = toggle(button("Show odds", "odds"), saved.odds_shown)
+    odds = toggle(button("Show odds", {"do": "odds"}), saved.odds_shown)
     odds["disabled"] = active.game.status != "playing"
     share = dialog_button("Share this board", "share")
     share["disabled"] = saved.mines is None
     return {
         "label": "Menu",
         "groups": [
-            [button("Start this board again", "again"), new_board_button(active)],
+            [button("Start this board again", {"do": "again"}), new_board_button(active)],
             [odds, share],
             [dialog_button("Settings", "settings"), HELP, link("Contents", "")],
         ],
@@ -55,8 +55,8 @@ def top_menus(active: ActiveGame) -> list[Menu | Action]:
     ]
     setting = options.questions_setting(active.saved)
     questions = getattr(settings, setting)
-    ask = button("Question marks", "set", name=setting, value=str(not questions))
-    new: Action = {**button("New", "new"), "detail": "F2"}
+    ask = button("Question marks", {"do": "set", "name": setting, "value": str(not questions)})
+    new: Action = {**button("New", {"do": "new"}), "detail": "F2"}
     return [
         {"label": "Game", "groups": [[new], levels, [dialog_button("Best Times", "best-times")]]},
         {"label": "Options", "groups": [[*ticks, toggle(ask, questions)]]},

@@ -5,7 +5,8 @@ from dataclasses import replace
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.play import entries, options, tally
 from owlsweeper.app.play.active_game import ActiveGame, active_game_at, load, new_game
-from owlsweeper.app.saves.records import SavedGame, Terms
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import Terms
 
 
 def dropped_from(active: ActiveGame) -> SavedGame | None:

@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Literal
 
 from owlsweeper.app.play import entries
-from owlsweeper.app.saves.records import Player, SavedGame, Settings, Terms
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import Player, Settings, Terms
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.dealing.dealer import check_request
 from owlsweeper.dealing.levels import CLIMB, LEVELS

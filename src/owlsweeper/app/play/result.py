@@ -2,10 +2,9 @@
 
 from datetime import date
 
-from owlsweeper.app import run_of_days
-from owlsweeper.app.play import entries
+from owlsweeper.app.play import entries, run_of_days
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.protocol import Action
+from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.words import date_words
 from owlsweeper.board.plurals import counted
 from owlsweeper.formats.code import write_code

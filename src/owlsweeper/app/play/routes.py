@@ -2,11 +2,21 @@
 
 from collections.abc import Callable
 
-from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.play import ending, entries, hints, moves, new_boards
-from owlsweeper.app.play.active_game import ActiveGame, active_game_at
+from owlsweeper.app.context import Context
+from owlsweeper.app.feature import Feature, Place
+from owlsweeper.app.play import (
+    custom,
+    ending,
+    entries,
+    hints,
+    moves,
+    new_boards,
+    shared_boards,
+    sharing,
+)
+from owlsweeper.app.play.active_game import ActiveGame, active_game_at, active_game_here, entry_here
 from owlsweeper.app.play.screen import play_screen
-from owlsweeper.app.protocol import Screen
+from owlsweeper.app.protocol.screens import Screen
 
 _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
     "tap": moves.tap,
@@ -26,18 +36,6 @@ _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
 }
 
 
-def active_game_here(context: Context) -> ActiveGame | None:
-    """The board that is being played at the intent's place, if one is."""
-    return active_game_at(context, _entry(context)) if context.place.startswith("play/") else None
-
-
-def _entry(context: Context) -> str:
-    if len(context.address) != 1:
-        raise NoSuchPlaceError
-    entry = context.address[0]
-    return context.intent.today.isoformat() if entry == "today" else entry
-
-
 def keep_time(context: Context) -> None:
     """Any intent may report time."""
     active = active_game_here(context) if context.intent.elapsed else None
@@ -46,7 +44,7 @@ def keep_time(context: Context) -> None:
 
 
 def _act(context: Context) -> None:
-    active = active_game_at(context, _entry(context))
+    active = active_game_at(context, entry_here(context))
     if context.may_play_on(active.saved):
         _COMMANDS[context.intent.do](active)
         context.note_played_on(active.saved)
@@ -54,14 +52,11 @@ def _act(context: Context) -> None:
 
 def _stop(context: Context) -> None:
     context.cache.jobs.clear()
-    active_game_at(context, _entry(context)).saved.summing_up_due = False
-
-
-COMMANDS = {**dict.fromkeys(_COMMANDS, _act), "stop": _stop}
+    active_game_at(context, entry_here(context)).saved.summing_up_due = False
 
 
 def show_board(context: Context) -> Screen | str:
-    active = active_game_at(context, _entry(context))
+    active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active) and active.entry < context.intent.today.isoformat():
         return "play/today"  # midnight has passed on a page left open
     if active.saved.summing_up_due:
@@ -76,9 +71,20 @@ def _is_untouched_today(active: ActiveGame) -> bool:
 
 def begin(context: Context) -> str:
     """Coming from the contents: a cleared board makes way for a new one, but for a day's."""
-    active = active_game_at(context, _entry(context))
+    active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active):
         active.saved.on_time = active.entry >= context.intent.today.isoformat()
     if active.game.status == "won" and entries.level_after(active.saved) == active.entry:
         new_boards.new_board(active)
     return f"play/{active.entry}"
+
+
+FEATURE = Feature(
+    places={
+        "play": Place(show_board, {**dict.fromkeys(_COMMANDS, _act), "stop": _stop}, keep_time),
+        "begin": Place(begin),
+        "board": Place(shared_boards.show, shared_boards.COMMANDS),
+    },
+    dialogs={"custom": custom.dialog, "share": sharing.dialog},
+    commands={"custom": custom.play, "limits": custom.limits},
+)

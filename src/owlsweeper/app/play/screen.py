@@ -1,19 +1,19 @@
 """The screen of a board being played."""
 
 from owlsweeper.app import views
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import entries, menus, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.new_boards import can_bring_back
 from owlsweeper.app.play.result import share_button
-from owlsweeper.app.protocol import Action, BoardScreen
-from owlsweeper.app.saves.records import SavedNote
+from owlsweeper.app.protocol.screens import Action, BoardScreen
 from owlsweeper.app.views import button, dialog_button, link, strong
 from owlsweeper.app.words import sentence
 from owlsweeper.board.plurals import counted
 
-_HINT = button("Hint", "hint")
-_BRING_BACK = button("Bring back the last board", "bring-back")
+_HINT = button("Hint", {"do": "hint"})
+_BRING_BACK = button("Bring back the last board", {"do": "bring-back"})
 
 
 def play_screen(active: ActiveGame) -> BoardScreen:
@@ -21,9 +21,9 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     status, said = game.status, _obstacle_note(active) or saved.said
     odds = views.odds_view(game.position) if status == "playing" and saved.odds_shown else None
     if isinstance(odds, str):
-        said = said or SavedNote("Too tangled to count", sentence(odds))
+        said = said or OwlNote("Too tangled to count", sentence(odds))
     actions = _note_actions(active)
-    flag: Action = {**button("Flag", "flagging"), "on": saved.flagging}
+    flag: Action = {**button("Flag", {"do": "flagging"}), "on": saved.flagging}
     screen = game_screen(
         saved,
         game,
@@ -59,14 +59,14 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     return screen
 
 
-def _obstacle_note(active: ActiveGame) -> SavedNote | None:
+def _obstacle_note(active: ActiveGame) -> OwlNote | None:
     if obstacle := options.obstacle(active.saved):
         way_on = "Turn off an option, or choose another size."
-        return SavedNote("I cannot deal this board", f"{sentence(obstacle)} {way_on}")
+        return OwlNote("I cannot deal this board", f"{sentence(obstacle)} {way_on}")
     return None
 
 
-def _small_talk(active: ActiveGame) -> SavedNote:
+def _small_talk(active: ActiveGame) -> OwlNote:
     saved, terms = active.saved, active.saved.terms
     word = terms.grid.cell_word
     if active.game.status == "ready":
@@ -77,17 +77,15 @@ def _small_talk(active: ActiveGame) -> SavedNote:
             text = f"Tap anywhere to open the marked {word}, where this board starts."
         else:
             text = f"Open any {word}. The first tap is always safe."
-        return SavedNote(title, text if terms.luck else f"{text} You will never need to guess.")
+        return OwlNote(title, text if terms.luck else f"{text} You will never need to guess.")
     if saved.odds_shown:
-        return SavedNote(
-            "The odds", f"Each covered {word} shows its chance of a mine, in per cent."
-        )
+        return OwlNote("The odds", f"Each covered {word} shows its chance of a mine, in per cent.")
     if active.game.moves[-1].kind == "back":
         text = "Play on. That mine stays marked, and opening round takes it for a flag."
-        return SavedNote("Taken back", text)
+        return OwlNote("Taken back", text)
     if terms.right_to_left:
-        return SavedNote("Right-to-Left", f"Open any {word} on the left edge to win.")
-    return SavedNote("", "Stuck? Ask for a hint, and I will name the pattern.")
+        return OwlNote("Right-to-Left", f"Open any {word} on the left edge to win.")
+    return OwlNote("", "Stuck? Ask for a hint, and I will name the pattern.")
 
 
 def _note_actions(active: ActiveGame) -> list[Action]:
@@ -95,7 +93,7 @@ def _note_actions(active: ActiveGame) -> list[Action]:
     new, review = menus.new_board_button(active), link("Review", f"review/{saved.number}")
     lesson = views.lesson_link(saved.said) if saved.said else []
     if status == "lost":
-        return [strong(button("Take it back", "take-back")), new, review, *lesson]
+        return [strong(button("Take it back", {"do": "take-back"})), new, review, *lesson]
     if status == "won":
         return [strong(new), review, share_button(active)]
     if status == "playing":

@@ -8,8 +8,8 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame, lay, load, new_daily_game
 from owlsweeper.app.play.new_boards import dropped_from
-from owlsweeper.app.protocol import Screen
-from owlsweeper.app.saves.records import SavedGame
+from owlsweeper.app.protocol.screens import Screen
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 from owlsweeper.formats.code import read_code, write_code
@@ -21,7 +21,7 @@ _WAITING = "Looking over your board."
 
 def show(context: Context) -> Screen | str:
     bring_in(context, read_code("/".join(context.address)))
-    if "dealing" not in context.answer:
+    if "progress" not in context.answer:
         return context.place
     return {
         "kind": "page",
@@ -44,7 +44,7 @@ COMMANDS = {"stop": _stop}
 def bring_in(context: Context, board: Board) -> None:
     """Move to the board's entry; or, while that takes more work, to the place of its code."""
     today = context.intent.today
-    context.answer.pop("dealing", None)  # left by the `open` that led here
+    context.answer.pop("progress", None)  # left by the `open` that led here
     found = context.slowly(
         (board, today), lambda: _identifying(board, today), _WAITING, {"do": "show"}
     )

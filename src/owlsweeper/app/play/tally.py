@@ -9,7 +9,8 @@ from typing import Literal
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
-from owlsweeper.app.saves.records import TALLY_INDEX, SavedGame, Tally, TallyIndex
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.owl.verdict import Judgement
 
 Cause = Literal["slip", "needless-guess", "worse-guess", "bad-luck", "unknown"]

@@ -4,9 +4,10 @@ from bisect import bisect_right
 
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.saves.records import BestTimes, LatestTimes, SavedGame
-from owlsweeper.app.words import time_words
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.tallies import BestTimes, LatestTimes
 from owlsweeper.game.measures import three_bv_done
+from owlsweeper.owl.english import time_words
 
 BEST_TIMES_KEPT = 10
 LATEST_TIMES_KEPT = 100

@@ -6,8 +6,8 @@ from itertools import takewhile
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import mines_text
-from owlsweeper.app.protocol import Action
-from owlsweeper.app.saves.records import SavedGame
+from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 

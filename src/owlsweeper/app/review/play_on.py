@@ -4,11 +4,12 @@ from dataclasses import replace
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import entries, moves, shared_boards
 from owlsweeper.app.play.active_game import lay
 from owlsweeper.app.review.reviewed import Reviewed, find
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.move_text import write_moves
-from owlsweeper.app.saves.records import SavedGame, SavedNote
 from owlsweeper.game.game import Game
 
 _HELPED = "You have seen how it went, so this game counts as helped."
@@ -44,14 +45,14 @@ def show(context: Context) -> str:
     return context.place
 
 
-def _note(reviewed: Reviewed, then: Game, game: Game) -> SavedNote:
+def _note(reviewed: Reviewed, then: Game, game: Game) -> OwlNote:
     """Its mark also brings the player's place on a large board into sight."""
     text = _HELPED + _LIFTED * (game.open_bits != then.open_bits)
     text += _MINES_STAY * reviewed.mines_move
     grid = game.board.grid
     last = next(m.cell for m in game.moves[::-1] if m.opens and grid.bit(m.cell) & game.open_bits)
     title = f"Playing on from move {len(then.moves) + 1}"
-    return SavedNote(title, f"{text} Play had reached the highlight.", marks=[(last, "number")])
+    return OwlNote(title, f"{text} Play had reached the highlight.", marks=[(last, "number")])
 
 
 def _by_our_rules(then: Game) -> Game:

@@ -4,9 +4,9 @@ import re
 from collections.abc import Generator
 
 from owlsweeper.app import views
-from owlsweeper.app.playback_protocol import Patch, Reel, ReelClick, ReelFrame
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.playback import Patch, Reel, ReelClick, ReelFrame
 from owlsweeper.app.review.reviewed import Reviewed
-from owlsweeper.app.saves.records import SavedNote
 from owlsweeper.board.bits import indexes
 from owlsweeper.game.game import Move
 from owlsweeper.solver.budget import Slicer
@@ -20,7 +20,7 @@ _CELLS_A_UNIT = 25
 _A_FRAME = 40
 _FEW_CELLS = 30
 _DIFFERING = re.compile(rb"[^\0]+")
-_NO_NOTE = SavedNote("", "")
+_NO_NOTE = OwlNote("", "")
 
 
 def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:

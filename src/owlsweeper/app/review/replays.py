@@ -5,7 +5,7 @@ from hashlib import sha256
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import QuestionError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol import Action, Block, PageScreen
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.replays import (
     REPLAY_LIST,
@@ -16,12 +16,13 @@ from owlsweeper.app.saves.replays import (
     unpacked,
 )
 from owlsweeper.app.views import button, dialog_button, link, strong
-from owlsweeper.app.words import sentence, time_words
+from owlsweeper.app.words import sentence
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS
 from owlsweeper.game.replay import Replay
+from owlsweeper.owl.english import time_words
 
 KEPT = 20
 MOST_CLICKS_KEPT = 20_000
@@ -47,7 +48,9 @@ def open_file(context: Context, file: bytes) -> bool:
     except UnreadableError as error:
         read_board(file)  # raises if there is not even a board to offer
         if is_binary(plain_text(file)):
-            raise QuestionError(str(error), [button("Play its board", "open")]) from None
+            raise QuestionError(
+                str(error), [button("Play its board", {"do": "open", "board_only": True})]
+            ) from None
         context.answer["message"] = f"{sentence(str(error))} Here is its board."
         return False
     return True

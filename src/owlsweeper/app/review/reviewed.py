@@ -7,9 +7,9 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import game_of, load
-from owlsweeper.app.protocol import Action
+from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.review import origin, replays
-from owlsweeper.app.saves.records import SavedGame, game_key
+from owlsweeper.app.saves.games import SavedGame, game_key
 from owlsweeper.app.views import link, strong
 from owlsweeper.formats.code import write_code
 from owlsweeper.game import review

@@ -5,10 +5,10 @@ GAME is a finished game's number, or `replay-` and a replay's name.
 """
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.intent import BadIntentError, is_number
-from owlsweeper.app.playback_protocol import PlaybackPart
-from owlsweeper.app.protocol import Screen
-from owlsweeper.app.review import replays, steps, summary
+from owlsweeper.app.protocol.screens import Screen
+from owlsweeper.app.review import play_on, replays, steps, summary
 from owlsweeper.app.review.reel import making_reel
 from owlsweeper.app.review.reviewed import Reviewed, find, findings_of
 
@@ -30,14 +30,19 @@ def _reviewed(context: Context) -> Reviewed:
     return find(context, context.address[0])
 
 
-def playback_part(context: Context) -> PlaybackPart:
-    """The reel or its marks; or nothing yet, after a slice of the work."""
-    reviewed = _reviewed(context)
-    if context.intent.do == "reel":
-        reel = context.slowly((reviewed.name, "reel"), lambda: making_reel(reviewed), "", {})
-        return {"reel": reel} if reel else {}
+def _send_reel(context: Context) -> None:
+    """The part is empty until the work is done, a slice for each intent."""
+    reviewed, context.keeps_screen = _reviewed(context), True
+    reel = context.slowly(
+        (reviewed.name, "reel"), lambda: making_reel(reviewed), "", {"do": "reel"}
+    )
+    context.answer = {"playback": {"reel": reel} if reel else {}}
+
+
+def _send_marks(context: Context) -> None:
+    reviewed, context.keeps_screen = _reviewed(context), True
     found = findings_of(context, reviewed)
-    return {"marks": steps.marks(reviewed, found)} if found else {}
+    context.answer = {"playback": {"marks": steps.marks(reviewed, found)} if found else {}}
 
 
 def _stop(context: Context) -> None:
@@ -53,4 +58,11 @@ def _remove(context: Context) -> None:
     context.answer["message"] = "The replay is removed. Its file will open it again."
 
 
-COMMANDS = {"stop": _stop, "remove-replay": _remove}
+_COMMANDS = {"stop": _stop, "remove-replay": _remove, "reel": _send_reel, "marks": _send_marks}
+FEATURE = Feature(
+    places={
+        "review": Place(show, _COMMANDS),
+        "play-on": Place(play_on.show),
+        "replays": Place(replays.show_list),
+    }
+)

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from owlsweeper.app.pages import lessons
+from owlsweeper.app.learn import lessons
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play.game_screen import clock_view, game_screen
-from owlsweeper.app.playback_protocol import PlaybackView, TimelineMark
-from owlsweeper.app.protocol import BoardScreen, Menu
+from owlsweeper.app.protocol.playback import PlaybackView, TimelineMark
+from owlsweeper.app.protocol.screens import BoardScreen, Menu
 from owlsweeper.app.review.reviewed import Reviewed
-from owlsweeper.app.saves.records import SavedNote
 from owlsweeper.app.views import COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
@@ -46,12 +46,12 @@ def _verdict_note(then: Game, move: Move, *, every_mine: bool) -> tuple[Hint, bo
     return replace(verdict.hint, title=title), telling
 
 
-def _note_on(reviewed: Reviewed, then: Game) -> SavedNote:
+def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
     game, index = reviewed.game, len(then.moves)
     if index == len(game.moves):
         warning = reviewed.replay.warning if reviewed.replay else ""
         ending = warning or _ENDS.get(game.status, _UNFINISHED)
-        return SavedNote("The end", f"{ending} {_on_waste(reviewed, index)}".strip())
+        return OwlNote("The end", f"{ending} {_on_waste(reviewed, index)}".strip())
     move = game.moves[index]
     hint, telling = _verdict_note(then, move, every_mine=reviewed.every_mine)
     title = hint.title
@@ -132,6 +132,6 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     screen["clock"] = clock_view(saved, reviewed.clock_at(stop), running=False)
     screen["keys"] = {"ArrowLeft": back, "ArrowRight": onward}
     screen["playback"] = playback
-    moving = SavedNote("Stop anywhere to ask me", _KEY)
+    moving = OwlNote("Stop anywhere to ask me", _KEY)
     screen["moving_note"] = note_view(moving, [link(play_on["label"], play_on["to"]), summary])
     return screen

@@ -3,18 +3,18 @@
 from datetime import date
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.pages import lessons
+from owlsweeper.app.learn import lessons
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol import Action, Block, PageScreen
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
 from owlsweeper.app.views import button, link
-from owlsweeper.app.words import short_date, time_words
+from owlsweeper.app.words import short_date
 from owlsweeper.game.measures import Figures
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings
 from owlsweeper.owl.coaching import Tip, ending_words
-from owlsweeper.owl.english import seconds_words
+from owlsweeper.owl.english import seconds_words, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _HELPS = {"hint": "hints", "odds": "the odds", "take-back": "a take-back", "seen": "a second go"}
@@ -44,7 +44,7 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
         blocks += [_figures(reviewed, report), {"type": "aside", "text": _TERMS}]
         blocks += _moments(reviewed, findings)
     if reviewed.replay:
-        remove = button("Remove this replay", "remove-replay")
+        remove = button("Remove this replay", {"do": "remove-replay"})
         blocks.append({"type": "buttons", "label": "", "actions": [remove]})
     return {
         "kind": "page",

@@ -10,8 +10,8 @@ from hashlib import sha256
 from owlsweeper.app.saves import bounded_json, migrations
 from owlsweeper.app.saves.decoding import DamagedError, read_fields
 from owlsweeper.app.saves.extras import EXTRAS
-from owlsweeper.app.saves.records import BEFORE_RESTORE, SET_ASIDE, game_key
-from owlsweeper.app.saves.storage import ARCHIVE, NewerReleaseError
+from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, SET_ASIDE, NewerReleaseError
 from owlsweeper.board.errors import UnreadableError
 
 ENVELOPE = 1

@@ -43,6 +43,11 @@ class DamagedError(ValueError):
     """A record is not what any release wrote."""
 
 
+def require(holds: object, fault: str) -> None:
+    if not holds:
+        raise DamagedError(fault)
+
+
 class Texts(NamedTuple):
     """A record as it is stored: under its key, and under that key with EXTRAS added."""
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from owlsweeper.app.saves.decoding import DamagedError
-from owlsweeper.app.saves.records import SavedPosition
+from owlsweeper.app.saves.positions import SavedPosition
 from owlsweeper.board.grid import Shape
 from owlsweeper.solver.patterns import RUNGS
 

@@ -23,7 +23,7 @@ FIRST_FIELDS = {
             right_to_left no_guessing""",
         "Player": """settings custom climb half_played cleared finished best_lists stumbles
             practised""",
-        "SavedNote": "title text pattern marks letters steps goes_on",
+        "OwlNote": "title text pattern marks letters steps goes_on",
         "SavedGame": """level terms name revision last_intent step day on_time mines start moves
             clock clicks helps mine_hit counted number ended flagging odds_shown said""",
         "BestTimes": "title times",

@@ -13,17 +13,11 @@ from typing import Any
 
 from owlsweeper.app.saves.decoding import DamagedError, Record, decode, read_fields
 from owlsweeper.app.saves.extras import EXTRAS
-from owlsweeper.app.saves.records import (
-    BestTimes,
-    LatestTimes,
-    Player,
-    SavedGame,
-    Tally,
-    TallyIndex,
-    Year,
-)
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import Player
 from owlsweeper.app.saves.replays import REPLAYS, ReplayList, SavedReplay
 from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, TallyIndex, Year
 
 _OPENING_MOVE = re.compile(r"(?:^| )o")
 

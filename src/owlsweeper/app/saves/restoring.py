@@ -9,9 +9,11 @@ from hashlib import sha256
 from owlsweeper.app.saves.backup import Backup, read_backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode
 from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.rebuild import rebuild
-from owlsweeper.app.saves.records import BEFORE_RESTORE, PLAYER, Player, game_key
 from owlsweeper.app.saves.saves import Saves
+from owlsweeper.app.saves.storage import BEFORE_RESTORE
 
 BEFORE_EARLIER_RESTORE = BEFORE_RESTORE + "/earlier"
 _LAST_SWAP = BEFORE_RESTORE + "/last-swap"

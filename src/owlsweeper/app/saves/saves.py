@@ -7,10 +7,11 @@ from typing import cast
 
 from owlsweeper.app.saves.decoding import DamagedError, Record, Texts, decode, encode, read_fields
 from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.games import SavedGame, game_key
 from owlsweeper.app.saves.migrations import Fields
+from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.rebuild import can_rebuild, rebuild
-from owlsweeper.app.saves.records import PLAYER, SET_ASIDE, Player, SavedGame, game_key
-from owlsweeper.app.saves.storage import Storage, UnreachableError, changed
+from owlsweeper.app.saves.storage import SET_ASIDE, Storage, UnreachableError, changed
 
 _DAMAGED = "A damaged save was set aside, not deleted. Everything else is as you left it."
 _REBUILT = (

@@ -7,6 +7,8 @@ from owlsweeper.board.errors import OwlsweeperError
 
 ARCHIVE = "archive/"
 """Keys under this grow without bound and are rarely read. All others are few and small."""
+SET_ASIDE = ARCHIVE + "damaged/"
+BEFORE_RESTORE = ARCHIVE + "before-restore"
 
 
 class Storage(Protocol):

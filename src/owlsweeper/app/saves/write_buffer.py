@@ -18,8 +18,9 @@ from typing import Literal, Protocol
 
 from owlsweeper.app.saves.decoding import DamagedError, decode
 from owlsweeper.app.saves.extras import EXTRAS
-from owlsweeper.app.saves.records import BEFORE_RESTORE, PLAYER, Player, Year
-from owlsweeper.app.saves.storage import ARCHIVE, UnreachableError, changed
+from owlsweeper.app.saves.player import PLAYER, Player
+from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, UnreachableError, changed
+from owlsweeper.app.saves.tallies import Year
 
 _RECENT_KEPT = 64
 

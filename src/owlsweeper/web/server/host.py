@@ -4,8 +4,8 @@ import secrets
 import threading
 from pathlib import Path
 
-from owlsweeper.app.protocol import Answer
-from owlsweeper.app.save_coordinator import SaveCoordinator
+from owlsweeper.app.coordinator import SaveCoordinator
+from owlsweeper.app.protocol.screens import Answer
 from owlsweeper.web.server.salvage import salvage
 from owlsweeper.web.server.store import (
     DamagedStoreError,

@@ -14,7 +14,7 @@ from starlette.responses import Response
 from starlette.routing import Route
 
 from owlsweeper.app.app import LARGEST_INTENT, LARGEST_UPLOAD
-from owlsweeper.app.save_coordinator import FAULT, read_intent
+from owlsweeper.app.coordinator import FAULT, read_intent
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.web.assets import POLICY, TYPES, page_files
 from owlsweeper.web.server.host import ComputerHost

@@ -15,7 +15,7 @@ from importlib import import_module
 
 import owlsweeper
 from owlsweeper.app.app import LARGEST_INTENT
-from owlsweeper.app.save_coordinator import SaveCoordinator, read_intent
+from owlsweeper.app.coordinator import SaveCoordinator, read_intent
 from owlsweeper.app.saves.extras import EXTRAS
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.board.errors import UnreadableError

@@ -9,7 +9,8 @@ import { atMidnight } from "./session/today.js";
 
 /** @import { Request } from "./parts/actions.js" */
 
-const HELP = { do: "sheet", name: "help" };
+/** @type {import("./protocol.js").Command} */
+const HELP = { do: "dialog", name: "help" };
 
 ignoreDoublePresses();
 const session = new Session();
@@ -49,7 +50,7 @@ function takeKey(event) {
   const { screen, play } = session.display;
   if (key === "F1") {
     closeMenu();
-    if (!event.repeat) session.request({ wish: HELP });
+    if (!event.repeat) session.request({ command: HELP });
     return true;
   }
   if (screen?.kind !== "board" || document.querySelector("dialog[open]")) return false;
@@ -62,7 +63,7 @@ function takeKey(event) {
   closeMenu();
   if (action.disabled) return true;
   if (action.to !== undefined) session.go(action.to, followsOn(session.place, action.to));
-  else if (action.wish && !event.repeat) session.request({ wish: action.wish });
+  else if (action.command && !event.repeat) session.request({ command: action.command });
   return true;
 }
 

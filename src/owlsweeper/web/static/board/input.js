@@ -81,7 +81,7 @@ export class BoardInput {
   expectTap(index) {
     const { screen, layout, element } = this.viewport;
     if (index === null || !screen.playable) return;
-    request(element, { wish: { do: "tap", cell: layout.cell(index) }, expected: true });
+    request(element, { command: { do: "tap", cell: layout.cell(index) }, expected: true });
   }
 
   /**

@@ -52,7 +52,7 @@ export class Stroke {
   finish() {
     const { element, layout } = this.viewport;
     const cells = [...this.#cells].map((index) => layout.cell(index));
-    if (cells.length) request(element, { wish: { do: "paint", cells } });
+    if (cells.length) request(element, { command: { do: "paint", cells } });
     this.cancel();
   }
 

@@ -1,4 +1,4 @@
-/** The page's way to Python, wherever it runs. Intents and answers are as in app/protocol.py. */
+/** The page's way to Python, wherever it runs. Intents and answers are as in app/protocol/screens.py. */
 
 import * as server from "./server.js";
 import { site } from "./site.js";

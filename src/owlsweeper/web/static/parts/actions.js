@@ -8,7 +8,7 @@ import { handOver } from "./share.js";
 
 /**
  * @typedef {object} Request
- * @property {Command} wish
+ * @property {Command} command
  * @property {Uint8Array} [file]
  * @property {(answer: Answer) => void} [answered] takes on showing any error
  * @property {boolean} [expected] it is not asked for yet, but a press has begun that may end in it
@@ -53,10 +53,10 @@ function fresh(link) {
   if (link) return make("a", { class: "action" }, ...parts);
   const button = make("button", { class: "action", type: "button" }, ...parts);
   button.addEventListener("click", () => {
-    const { wish, share, disabled } = /** @type {Action} */ (actions.get(button));
+    const { command, share, disabled } = /** @type {Action} */ (actions.get(button));
     if (disabled) return;
     if (share) void handOver(share);
-    else if (wish) request(button, { wish });
+    else if (command) request(button, { command });
   });
   return button;
 }

@@ -4,7 +4,7 @@ import { setBlocks } from "./blocks.js";
 import { freshId, make, setText } from "./dom.js";
 import { icon } from "./icons.js";
 
-/** @import { Dealing, Dialog as DialogView } from "../protocol.js" */
+/** @import { Progress, Dialog as DialogView } from "../protocol.js" */
 
 export class Dialog {
   #name = "";
@@ -82,7 +82,7 @@ export class ProgressDialog {
   #stop = make("button", { class: "action", type: "button" });
   #element = make(
     "dialog",
-    { class: "dealing", "aria-labelledby": this.#text.id },
+    { class: "progress", "aria-labelledby": this.#text.id },
     icon("owl"),
     this.#text,
     this.#progress,
@@ -97,12 +97,12 @@ export class ProgressDialog {
     document.body.append(this.#element);
   }
 
-  /** @param {Dealing | undefined} dealing */
-  show(dealing) {
-    if (dealing) {
-      setText(this.#text, dealing.text);
-      setText(this.#stop, dealing.stop.label);
-      this.#progress.value = dealing.progress;
+  /** @param {Progress | undefined} progress */
+  show(progress) {
+    if (progress) {
+      setText(this.#text, progress.text);
+      setText(this.#stop, progress.stop.label);
+      this.#progress.value = progress.done;
       this.#timer ||= setTimeout(() => this.#element.showModal(), PATIENCE);
     } else {
       clearTimeout(this.#timer);

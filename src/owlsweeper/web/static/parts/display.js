@@ -32,7 +32,7 @@ export class Display {
    * @param {boolean} stepped whether it follows on from the last, as the next month does
    * @param {Command} [command] what it is the answer to
    */
-  show(screen, stepped = false, command = {}) {
+  show(screen, stepped = false, command = { do: "show" }) {
     const before = this.screen;
     const moved = before?.place !== screen.place && !stepped;
     if (before && moved) this.#scrolls.set(before.place, scrollY);

@@ -12,13 +12,18 @@ import { make } from "./dom.js";
  * @param {Uint8Array} bytes
  * @param {(answer: Answer) => void} answered
  */
-export async function sendPixels(form, { picture, most_pixels, wish, damaged }, bytes, answered) {
+export async function sendPixels(
+  form,
+  { picture, most_pixels, command, damaged },
+  bytes,
+  answered,
+) {
   form.setAttribute("aria-busy", "true");
   try {
     const { openPicture, pixelsOf } = await import("../picture/pictures.js");
     const blob = new Blob([/** @type {BlobPart} */ (bytes)]);
     const { size, file } = pixelsOf(await openPicture(picture, blob, most_pixels));
-    request(form, { wish: { ...wish, ...size }, file, answered });
+    request(form, { command: { ...command, ...size }, file, answered });
   } catch {
     answered({ error: damaged });
   } finally {

@@ -44,7 +44,7 @@ export function choice({ label, actions }, old) {
     input.disabled = Boolean(action.disabled);
     input.onchange = () => {
       if (action.to !== undefined) location.hash = `#/${action.to}`;
-      else if (action.wish) request(input, { wish: action.wish });
+      else if (action.command) request(input, { command: action.command });
     };
     return option;
   });
@@ -159,12 +159,13 @@ export function form({ fields, submit, changed, upload, others = [] }) {
   });
 
   /**
-   * @param {Pick<Action, "wish">} action
+   * @param {Pick<Action, "command">} action
    * @param {Uint8Array} [file]
    */
-  function send({ wish }, file) {
+  function send({ command }, file) {
+    if (!command) return;
     request(element, {
-      wish: { ...wish, ...values() },
+      command: { ...command, ...values() },
       file,
       answered: (answer) => answered(answer, file),
     });
@@ -191,7 +192,7 @@ export function form({ fields, submit, changed, upload, others = [] }) {
     answered({});
     if (!changed) return;
     request(element, {
-      wish: { ...changed, ...values() },
+      command: { ...changed, ...values() },
       answered(answer) {
         for (const [name, help] of helps) setText(help, answer.helps?.[name] ?? help.textContent);
       },
@@ -205,7 +206,7 @@ export function upload(block) {
   const complaint = complaints();
   const button = picker(block.label, async (chosen) => {
     const file = await contents(chosen, block, complaint.show);
-    if (file) request(button, { wish: block.wish, file, answered: complaint.show });
+    if (file) request(button, { command: block.command, file, answered: complaint.show });
   });
   return make(
     "div",

@@ -5,7 +5,8 @@ import { request } from "./actions.js";
 import { preferred } from "./files.js";
 import { showMessage } from "./notices.js";
 
-const OPEN = { do: "sheet", name: "open" };
+/** @type {import("../protocol.js").Command} */
+const OPEN = { do: "dialog", name: "open" };
 const LOST = "The shared picture did not arrive. Choose it here instead.";
 
 const openForm = () => document.querySelector("dialog[open] form[data-takes-files]");
@@ -36,12 +37,12 @@ async function deliverShared() {
   history.replaceState(null, "", location.pathname + location.hash);
   const file = await (await import("../picture/pictures.js")).takeShared();
   if (file) deliver(file);
-  else request(document.body, { wish: OPEN, answered: () => showMessage(LOST) });
+  else request(document.body, { command: OPEN, answered: () => showMessage(LOST) });
 }
 
 /** @param {Blob | string} brought */
 function deliver(brought) {
   const hand = () => openForm()?.dispatchEvent(new CustomEvent("brought", { detail: brought }));
   if (openForm()) hand();
-  else request(document.body, { wish: OPEN, answered: hand });
+  else request(document.body, { command: OPEN, answered: hand });
 }

@@ -27,7 +27,7 @@ export class Keypad {
       const inUse = this.element.offsetParent && !document.querySelector("dialog[open]");
       if (!undoes || !inUse) return;
       event.preventDefault();
-      request(this.element, { wish: { do: "undo" } });
+      request(this.element, { command: { do: "undo" } });
     });
   }
 
@@ -92,7 +92,7 @@ export class Keypad {
     const button = make("button", { ...attributes, "data-sign": sign }, face);
     button.addEventListener("click", () => {
       if (!this.input.viewport.screen.keypad?.brush) this.#write(sign);
-      else request(button, { wish: { do: "brush", sign } });
+      else request(button, { command: { do: "brush", sign } });
     });
     return button;
   }
@@ -106,7 +106,7 @@ export class Keypad {
     const { viewport } = input;
     const { cells, layout, scene, screen } = viewport;
     input.endPress();
-    request(this.element, { wish: { do: "write", cell: layout.cell(cells.cursor), sign } });
+    request(this.element, { command: { do: "write", cell: layout.cell(cells.cursor), sign } });
     const ahead = screen.keypad?.advances ? scene.signs.slice(cells.cursor + 1).search(/[^U]/) : -1;
     const focused = cells.focused;
     cells.cursor += ahead + 1;

@@ -16,7 +16,7 @@ import { foldNotice, noticeButton } from "./notices.js";
 
 /** @import { Outcome } from "../board/outcome.js" */
 /** @import { Comparison } from "../picture/comparison.js" */
-/** @import { BoardScreen, Cell, Clock, Command } from "../protocol.js" */
+/** @import { BoardScreen, Clock, Command } from "../protocol.js" */
 
 export class Play {
   #count = make("span", { id: "mines-left" });
@@ -46,7 +46,7 @@ export class Play {
     this.viewport = viewport;
     this.input = new BoardInput(
       viewport,
-      (gesture, cell) => request(this.element, { wish: { do: gesture, cell } }),
+      (gesture, cell) => request(this.element, { command: { do: gesture, cell } }),
       closeMenu,
     );
     this.keypad = new Keypad(this.input);
@@ -128,7 +128,7 @@ export class Play {
     }
     const wasMarked = new Set(before.scene.pointedAt);
     const newMarks = viewport.scene.pointedAt.some((at) => !wasMarked.has(at));
-    const cell = /** @type {Cell | undefined} */ (command.cell);
+    const cell = "cell" in command ? command.cell : undefined;
 
     // In a review a note that was put away stays away, or the board would move at every step.
     const looking = playback.looking && screen.playback !== undefined;
@@ -138,7 +138,7 @@ export class Play {
     else if (news || newMarks || hinted) this.#placement.place({ magnify: hinted });
     else this.#offerAction();
     if (looking) this.#placement.place({ magnify: true });
-    playback.shown(command.at);
+    playback.shown("at" in command && command.at);
     this.#showStep();
     this.keypad.placeCursor(another || moved ? null : before.scene, command);
     this.input.showCursor();

@@ -30,7 +30,7 @@ export class Comparison {
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
     this.element.addEventListener("click", () => {
       const { comparison } = viewport.screen;
-      if (comparison) request(this.element, { wish: comparison.wish });
+      if (comparison) request(this.element, { command: comparison.command });
     });
     new ResizeObserver(() => this.#paint()).observe(this.element);
     addEventListener("palette-changed", () => this.#paint());

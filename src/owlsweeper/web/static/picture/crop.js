@@ -37,7 +37,7 @@ export async function fillCrop(element, block) {
     const { size, file } = pixelsOf(picture);
     complaint.show({});
     request(element, {
-      wish: { ...block.wish, ...size, box: picker.box },
+      command: { ...block.command, ...size, box: picker.box },
       file,
       answered: complaint.show,
     });

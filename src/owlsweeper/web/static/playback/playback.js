@@ -187,7 +187,7 @@ export class Playback {
     /** @param {keyof PlaybackPart} part */
     const ask = (part) =>
       request(element, {
-        wish: { do: part },
+        command: { do: part },
         answered: ({ playback }) => {
           if (!playback || loading !== this.#loading || !element.isConnected) return;
           setText(this.timeline.waiting, WAITING[part]);

@@ -45,7 +45,8 @@ export class Transport {
     // The speed is the page's own affair, so this request goes no further.
     this.#speeds.addEventListener("request", (event) => {
       event.stopPropagation();
-      this.speed = Number(/** @type {CustomEvent<Request>} */ (event).detail.wish.speed);
+      const { command } = /** @type {CustomEvent<Request>} */ (event).detail;
+      if (command.do === "speed") this.speed = command.speed;
     });
     // By now the menu has closed.
     this.#speeds.addEventListener("click", ({ target }) => {
@@ -82,7 +83,7 @@ export class Transport {
   #showSpeed() {
     const choices = [...SPEEDS].map(([speed, label]) => ({
       label,
-      wish: { speed },
+      command: /** @type {const} */ ({ do: "speed", speed }),
       kind: /** @type {const} */ ("radio"),
       on: speed === this.speed,
     }));

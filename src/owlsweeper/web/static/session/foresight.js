@@ -7,7 +7,8 @@ import { foresee } from "../host/host.js";
 /** @import { Intent } from "./queue.js" */
 
 /** @param {Intent} intent */
-const moveOf = (intent) => JSON.stringify([intent.at, intent.revision, intent.do, intent.cell]);
+const moveOf = (intent) =>
+  JSON.stringify([intent.at, intent.revision, intent.do, "cell" in intent && intent.cell]);
 
 export class Foresight {
   /** @type {{ move: string, screen: Promise<BoardScreen | null> } | null} */

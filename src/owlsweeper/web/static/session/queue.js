@@ -5,7 +5,7 @@ import { Foresight } from "./foresight.js";
 import { keepPendingTime, pendingTime } from "./pending_time.js";
 import { today } from "./today.js";
 
-/** @import { Answer, BoardScreen, Dealing, Command } from "../protocol.js" */
+/** @import { Answer, BoardScreen, Progress, Command } from "../protocol.js" */
 
 /**
  * @typedef {Command & { at: string, id: string, today: string, elapsed?: number, revision?: string }} Intent
@@ -30,7 +30,7 @@ const RETRY = 500;
 
 /**
  * @param {string} at
- * @param {Command} command
+ * @param {Command & { elapsed?: number }} command
  * @returns {Intent}
  */
 export function intentAt(at, command) {
@@ -44,8 +44,8 @@ export class Queue {
   jobs = [];
   /** @type {Map<string, string>} */
   #revisions = new Map();
-  /** @type {Dealing | null} */
-  #dealing = null;
+  /** @type {Progress | null} */
+  #progress = null;
   #stopping = false;
   #sending = false;
   #foresight = new Foresight();
@@ -57,8 +57,8 @@ export class Queue {
     this.listener = listener;
   }
 
-  get dealing() {
-    return this.#dealing !== null;
+  get working() {
+    return this.#progress !== null;
   }
 
   /** Send again whatever rests were unanswered when the page was last here. */
@@ -84,8 +84,8 @@ export class Queue {
       this.#foresight.ask({ ...intent, revision: this.#revisions.get(intent.at) });
   }
 
-  stopDealing() {
-    this.#stopping = this.dealing;
+  stopJob() {
+    this.#stopping = this.working;
   }
 
   /** As the page goes away. Only the first, since Python knows only its last intent for a repeat. */
@@ -128,8 +128,8 @@ export class Queue {
 
   /** @param {Job} job */
   async #deliver(job) {
-    if (this.#stopping && this.#dealing) {
-      job.intent = intentAt(job.intent.at, this.#dealing.stop.wish ?? {});
+    if (this.#stopping && this.#progress) {
+      job.intent = intentAt(job.intent.at, this.#progress.stop.command ?? { do: "stop" });
       this.#dropBehind(job);
     }
     const intent = this.#stamped(job.intent);
@@ -182,15 +182,15 @@ export class Queue {
    * @param {Job} job
    * @param {Answer} answer
    */
-  #settle(job, { screen, stale, dealing }) {
+  #settle(job, { screen, stale, progress }) {
     const { at } = job.intent;
     if (screen?.kind === "board") this.#noteRevision(job, screen);
     if (stale || (screen && screen.place !== at)) this.#dropBehind(job);
     if (job.intent.do === "rest") keepPendingTime(this.#rests());
-    this.#dealing = dealing ?? null;
-    if (!dealing) this.#stopping = false;
+    this.#progress = progress ?? null;
+    if (!progress) this.#stopping = false;
     else {
-      const intent = intentAt(screen?.place ?? at, { ...dealing.carry_on, elapsed: 0 });
+      const intent = intentAt(screen?.place ?? at, { ...progress.carry_on, elapsed: 0 });
       this.jobs.unshift({ ...job, intent, file: undefined });
     }
   }

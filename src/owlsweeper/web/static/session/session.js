@@ -34,7 +34,7 @@ export class Session {
   dialog = new Dialog();
   /** Where the player has asked to be. The display catches up when Python answers. */
   place = currentPlace();
-  #progress = new ProgressDialog(() => this.#queue.stopDealing());
+  #progress = new ProgressDialog(() => this.#queue.stopJob());
   #stopwatch = new Stopwatch();
   #ticking = 0;
   #leaving = 0;
@@ -86,7 +86,7 @@ export class Session {
     this.place = place;
     clearMessage();
     this.dialog.element.close();
-    this.#queue.stopDealing();
+    this.#queue.stopJob();
     this.keepTime();
     this.#queue.push({ intent: intentAt(place, { do: "show" }), stepped });
   }
@@ -102,8 +102,8 @@ export class Session {
    * @param {Request} request
    * @param {boolean} inDialog
    */
-  request({ wish, file, answered, expected }, inDialog = false) {
-    const intent = intentAt(this.display.screen?.place ?? this.place, wish);
+  request({ command, file, answered, expected }, inDialog = false) {
+    const intent = intentAt(this.display.screen?.place ?? this.place, command);
     if (expected) return this.#queue.expect(intent);
     if (this.display.play) intent.elapsed = this.#stopwatch.take();
     this.#queue.push({ intent, file, answered, inDialog });
@@ -120,13 +120,13 @@ export class Session {
     const { screen } = this.display;
     const watch = this.#stopwatch;
     const was = watch.running;
-    const covered = this.dialog.element.open || this.#queue.dealing || this.#hostAway;
+    const covered = this.dialog.element.open || this.#queue.working || this.#hostAway;
     watch.running = visible && !covered && screen?.kind === "board" && screen.place === this.place;
     if (was && !watch.running && screen?.kind === "board") {
       const elapsed = watch.take();
       // An unanswered tap may be about to start the clock.
       const counts = screen.clock?.running || (screen.clock && this.#queue.jobs.length);
-      if (counts && !this.#queue.dealing) {
+      if (counts && !this.#queue.working) {
         this.#queue.push({ intent: intentAt(screen.place, { do: "rest", elapsed }) });
       }
     }
@@ -169,7 +169,7 @@ export class Session {
       setFeedback(preferences);
       dispatchEvent(new CustomEvent("theme-chosen", { detail: preferences.theme }));
     }
-    this.#progress.show(answer.dealing);
+    this.#progress.show(answer.progress);
     // The player may have moved on since asking.
     if (job.intent.at === this.place) this.#draw(job, answer);
     job.answered?.(answer);
@@ -188,12 +188,12 @@ export class Session {
    * @param {Answer} answer
    */
   #draw(job, answer) {
-    const { error, screen, sheet } = answer;
+    const { error, screen, dialog } = answer;
     if (error) return this.#refused(job, error);
     if (!screen) return;
-    if (job.inDialog && !sheet) this.dialog.element.close();
+    if (job.inDialog && !dialog) this.dialog.element.close();
     this.#show(job, screen);
-    if (sheet && (!job.inDialog || this.dialog.element.open)) this.dialog.show(sheet);
+    if (dialog && (!job.inDialog || this.dialog.element.open)) this.dialog.show(dialog);
     if (answer.say) say(answer.say);
   }
 

@@ -1,0 +1,1 @@
+"""A position from another game: the editor, and the owl's answer to it."""

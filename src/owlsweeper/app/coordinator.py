@@ -1,0 +1,157 @@
+"""What both hosts do between the app and a store that may fail, and what they say of it.
+
+Every intent is played on what the store holds at that moment. What cannot be written waits in a
+WriteBuffer, and goes in with the next write that succeeds, unless it conflicts.
+"""
+
+from contextlib import suppress
+
+from owlsweeper.app.app import App, Reply
+from owlsweeper.app.protocol.screens import Answer, BoardScreen
+from owlsweeper.app.saves import bounded_json
+from owlsweeper.app.saves.decoding import DamagedError, decode, encode
+from owlsweeper.app.saves.storage import NewerReleaseError
+from owlsweeper.app.saves.write_buffer import BufferedStorage, Transaction, WriteBuffer
+from owlsweeper.board.errors import UnreadableError
+
+FAULT = "Owlsweeper met a fault of its own, and changed nothing."
+NEWS_LASTS = 8
+"""For how many answers a piece of news stays, so that quick taps do not sweep it away unread."""
+
+_NEWER = (
+    "Your saved games come from a newer release of Owlsweeper, and have been left untouched. "
+    "{way_on} Until then you can play, but it cannot save."
+)
+_CANNOT_SAVE = (
+    "Owlsweeper cannot save: {trouble}. You can play on, and it will save as soon as it can. "
+    "Back up, in Settings, keeps your latest games in a file."
+)
+_CANNOT_READ = (
+    "Owlsweeper cannot save, nor read any games saved before: {trouble}. You can play, and it "
+    "will save as soon as it can, unless that would overwrite those games. Back up, in Settings, "
+    "keeps what you play now in a file."
+)
+_MENDED = "Owlsweeper can save again."
+_MENDED_WHOLE = "Owlsweeper can save again, and nothing was lost."
+_NEWS = {
+    "conflict": "The saved games hold other moves than those that could not be saved here, so "
+    "this window has caught up with the saved ones. What it could not save is not kept.",
+    "vanished": "Your saved games have vanished: their storage was cleared or emptied. Play goes "
+    "on with what this window remembers, which may lack finished games and earlier days. "
+    "Restore, in Settings, brings back a backup.",
+}
+
+
+class SaveCoordinator:
+    """For each intent a host calls `play`, tries to store `writes`, and sends what `finish` gives.
+
+    If a read fails within `play`, nothing has been played, and the host may call it again.
+    """
+
+    def __init__(self, way_on_from_newer: str = "Update Owlsweeper to go on with them.") -> None:
+        self.buffer = WriteBuffer()
+        self.store_is_newer = False
+        """The store is a later release's, and must not be touched again."""
+        self._newer_notice = _NEWER.format(way_on=way_on_from_newer)
+        self._app = App()
+        self._reply = Reply({}, {})
+        self._news = ""
+        self._news_left = 0
+        self._troubled = False
+        self._lost_something = False
+
+    def play(
+        self, intent: object, file: bytes | None, entropy: bytes, store: Transaction | None
+    ) -> Answer:
+        """With no store to read, play goes on from what was last seen of it."""
+        self._reply = Reply({"error": FAULT}, {})
+        if store is not None:
+            self.catch_up(store)
+        try:
+            reply = self._app.handle(intent, BufferedStorage(self.buffer, store), entropy, file)
+        except NewerReleaseError:
+            if self.store_is_newer:
+                raise
+            self.leave_newer_store_alone()
+            return self.play(intent, file, entropy, None)
+        self._reply = reply
+        if not reply.must_be_stored:
+            self.buffer.add(reply.writes)
+        return reply.answer
+
+    def catch_up(self, store: Transaction) -> None:
+        if outcome := self.buffer.catch_up(store):
+            self.announce_loss(_NEWS[outcome])
+
+    @property
+    def writes(self) -> dict[str, str | None]:
+        if self.store_is_newer:
+            return {}
+        return self.buffer.unsaved | (self._reply.writes if self._reply.must_be_stored else {})
+
+    def leave_newer_store_alone(self) -> None:
+        if not self.store_is_newer:
+            self.store_is_newer, self.buffer = True, WriteBuffer()
+
+    def announce_loss(self, news: str) -> None:
+        self._news, self._news_left, self._lost_something = news, NEWS_LASTS, True
+
+    def finish(self, trouble: str | None) -> Answer:
+        """`trouble` is why `writes` could not be stored, as a clause; None if they were."""
+        answer = self._reply.answer.copy()
+        if not (trouble or self.store_is_newer):
+            self.buffer.note_stored(self.writes)
+        elif self._reply.must_be_stored:
+            answer = {"error": "Your saves cannot be written just now, so nothing was changed."}
+        if trouble and not self.store_is_newer:
+            answer["unsaved"] = True
+        if answer.get("stale") and self._news_left == NEWS_LASTS:
+            answer.pop("message", None)  # the news says why, and it may be no other window's doing
+        if notice := " ".join(filter(None, [answer.get("notice"), *self._notices(trouble)])):
+            answer["notice"] = notice
+        if notice in (_MENDED, _MENDED_WHOLE):
+            answer["mended"] = True
+        self._reply = Reply({"error": FAULT}, {})
+        return answer
+
+    def _notices(self, trouble: str | None) -> list[str]:
+        notices = []
+        if self._news_left:
+            self._news_left -= 1
+            notices.append(self._news)
+        if self.store_is_newer:
+            notices.append(self._newer_notice)
+        elif trouble:
+            words = _CANNOT_READ if self.buffer.current is None else _CANNOT_SAVE
+            notices.append(words.format(trouble=trouble))
+        elif self._troubled:
+            whole = not (self._lost_something or notices or "notice" in self._reply.answer)
+            notices.append(_MENDED_WHOLE if whole else _MENDED)
+        self._troubled = bool(trouble)
+        self._lost_something &= self._troubled
+        return notices
+
+    def journal(self) -> str | None:
+        """All that another process needs to take over during trouble; None if there is none."""
+        return encode(self.buffer).record if self._troubled else None
+
+    def take_over(self, journal: str) -> None:
+        with suppress(DamagedError, NewerReleaseError):
+            self.buffer = decode(WriteBuffer, journal)
+            # Whether anything was lost before is not known, so it will not be denied.
+            self._troubled = self._lost_something = True
+
+    def glance(self, intent: object) -> Answer:
+        """The answer from memory alone. It changes nothing."""
+        return self._app.handle(intent, BufferedStorage(self.buffer, None), b"").answer
+
+    def foresee(self, intent: object) -> BoardScreen | None:
+        """As `App.foresee`, from memory alone."""
+        return self._app.foresee(intent, BufferedStorage(self.buffer, None))
+
+
+def read_intent(text: str | bytes) -> object:
+    try:
+        return bounded_json.parse(text if isinstance(text, str) else text.decode())
+    except ValueError:
+        raise UnreadableError("The intent is not JSON.") from None

@@ -1,0 +1,1 @@
+"""The contents page, where the game opens."""

@@ -1,0 +1,152 @@
+"""The contents page, where the game opens."""
+
+from collections.abc import Iterator
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.notes import MarkKind
+from owlsweeper.app.play import entries, options, run_of_days
+from owlsweeper.app.play.active_game import ActiveGame, load
+from owlsweeper.app.protocol.board import BoardView
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.review import replays
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import CLIMBED
+from owlsweeper.app.saves.tallies import BestTimes
+from owlsweeper.app.views import dialog_button, link, strong
+from owlsweeper.app.words import WEEKDAYS, date_words
+from owlsweeper.board.grid import Cell, Shape
+from owlsweeper.board.plurals import counted
+from owlsweeper.dealing.levels import CLIMB
+from owlsweeper.owl.english import time_words
+
+_WELCOME = "Open every cell that has no mine. Stuck? Ask me, and I will name the pattern."
+
+
+def _ornament(shape: Shape, picture: str, marks: dict[MarkKind, list[Cell]]) -> BoardView:
+    rows = picture.split()
+    return {
+        "shape": shape,
+        "width": len(rows[0]),
+        "height": len(rows),
+        "cells": "".join(rows),
+        "marks": [{"cell": cell, "kind": kind} for kind, cells in marks.items() for cell in cells],
+        "letters": [],
+    }
+
+
+_SQUARES = _ornament("square", "HHHHHHHHH HH322F2HH HF20113HH H110002FH", {})
+_HEXAGONS = _ornament("hex", "HHHHHHHHH HH21F3HHH HH20112FH HF100012H", {})
+_CLASSIC = _ornament("square", "HHHHHHHHH HHF2222HH HH21001FH HF100012H", {})
+_ONE_TWO_ONE = _ornament(
+    "square",
+    "HHHHHHHHH F2112112F 121100011 01F100000",
+    {
+        "number": [(3, 1), (4, 1), (5, 1)],
+        "safe": [(2, 0), (4, 0), (6, 0)],
+        "mine": [(3, 0), (5, 0)],
+    },
+)
+
+
+def show(context: Context) -> PageScreen:
+    today = context.intent.today
+    squares = [_entry(context, level) for level in entries.SQUARES]
+    hexagons = [_entry(context, level) for level in entries.HEXAGONS]
+    classic = [_entry(context, level) for level in entries.CLASSIC]
+    more: list[Action] = [
+        link("Lessons", "lessons", "the owl's patterns"),
+        link("Drill", "drill", "ten against the clock"),
+        {**dialog_button("Open a board", "open"), "detail": "or a screenshot"},
+        *replays.link_to_list(context),
+    ]
+    for active in _half_played(context, entries.brought_in_play(context.player)):
+        detail = f"{entries.size_words(active.saved.terms)}, {_progress(active)}"
+        more.append(link(entries.NAMES[entries.BROUGHT], f"begin/{active.entry}", detail))
+    blocks: list[Block] = [
+        {"type": "owl", "text": _WELCOME},
+        *_continue(context),
+        _column("Squares · never a guess", squares, _SQUARES),
+        _column("Hexagons · against the clock", hexagons, _HEXAGONS),
+        _column("Classic · squares and luck", classic, _CLASSIC),
+        _column("With the owl", more, _ONE_TWO_ONE),
+    ]
+    return {
+        "kind": "page",
+        "place": "",
+        "title": "Owlsweeper",
+        "dateline": f"{WEEKDAYS[today.weekday()]} {date_words(today)}",
+        "blocks": blocks,
+        "foot": [
+            link("Records", "records"),
+            dialog_button("Best Times", "best-times"),
+            dialog_button("Settings", "settings"),
+            dialog_button("Help", "help"),
+        ],
+    }
+
+
+def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
+    return {"type": "entries", "label": label, "actions": actions, "ornament": ornament}
+
+
+def _half_played(context: Context, listed: list[str]) -> Iterator[ActiveGame]:
+    for entry in listed:
+        try:
+            saved = load(context, entries.key_of(entry))
+        except NoSuchPlaceError:
+            continue
+        if saved and (active := ActiveGame(context, entry, saved)).awaits_return:
+            yield active
+
+
+def _progress(active: ActiveGame) -> str:
+    lost = active.game.status == "lost"
+    return "on a mine" if lost else f"{counted(active.mines_left, 'mine')} left"
+
+
+def _continue(context: Context) -> list[Block]:
+    active = next(_half_played(context, context.player.half_played), None)
+    if active is None:
+        return []
+    detail = f"{entries.title_of(active.saved, context.intent.today)}, {_progress(active)}"
+    action = strong(link("Continue", f"play/{active.entry}", detail))
+    return [{"type": "entries", "label": "", "actions": [action]}]
+
+
+def _entry(context: Context, level: str) -> Action:
+    entry = context.intent.today.isoformat() if level == "today" else level
+    half_played = entry in context.player.half_played
+    facts = [*_facts(context, level), *(["in play"] if half_played else [])]
+    detail = ", ".join(facts[-2:])
+    if level == "custom" and not half_played:
+        return {**dialog_button("Custom", "custom"), "detail": detail}
+    return link(entries.NAMES[level], f"begin/{level}", detail)
+
+
+def _facts(context: Context, level: str) -> list[str]:
+    """What an entry might say, the least telling first; there is room for two."""
+    player, today = context.player, context.intent.today
+    if level == "climb":
+        return [_climb_words(context)]
+    terms = options.terms_for(level, player)
+    facts = ["any size" if level == "custom" else entries.size_words(terms)]
+    if level == "today":
+        if (run := run_of_days.length(context.saves, today)) > 1:
+            facts.append(f"{run} days running")
+        return facts if run_of_days.state(context.saves, today) == "open" else [*facts, "cleared"]
+    if cleared := player.cleared.get(level):
+        facts.append(f"{cleared:,} cleared")
+    if level in entries.SKILL_LEVELS:
+        best = context.saves.get(f"best/{entries.list_of(level, terms).name}", BestTimes)
+        if best and best.times:
+            facts.append(f"best {time_words(best.times[0][0])}")
+    return facts
+
+
+def _climb_words(context: Context) -> str:
+    """The step that the entry opens, which is a cleared one if that was started again."""
+    held = context.saves.get(entries.key_of("climb"), SavedGame)
+    if held and held.counted and not (held.ended and held.ended[0] == "won"):
+        return f"step {held.step} of {len(CLIMB)} again"
+    step = context.player.climb
+    return "finished; climb again" if step == CLIMBED else f"step {step} of {len(CLIMB)}"

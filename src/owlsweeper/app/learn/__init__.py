@@ -1,0 +1,1 @@
+"""Help, the lessons, practice for each lesson, and the Drill."""

@@ -1,0 +1,202 @@
+"""Help, for all three games. The marks on its pictures are the owl's own."""
+
+from owlsweeper.app import views
+from owlsweeper.app.context import Context
+from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.board.grid import Cell, Shape
+from owlsweeper.owl import advice
+from owlsweeper.owl.examples import pictured
+from owlsweeper.owl.patterns import PATTERNS
+
+_CONTROLS: list[list[str | Action]] = [
+    ["Open", "Left click", "Tap", "Arrows, then Enter or Space"],
+    ["Flag", "Right click or Ctrl-click", "Long press, or tap with Flag on", "F"],
+    ["Lift a flag", "Right click it again", "Long press it again, or tap it with Flag on", "F"],
+    ["Open round", "Click the number, or both buttons, or the middle", "Tap the number", "Enter"],
+]
+
+
+def _habit(text: str, shape: Shape, picture: str, number: Cell) -> list[Block]:
+    position = pictured(shape, picture)
+    hint = advice.hint(position, near=number)
+    return [{"type": "text", "text": text}, views.figure(hint.text, position, hint)]
+
+
+def _paragraphs(*texts: str) -> list[Block]:
+    return [{"type": "text", "text": text} for text in texts]
+
+
+def _section(heading: str, *paragraphs: str) -> list[Block]:
+    return [{"type": "heading", "text": heading}, *_paragraphs(*paragraphs)]
+
+
+def _aim() -> list[Block]:
+    return [
+        *_section(
+            "The aim",
+            "Open every cell that has no mine. An open cell tells how many of its neighbours hold "
+            "one: a square has eight neighbours, and a hexagon six.",
+        ),
+        views.figure(
+            "Eight squares touch the flagged mine.",
+            pictured("square", "ooooo ooFoo ooooo"),
+        ),
+        views.figure("Six hexagons touch it.", pictured("hex", "ooooo ooFoo ooooo")),
+        {
+            "type": "points",
+            "items": [
+                "Squares never needs a guess. Today is the same board for everyone, Fiendish "
+                "always has one hard moment, and the Climb has twenty steps.",
+                "Hexagons is played against the clock. Its mines fall at random, so it may take "
+                "luck, unless you choose No guessing under Options.",
+                "Classic is the same game on squares, in the three sizes that Minesweeper has "
+                "always had. Custom, in the Game menu of either, deals squares or hexagons in "
+                "any size up to 100 by 100, with the mines that you ask for.",
+            ],
+        },
+    ]
+
+
+def _rules() -> list[Block]:
+    rules = [
+        "The first tap is safe, and opens an area. A blank has no mine beside it, so its "
+        "neighbours open by themselves.",
+        "A flag marks a mine and shields its cell from a tap. You never have to flag. Flag it "
+        "again to lift the flag.",
+        "With question marks on, in Options or Settings, flagging goes flag, question mark, "
+        "plain. A question mark is only a reminder: it shields nothing, and is not counted.",
+        "The counter shows the mines less your flags, right or wrong.",
+        "When a number has just that many flags beside it, you can open round it: all its other "
+        "neighbours open. If a flag is wrong, a mine goes off.",
+        "A mine ends the game, and the owl tells you why it was one. Take it back, and you play "
+        "on from the move before; that mine stays marked, and opening round takes it for a flag.",
+        "On the Climb a clear takes you a step up. After a mine, clearing the board repeats the "
+        "step, and a new board is a step down.",
+    ]
+    return [*_section("The rules"), {"type": "points", "items": rules}]
+
+
+def _controls() -> list[Block]:
+    head = ["To", "Mouse", "Touch", "Keys"]
+    return [
+        *_section("Controls"),
+        {"type": "table", "label": "", "head": head, "rows": _CONTROLS},
+        {
+            "type": "text",
+            "text": "H asks the owl, F2 deals a new board and F1 opens this page. Drag a large "
+            "board, or scroll, to move it. Pinch, or press + or -, to zoom; 0, or the button "
+            "beside the title, fits it whole.",
+        },
+    ]
+
+
+def _crossing() -> list[Block]:
+    position = pictured("hex", "..*..ooo .*..*ooo ...*.ooo *....ooo", crossing=True)
+    figure = views.figure("Only the cells beside the open ones are in reach.", position)
+    figure["board"]["reach"] = views.reach_view(position)
+    return [
+        *_section(
+            "Right-to-Left",
+            "This option changes the aim: cross the field. You can open only a cell "
+            "on the right edge, or one beside an open cell, and you win with any cell on the left "
+            "edge. There is always a way across. Flags go anywhere.",
+        ),
+        figure,
+    ]
+
+
+def _strategy() -> list[Block]:
+    return [
+        *_section("Strategy"),
+        *_habit("A 1 beside one covered cell has found its mine.", "square", "*ooo oooo", (1, 1)),
+        *_habit(
+            "So has any number with just that many covered neighbours.",
+            "hex",
+            ".**.* ooooo ooooo",
+            (1, 1),
+        ),
+        *_habit(
+            "Open round a number whose mines are all flagged.",
+            "square",
+            "..*.* oFo.. ooo.*",
+            (2, 2),
+        ),
+        {
+            "type": "text",
+            "text": "When you are stuck, do not guess. Come at the place from another side, or "
+            "try question marks on one way the mines could lie, and see whether it fits.",
+        },
+    ]
+
+
+def _pencil() -> list[Block]:
+    position = PATTERNS["1-2-reduced"].example("square")
+    hint = advice.hint(position)
+    marks = [
+        "A circled figure at a number's foot is what it still needs, less its flags and "
+        "pencilled mines.",
+        "Hatched or dotted cells are taken together. Their tag gives the mines that they hold: "
+        "1, ≤1 for at most one, ≥2 for at least two. A line ties the pieces of one shade.",
+        "A hollow mine or a tick is only in pencil, and one with a question mark is supposed. "
+        "Do not play these: when a number bursts, the supposition has failed and is rubbed out.",
+    ]
+    return [
+        *_paragraphs(
+            "The owl draws its reasons on the board, a step at a time. The arrows turn the "
+            "steps; Show the answer, or Hint again, goes to the last."
+        ),
+        {"type": "points", "items": marks},
+        views.figure(hint.title if hint.steps else hint.text, position, hint),
+    ]
+
+
+def dialog(context: Context) -> Dialog:
+    blocks = [
+        *_aim(),
+        *_rules(),
+        *_controls(),
+        *_section(
+            "Scoring",
+            "Your score is your time. The timer starts with the first opened cell, and rests "
+            "while the board is out of sight. Best Times keeps the ten fastest wins for each "
+            "level and each choice of options. A game with a hint, a look at the odds, a "
+            "take-back or mines seen before still counts as cleared, but does not enter.",
+        ),
+        *_crossing(),
+        *_strategy(),
+        *_section(
+            "The owl",
+            "Hint names the simplest certain move and says why. It highlights the numbers that "
+            "matter, rings the safe cells, and puts a diamond on the mines. If it shows only "
+            "mines, press it again for a safe cell. Where luck is needed it marks the best "
+            "guess, which is not always the safest, and says why. Show odds in Menu gives every "
+            "cell's chance.",
+        ),
+        *_pencil(),
+        *_paragraphs(
+            "Where the owl's note lies over the board, its cross or Escape puts it away, and the "
+            "owl beside the title brings it back.",
+            "After a game, Review plays it back, and tells your certain moves from your guesses. "
+            "Its timeline marks the guesses, the mistakes and the long pauses: stop at one to see "
+            "what was there to find. Space plays and pauses, and the arrows step. Open a board "
+            "takes a replay from another program for the same review.",
+            "Lessons teach each pattern, and Records keeps your wins, times and run of days.",
+            "The Drill sets ten positions against the clock, and names no pattern. Make any "
+            "certain move in each. A hint or a wrong answer adds 15 seconds.",
+            "Menu gives a code for your board, to send to a friend. Open a board takes such a "
+            "code, or a position from any other Minesweeper.",
+        ),
+        *_section(
+            "Stuck in another game",
+            "Bring a screenshot to Open a board, or paste the position as text, and the owl says "
+            "whether you have to guess. The total of mines may be left out. To carry on, choose a "
+            "cell and then the sign that it showed.",
+            "A screenshot opens in the editor. Check any cell with a red corner against the "
+            "picture; a press on that lays it over the board. If the owl has missed the board, "
+            "Mark the grid lets you drag a box round it.",
+            "Edit lets you type a position or correct one. Press the signs, or type digits, F "
+            "for a flag and a full stop for a covered cell. Paint fills cells as you drag, and "
+            "Backspace undoes. If the board goes on beyond your part of it, say so under Edges.",
+        ),
+    ]
+    return {"name": "help", "title": "Help", "blocks": blocks}

@@ -1,0 +1,152 @@
+"""Lessons: one for each pattern that the owl knows.
+
+The address of a lesson, its practice or the list may end with its origin: the place in a review or
+a drill from which the player came. So `lesson/1-2/review/3/17` leads back to `review/3/17`.
+"""
+
+import re
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.views import figure, link, strong
+from owlsweeper.board.plurals import counted
+from owlsweeper.owl import advice
+from owlsweeper.owl.patterns import PATTERNS, Pattern
+
+_RUNGS = {1: "One number", 2: "Two numbers", 3: "Three or more", 4: "With the counter"}
+_SUGGESTED = 3
+_WAYS_BACK = {
+    r"review/(?:\d+|replay-\w+)/(\d+)": r"Back to move \1",
+    r"review/(\d+|replay-\w+)": "Back to the review",
+    r"drill(/\d+)?": "Back to the drill",
+}
+_WELCOME = (
+    "Every certain move is one of these patterns. Each lesson shows why, then lets you find it. "
+    "The Drill mixes them."
+)
+_KEY = {
+    "numbers": "The numbers in use are highlighted.",
+    "needs": "A circled figure by a number is what it still needs.",
+    "groups": "A tag says how many mines a shade holds.",
+    "supposed": "A question mark shows what is supposed.",
+    "pencil_mines": "A hollow mine is one in pencil.",
+    "pencil_safe": "A tick is safe, in pencil.",
+    "safe": "A ring is safe.",
+    "mines": "A diamond is a mine.",
+}
+"""By the member of a frame that each explains."""
+
+
+def show_all(context: Context) -> PageScreen:
+    player, origin = context.player, origin_of(context, 0)
+    drill = link("Drill", "drill", "ten against the clock")
+    blocks: list[Block] = [
+        {"type": "owl", "text": _WELCOME},
+        {"type": "entries", "label": "", "actions": [drill]},
+    ]
+    stumbled = [name for name in PATTERNS if player.stumbles.get(name)]
+    stumbled.sort(key=lambda name: -player.stumbles[name])
+    suggested = [
+        _entry(PATTERNS[name], origin, f"stuck {counted(player.stumbles[name], 'time')}")
+        for name in stumbled[:_SUGGESTED]
+    ]
+    if suggested:
+        blocks.append({"type": "entries", "label": "Suggested for you", "actions": suggested})
+    for rung, label in _RUNGS.items():
+        lessons = [
+            _entry(
+                pattern, origin, f"{found} found" if (found := player.practised.get(name)) else ""
+            )
+            for name, pattern in PATTERNS.items()
+            if pattern.rung == rung
+        ]
+        blocks.append({"type": "entries", "label": label, "actions": lessons})
+    return {
+        "kind": "page",
+        "place": _from("lessons", origin),
+        "title": "Lessons",
+        "back": [*way_back(origin), link("Contents", "")][0],
+        "blocks": blocks,
+        "foot": [link("Contents", "")] if origin else [],
+    }
+
+
+def _entry(pattern: Pattern, origin: str, detail: str) -> Action:
+    return link(pattern.name, _from(f"lesson/{pattern.id}", origin), detail)
+
+
+def origin_of(context: Context, own_parts: int) -> str:
+    """What follows the place's own parts in its address, if that is somewhere to go back to."""
+    origin = "/".join(context.address[own_parts:])
+    return origin if way_back(origin) else ""
+
+
+def way_back(origin: str) -> list[Action]:
+    return [
+        link(found.expand(label), origin)
+        for address, label in _WAYS_BACK.items()
+        if (found := re.fullmatch(address, origin))
+    ]
+
+
+def _from(place: str, origin: str) -> str:
+    return f"{place}/{origin}" if origin else place
+
+
+def lessons_link(origin: str) -> Action:
+    return link("Lessons", _from("lessons", origin))
+
+
+def link_to(pattern: str, origin: str, label: str = "Lesson") -> Action:
+    return link(label, _from(f"lesson/{pattern}", origin))
+
+
+def pattern_here(context: Context) -> Pattern:
+    if not context.address or context.address[0] not in PATTERNS:
+        raise NoSuchPlaceError("there is no such lesson")
+    return PATTERNS[context.address[0]]
+
+
+def next_lesson(pattern: Pattern, origin: str) -> list[Action]:
+    names = list(PATTERNS)
+    later = names[names.index(pattern.id) + 1 :]
+    return [link_to(name, origin, "Next lesson") for name in later[:1]]
+
+
+def back_to_play(context: Context) -> list[Action]:
+    """For a player who came from the owl's note."""
+    return [
+        link("Continue your board", f"play/{entry}") for entry in context.player.half_played[:1]
+    ]
+
+
+def show_one(context: Context) -> PageScreen:
+    pattern, origin = pattern_here(context), origin_of(context, 1)
+    back = way_back(origin)
+    blocks: list[Block] = [{"type": "text", "text": pattern.reasoning}]
+    explained: set[str] = set()
+    for shape in pattern.grids:
+        example = pattern.example(shape)
+        hint, cells = advice.hint(example), f"{example.grid.cell_word}s"
+        blocks.append(figure(f"{pattern.name}, on {cells}", example, hint))
+        if not hint.steps:  # else the figure has each step's words
+            blocks.append({"type": "owl", "text": hint.text})
+        drawn = {part for part in _KEY for frame in hint.drawing if getattr(frame, part)}
+        if key := [words for part, words in _KEY.items() if part in drawn - explained]:
+            blocks.append({"type": "aside", "text": " ".join(key)})
+        explained |= drawn
+        practise = link(f"Practise on {cells}", _from(f"practice/{pattern.id}/{shape}", origin))
+        blocks.append({"type": "buttons", "label": "", "actions": [strong(practise)]})
+    return {
+        "kind": "page",
+        "place": _from(f"lesson/{pattern.id}", origin),
+        "title": pattern.name,
+        "back": back[0] if back else lessons_link(origin),
+        "blocks": blocks,
+        "foot": [
+            *back_to_play(context),
+            *next_lesson(pattern, origin),
+            *([lessons_link(origin)] if back else []),
+            link("Contents", ""),
+        ],
+    }

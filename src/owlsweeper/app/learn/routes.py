@@ -1,0 +1,14 @@
+"""The places of the lessons, practice and the Drill."""
+
+from owlsweeper.app.feature import Feature, Place
+from owlsweeper.app.learn import drill, help, lessons, practice
+
+FEATURE = Feature(
+    places={
+        "lessons": Place(lessons.show_all),
+        "lesson": Place(lessons.show_one),
+        "practice": Place(practice.show, practice.COMMANDS),
+        "drill": Place(drill.show, drill.COMMANDS, drill.keep_time),
+    },
+    dialogs={"help": help.dialog},
+)

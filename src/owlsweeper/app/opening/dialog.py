@@ -1,0 +1,116 @@
+"""Open a board: a paste or a file from anywhere."""
+
+from dataclasses import replace
+
+from owlsweeper.app.analysis import position, position_size, position_state, screenshots
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
+from owlsweeper.app.play.shared_boards import bring_in
+from owlsweeper.app.protocol.commands.analysis import OpenFile
+from owlsweeper.app.protocol.screens import Dialog, Form
+from owlsweeper.app.review import replays
+from owlsweeper.app.views import button, link, strong
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import ImpossiblePositionError
+from owlsweeper.formats.draft import FLAG, Draft
+from owlsweeper.formats.image_header import is_picture
+from owlsweeper.formats.questions import AmbiguousSignError
+from owlsweeper.formats.read import LARGEST_FILE, read_unchecked
+
+_INVITATION = (
+    "Did another game make you guess? Show me a screenshot. Or bring a replay to watch, or a whole "
+    "board to play."
+)
+_SCREENSHOTS = (
+    "Paste, drop or choose a screenshot of any Minesweeper: PNG, JPEG, WebP or GIF. It is read on "
+    "this device, and sent nowhere."
+)
+_FORMATS = (
+    "A position is rows of numbers, with any sign for a covered cell and another for a flag: plain "
+    "text, emoji, spoilers, a table or an array. For hexagons, put a line such as 8x6 hex above. "
+    "An analysis link, or a save from Simon Tatham's Mines, will do too.",
+    "Whole boards: a code or link, rows with * for a mine, MBF, or a Tatham game ID.",
+    "Replays, to watch with the owl: AVF, RMV, EVF, MVF or RAWVF.",
+)
+_MEANINGS = {"covered": "Covered", "zero": "A zero", "flag": "A flag", "frame": "Not a cell"}
+
+
+def dialog(context: Context) -> Dialog:
+    form: Form = {
+        "type": "form",
+        "fields": [
+            {"name": "paste", "label": "Position, board or code", "kind": "paste", "value": ""},
+            *position_size.total_fields("", by_counter=False),
+        ],
+        "submit": strong(button("Open", {"do": "open"})),
+        "upload": {
+            "type": "upload",
+            "label": "Choose a file",
+            "command": {"do": "open"},
+            "limit": LARGEST_FILE,
+            "too_big": "Files stop at 16 MB, and this one is larger.",
+        },
+        "others": [button("Type a position", {"do": "start-empty"})],
+    }
+    if position_state.KEY in context.saves.storage:
+        form["others"].append(link("The last one", position_state.ANSWER))
+    return {
+        "name": "open",
+        "title": "Open a board",
+        "blocks": [
+            {"type": "owl", "text": _INVITATION},
+            form,
+            {"type": "aside", "text": _SCREENSHOTS},
+            {"type": "aside", "text": _FORMATS[0]},
+            {"type": "aside", "text": _FORMATS[1]},
+            {"type": "aside", "text": _FORMATS[2]},
+        ],
+    }
+
+
+def open_file(context: Context) -> None:
+    if not context.file:
+        raise BadIntentError("there is nothing to open: paste a board, or choose a file")
+    if is_picture(context.file):
+        screenshots.ask_for_pixels(context, context.file)
+        return
+    intent = context.intent
+    if not intent.read(OpenFile).get("board_only") and replays.open_file(context, context.file):
+        return
+    found = _read(context.file, intent)
+    if isinstance(found, Board):
+        bring_in(context, found)
+        return
+    total = position_size.typed_total(intent, "".join(found.rows).count(FLAG))
+    found = found.with_total(total)
+    if not intent.read(OpenFile).get("to_editor"):
+        _refuse_if_impossible(found, intent)
+    draft = position_state.saved_draft(found)
+    position.bring_in(context, replace(draft, by_counter=position_size.is_by_counter(intent)))
+
+
+def _refuse_if_impossible(draft: Draft, intent: Intent) -> None:
+    """The paste then stays in its box, to be mended there or in the editor."""
+    try:
+        draft.check()
+    except ImpossiblePositionError as error:
+        edit = button(
+            "Show it in the editor",
+            {"do": "open", "signs": intent.read(OpenFile).get("signs", {}), "to_editor": True},
+        )
+        raise QuestionError(str(error), [edit]) from None
+
+
+def _read(file: bytes, intent: Intent) -> Board | Draft:
+    """`signs` holds the answers so far, and each reply to a question adds one."""
+    signs = intent.read(OpenFile).get("signs", {})
+    # A counter gives no total until it is known which signs are flags.
+    mines = None if position_size.is_by_counter(intent) else position_size.typed_total(intent)
+    try:
+        return read_unchecked(file, mines=mines, signs=signs)
+    except AmbiguousSignError as error:
+        replies = [
+            button(_MEANINGS[meaning], {"do": "open", "signs": {**signs, error.sign: meaning}})
+            for meaning in error.meanings
+        ]
+        raise QuestionError(f"{error}. Which is it?", replies) from None

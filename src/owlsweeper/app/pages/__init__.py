@@ -1,1 +1,0 @@
-"""Every place but the board being played."""

@@ -1,0 +1,109 @@
+"""Custom: a board of the player's own shape and size."""
+
+import re
+from dataclasses import replace
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.play.active_game import active_game_at
+from owlsweeper.app.play.entries import CLASSIC
+from owlsweeper.app.play.new_boards import new_custom_board
+from owlsweeper.app.protocol.screens import Dialog, Field
+from owlsweeper.app.saves.player import Terms
+from owlsweeper.app.views import button, strong
+from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of
+from owlsweeper.dealing.dealer import check_request, most_mines
+from owlsweeper.dealing.limits import FEWEST_FOR_A_CROSSING, NARROWEST_CROSSING
+
+_LONGEST_CUSTOM_SIDE = 100
+
+_SIDES = f"{SHORTEST_SIDE} to {_LONGEST_CUSTOM_SIDE}"
+
+
+def dialog(context: Context) -> Dialog:
+    last = _last_size(context)
+    shapes = [("hex", "Hexagons"), ("square", "Squares")]
+    fields: list[Field] = [
+        {"name": "shape", "label": "Cells", "kind": "radio", "value": last.shape},
+        _number("width", last.width, _width_limits(context)),
+        _number("height", last.height, _SIDES),
+        _number("mines", last.mines, _mine_limits(context, last.grid)),
+    ]
+    fields[0]["options"] = shapes
+    submit = strong(button("Play", {"do": "custom"}))
+    return {
+        "name": "custom",
+        "title": "Custom",
+        "blocks": [
+            {"type": "form", "fields": fields, "submit": submit, "changed": {"do": "limits"}}
+        ],
+    }
+
+
+def _last_size(context: Context) -> Terms:
+    """The size to offer: that of the Custom board on the screen, else the last one asked for."""
+    if context.place == "play/custom":
+        return active_game_at(context, "custom").saved.terms
+    if context.place.removeprefix("play/") in CLASSIC:
+        return replace(context.player.custom, shape="square")
+    return context.player.custom
+
+
+def _number(name: str, value: int, limits: str) -> Field:
+    label = name.capitalize()
+    return {"name": name, "label": label, "kind": "number", "value": str(value), "help": limits}
+
+
+def _width_limits(context: Context) -> str:
+    crossing = context.player.settings.right_to_left
+    return f"{NARROWEST_CROSSING} to {_LONGEST_CUSTOM_SIDE}" if crossing else _SIDES
+
+
+def _mine_limits(context: Context, grid: Grid) -> str:
+    chosen = context.player.settings
+    most = most_mines(grid, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
+    fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
+    fits = fewest <= most and not (chosen.right_to_left and grid.width < NARROWEST_CROSSING)
+    options = {"No guessing": chosen.no_guessing, "Right-to-Left": chosen.right_to_left}
+    under = " and ".join(name for name, on in options.items() if on)
+    return (f"{fewest} to {most}" if fits else "none fit") + (f" with {under}" if under else "")
+
+
+def limits(context: Context) -> None:
+    """Answers with the limits for the size typed so far."""
+    context.keeps_screen = True
+    try:
+        context.answer["helps"] = {"mines": _mine_limits(context, _grid(context.intent))}
+    except BadIntentError:
+        context.answer["helps"] = {"mines": "depends on the size"}
+
+
+def _typed_number(intent: Intent, name: str) -> int:
+    """Any whole number, so that one such as -5 is answered with the range."""
+    typed = intent.field(name).replace("\N{MINUS SIGN}", "-")
+    if not re.fullmatch(r"[-+]?\d{1,30}", typed):
+        raise BadIntentError(f"{name} must be a whole number")
+    return int(typed)
+
+
+def _grid(intent: Intent) -> Grid:
+    shape = intent.shape_field()
+    sides = {name: _typed_number(intent, name) for name in ("width", "height")}
+    for name, side in sides.items():
+        if not SHORTEST_SIDE <= side <= _LONGEST_CUSTOM_SIDE:
+            raise BadIntentError(f"{name} runs from {_SIDES}, not {side}")
+    return grid_of(shape, sides["width"], sides["height"])
+
+
+def play(context: Context) -> None:
+    grid, mines = _grid(context.intent), _typed_number(context.intent, "mines")
+    chosen = context.player.settings
+    fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
+    # Checked with the fewest in place of too few, so that a size that takes none says why.
+    checked = mines if mines > 0 else fewest
+    check_request(grid, checked, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
+    if mines < 1:
+        takes = _mine_limits(context, grid)
+        raise BadIntentError(f"a board needs at least one mine; this takes {takes}, not {mines}")
+    size = Terms(grid.shape, grid.width, grid.height, mines)
+    new_custom_board(active_game_at(context, "custom"), size)

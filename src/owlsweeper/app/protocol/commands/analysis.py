@@ -1,0 +1,70 @@
+"""The commands of Open a board, the editor, and the owl's answer to a position."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from owlsweeper.board.excerpt import Edge
+from owlsweeper.board.grid import Cell
+
+
+class PlainAnalysisCommand(TypedDict):
+    do: Literal[
+        "start-empty",
+        "resize",
+        "undo",
+        "no-total",
+        "hindsight",
+        "stop-reading",
+        "overlay",
+        "confirm",
+        "correct-alike",
+        "leave-alike",
+    ]
+
+
+class OpenFile(TypedDict):
+    """The intent's file is a paste or a file. Each detail answers a question about it."""
+
+    do: Literal["open"]
+    signs: NotRequired[dict[str, str]]
+    to_editor: NotRequired[bool]
+    """An impossible position opens in the editor, to be mended there."""
+    board_only: NotRequired[bool]
+    """A replay whose moves cannot be read gives its board."""
+
+
+class ReadPicture(TypedDict):
+    """With the first of these the page sends the pixels, and adds their `width` and `height`."""
+
+    do: Literal["read-picture"]
+    picture: str
+    fields: dict[str, str]
+    box: NotRequired[list[int]]
+    width: NotRequired[int]
+    height: NotRequired[int]
+
+
+class WriteSign(TypedDict):
+    do: Literal["write"]
+    cell: Cell
+    sign: str
+
+
+class ChooseBrush(TypedDict):
+    do: Literal["brush"]
+    sign: str
+
+
+class PaintCells(TypedDict):
+    do: Literal["paint"]
+    cells: list[Cell]
+
+
+class CutEdge(TypedDict):
+    do: Literal["cut"]
+    edge: Edge
+    on: bool
+
+
+AnalysisCommand = (
+    PlainAnalysisCommand | OpenFile | ReadPicture | WriteSign | ChooseBrush | PaintCells | CutEdge
+)

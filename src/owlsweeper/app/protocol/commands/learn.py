@@ -1,0 +1,21 @@
+"""The commands of practice and the Drill."""
+
+from typing import Literal, NotRequired, TypedDict
+
+from owlsweeper.board.grid import Shape
+
+
+class StartDrill(TypedDict):
+    do: Literal["start"]
+    shape: Shape
+    seed: NotRequired[int]
+
+
+class SetOut(TypedDict):
+    """Carries on the search for a practice position."""
+
+    do: Literal["show", "new"]
+    seed: NotRequired[int]
+
+
+LearnCommand = StartDrill | SetOut

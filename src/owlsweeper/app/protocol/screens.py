@@ -1,0 +1,352 @@
+"""The views that Python answers with, and the answer that carries them.
+
+The page sends an intent, which is a command (see `commands/`) with these fields added:
+
+    at        the place it was made at: the address after "#/", so "" or "play/easy"
+    id        a fresh random string; an intent sent again with the same id is played once
+    today     the player's own date, YYYY-MM-DD
+    revision  on a board: the revision of the last answer
+    elapsed   on a board: whole milliseconds that it has been in sight since the last intent,
+              read at the gesture. It counts only while the clock runs.
+    fields    from a form: what was typed, by name
+    device    on the exported site: the facts of app/settings/device.py
+"""
+
+from typing import Literal, NotRequired, TypedDict
+
+from owlsweeper.app.protocol.board import BoardView
+from owlsweeper.app.protocol.commands import Command
+from owlsweeper.app.protocol.picture import Comparison, Crop, Decode
+from owlsweeper.app.protocol.playback import PlaybackPart, PlaybackView
+from owlsweeper.board.grid import Cell
+
+
+class Share(TypedDict):
+    """Goes to the device's share sheet, or else the clipboard, within the press itself."""
+
+    text: str
+    place: str
+    """Added as a link, where the host has an address that others can open."""
+
+
+class Action(TypedDict):
+    """A link if it has `to`, else a button that sends `command` or hands over `share`."""
+
+    label: str
+    detail: NotRequired[str]
+    to: NotRequired[str]
+    command: NotRequired[Command]
+    share: NotRequired[Share]
+    kind: NotRequired[Literal["check", "radio"]]
+    on: NotRequired[bool]
+    """Checked, or for a plain button, pressed."""
+    strong: NotRequired[bool]
+    disabled: NotRequired[bool]
+
+
+class Menu(TypedDict):
+    """Opens at once, with no round trip. Its groups stand apart."""
+
+    label: str
+    groups: list[list[Action]]
+
+
+class NoteStep(TypedDict):
+    text: str
+    cells: list[Cell]
+    """The cells that must be in sight at this step."""
+
+
+class Note(TypedDict):
+    """The owl's note. With `steps`, they are the whole of `text`."""
+
+    title: str
+    text: str
+    places: str
+    """Where the marked cells are, for a screen reader."""
+    actions: list[Action]
+    steps: NotRequired[list[NoteStep]]
+    followed: NotRequired[bool]
+    """The player has begun on its move, so it opens at its last step."""
+    silent: NotRequired[bool]
+    """The owl has nothing to say that is worth room from the board."""
+    figures: NotRequired[list[tuple[str, str]]]
+    """A win's figures, as labels and values."""
+
+
+class Words(TypedDict):
+    type: Literal["heading", "text", "aside", "owl"]
+    """An aside is small print; an owl is the owl speaking."""
+    text: str
+
+
+class Points(TypedDict):
+    type: Literal["points"]
+    items: list[str]
+
+
+class Actions(TypedDict):
+    type: Literal["entries", "buttons", "choice"]
+    """Entries have dotted leaders to their details; a choice is a labelled radio group."""
+    label: str
+    actions: list[Action]
+    ornament: NotRequired[BoardView]
+    """A small board over the entries, where there is room."""
+
+
+class Table(TypedDict):
+    type: Literal["table"]
+    label: str
+    head: list[str]
+    rows: list[list[str | Action]]
+
+
+class Figure(TypedDict):
+    type: Literal["figure"]
+    label: str
+    board: BoardView
+    steps: NotRequired[list[str]]
+    """The words for each frame of the board's drawing, where it has several."""
+
+
+class Field(TypedDict):
+    name: str
+    label: str
+    kind: Literal["number", "radio", "paste"]
+    """A paste is a text area, and travels as the intent's file."""
+    value: str
+    help: NotRequired[str]
+    options: NotRequired[list[tuple[str, str]]]
+    """Values and their labels."""
+
+
+class Form(TypedDict):
+    """Sends `submit`'s command with `fields`, from name to text. An error leaves it as typed."""
+
+    type: Literal["form"]
+    fields: list[Field]
+    submit: Action
+    changed: NotRequired[Command]
+    """Sent with `fields` after an edit; its answer's `helps` replace those of the fields."""
+    upload: NotRequired["Upload"]
+    """A file to send with `fields`, in place of the paste: picked, dropped, pasted or shared."""
+    others: NotRequired[list[Action]]
+    """Ways to do without the form. They stand above its fields, after the upload's buttons."""
+
+
+class Upload(TypedDict):
+    """Picks a file, and sends it with `command`."""
+
+    type: Literal["upload"]
+    label: str
+    command: Command
+    limit: int
+    too_big: str
+    """Shown at once for a file or paste of more than `limit` bytes."""
+
+
+class Copy(TypedDict):
+    """Text to select or copy."""
+
+    type: Literal["copy"]
+    label: str
+    text: str
+    link: NotRequired[bool]
+    """`text` is a place: on the exported site show its whole address, elsewhere nothing."""
+
+
+class Plot(TypedDict):
+    """Times in the order played. Heights run from 0 to 1."""
+
+    type: Literal["plot"]
+    label: str
+    words: str
+    heights: list[float]
+    helped: list[bool]
+    ticks: list[tuple[float, str]]
+
+
+DayState = Literal["cleared", "late", "half-played", "open", "future"]
+
+
+class Day(TypedDict):
+    day: int
+    state: DayState
+    today: bool
+    words: str
+    to: NotRequired[str]
+
+
+class Calendar(TypedDict):
+    type: Literal["calendar"]
+    label: str
+    head: list[str]
+    weeks: list[list[Day | None]]
+    key: NotRequired[list[tuple[DayState, str]]]
+    actions: list[Action]
+    """The months before and after."""
+
+
+Block = Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar | Crop
+
+
+class PageScreen(TypedDict):
+    kind: Literal["page"]
+    place: str
+    title: str
+    dateline: NotRequired[str]
+    """Only the contents page has one, under its masthead."""
+    back: NotRequired[Action]
+    blocks: list[Block]
+    foot: list[Action]
+
+
+class Clock(TypedDict):
+    milliseconds: int
+    running: bool
+    style: Literal["seconds", "minutes"]
+
+
+class Counter(TypedDict):
+    number: int | Literal["?"]
+    label: str
+
+
+class Key(TypedDict):
+    sign: str
+    label: str
+    typed: list[str]
+    """The keyboard's keys that do the same, as in a board screen's `keys`."""
+
+
+class Keypad(TypedDict):
+    """Signs to write in the cell under the page's cursor."""
+
+    label: str
+    keys: list[Key]
+    doubts: NotRequired[str]
+    """What was guessed in reading the position."""
+    advances: NotRequired[bool]
+    """Each sign moves the cursor on to the next cell."""
+    cursor: NotRequired[Cell]
+    """The cell that wants a sign next, to which the cursor goes."""
+    brush: NotRequired[str]
+    """The sign that a tap or a drag lays. The keypad's buttons then choose another."""
+
+
+class BoardScreen(TypedDict):
+    kind: Literal["board"]
+    place: str
+    title: str
+    subtitle: NotRequired[str]
+    """Which kind of board it is, where options make it differ."""
+    stamp: NotRequired[str]
+    """Stamped on a board that is won."""
+    subject: str
+    """Changes when the board is another one, so that pan, zoom and focus start afresh."""
+    revision: str
+    status: Literal["ready", "playing", "won", "lost"]
+    playable: bool
+    """Whether gestures on cells are wanted."""
+    onward: NotRequired[str]
+    """A place to step on to, once the player has left this board alone for a moment."""
+    may_turn: bool
+    """Whether it may lie on its side where that fits better."""
+    board: BoardView
+    counter: Counter
+    clock: Clock | None
+    note: Note
+    keypad: NotRequired[Keypad]
+    comparison: NotRequired[Comparison]
+    playback: NotRequired[PlaybackView]
+    moving_note: NotRequired[Note]
+    """In a review, the note between stops. Its link to play on follows the playhead."""
+    top: list[Menu | Action]
+    bar: list[Menu | Action]
+    keys: dict[str, Action]
+    """By `KeyboardEvent.key`, letters in lower case."""
+    words: dict[str, str]
+    """What a screen reader calls each sign and mark; "cell" holds {x} and {y}, counted from 1."""
+
+
+Screen = PageScreen | BoardScreen
+
+
+class Dialog(TypedDict):
+    """A dialog that hides the board, so the clock rests. Closing it needs no intent."""
+
+    name: str
+    title: str
+    blocks: list[Block]
+
+
+class Progress(TypedDict):
+    """A slow job. The page sends `carry_on` again and again, or `stop`, before other intents."""
+
+    text: str
+    done: float
+    carry_on: Command
+    stop: Action
+
+
+class SharedFile(TypedDict):
+    name: str
+    ready: str
+    """Shown if the share sheet is refused or closed, with a button for each of the two below."""
+    label: str
+    instead: str
+
+
+class Download(TypedDict):
+    name: str
+    text: str
+    share: NotRequired[SharedFile]
+    """Goes through the device's share sheet instead, where that takes files."""
+
+
+class Offer(TypedDict):
+    """Made once, so it stays until it is followed or dismissed."""
+
+    text: str
+    action: Action
+
+
+class Preferences(TypedDict):
+    theme: Literal["device", "light", "dark"]
+    long_press: int | None
+    """Milliseconds, or None for off."""
+    sound: bool
+    vibration: bool
+
+
+class Answer(TypedDict, total=False):
+    error: str
+    """The intent was refused and changed nothing. Nothing else comes with it but a notice, or:"""
+    replies: list[Action]
+    """The error is a question. Each of these sends the form again, with an answer."""
+    screen: Screen
+    """Its place may differ from the intent's. To "show" that is a redirect, else a step onward."""
+    preferences: Preferences
+    dialog: Dialog
+    """Open or redraw this. An answer without one, to a command from inside it, closes it."""
+    helps: dict[str, str]
+    """Comes alone, in answer to a form's `changed`."""
+    decode: Decode
+    """Comes alone, in answer to a form's file."""
+    playback: PlaybackPart
+    """Comes alone."""
+    stale: bool
+    """The board had moved on, so the intent was not played; nor should those queued behind it."""
+    progress: Progress
+    say: str
+    """What just happened, for a screen reader."""
+    message: str
+    """Shown briefly."""
+    notice: str
+    """Trouble with saving. Hosts add it too, to every answer while the trouble lasts."""
+    unsaved: bool
+    """The store is in trouble. Any intent tries it again, so the page sends one now and then."""
+    mended: bool
+    """The notice only says that the trouble is over, so it need not outlast the next answer."""
+    advice: Offer
+    download: Download

@@ -1,0 +1,1 @@
+"""Records and Best Times: what the player has won and lost."""

@@ -1,0 +1,141 @@
+"""Games won and lost: every level in two tables, and one in full at `records/level/NAME`."""
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.play import entries
+from owlsweeper.app.play.tally import Cause
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen, Table
+from owlsweeper.app.records.plots import speed_plot, time_plot
+from owlsweeper.app.saves.tallies import TALLY_INDEX, LatestTimes, Tally, TallyIndex
+from owlsweeper.app.views import button, link
+from owlsweeper.app.words import short_date
+
+_CAUSES: dict[Cause, str] = {
+    "slip": "A slip",
+    "needless-guess": "A needless guess",
+    "worse-guess": "A worse guess",
+    "bad-luck": "Bad luck",
+}
+_WHAT_COUNTS = (
+    "A game is a first go at a board. Its first mine loses it, even if you take that back; "
+    "dropping it for a new board gives it up."
+)
+_WHAT_CAUSES = (
+    "A slip opened a mine that the numbers proved. A needless guess passed over a certain move. "
+    "A worse guess was forced, but there was a better one. Bad luck is the best guess failing."
+)
+
+
+def overview(context: Context) -> list[Block]:
+    tallies = _tallies(context)
+    if not tallies:
+        return _since(context)
+    games: list[list[str | Action]] = []
+    losses: list[list[str | Action]] = []
+    for name, tally in tallies.items():
+        level = link(tally.title, f"records/level/{name}")
+        games.append(
+            [level, f"{_played(tally):,}", f"{tally.won:,}", _rate(tally), f"{tally.run:,}"]
+        )
+        if tally.lost:
+            losses.append([tally.title, *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)])
+    trends = "Choose a level for its trend of time and 3BV per second."
+    blocks: list[Block] = [
+        _table("Games", ["Level", "Played", "Won", "Win rate", "Run of wins"], games),
+        {"type": "aside", "text": f"{trends} {_WHAT_COUNTS}"},
+        *_since(context),
+    ]
+    if losses:
+        blocks.append(_table("Losses", ["Level", *_CAUSES.values()], losses))
+        blocks.append({"type": "aside", "text": _WHAT_CAUSES})
+    return blocks
+
+
+def show(context: Context) -> PageScreen:
+    name = "/".join(context.address[1:])
+    tally = _tallies(context).get(name)
+    if tally is None:
+        raise NoSuchPlaceError("no game of that level has been counted")
+    blocks: list[Block] = [_games(tally), {"type": "aside", "text": _WHAT_COUNTS}, *_since(context)]
+    if tally.lost:
+        blocks += [_losses(tally), {"type": "aside", "text": _WHAT_CAUSES}]
+    latest = context.saves.get(f"times/{name}", LatestTimes)
+    if latest and latest.times:
+        blocks.append(time_plot(name, "Time", latest))
+        if speeds := speed_plot(latest):
+            blocks.append(speeds)
+    return {
+        "kind": "page",
+        "place": context.place,
+        "title": tally.title,
+        "back": link("Records", "records"),
+        "blocks": blocks,
+        "foot": [
+            button("Best Times", {"do": "dialog", "name": "best-times", "list": name}),
+            link("Contents", ""),
+        ],
+    }
+
+
+def _tallies(context: Context) -> dict[str, Tally]:
+    """By name, in the order of the contents page."""
+    names = context.saves.get_or_new(TALLY_INDEX, TallyIndex).names
+    return {
+        name: tally
+        for name in sorted(names, key=_place_on_contents)
+        if (tally := context.saves.get(f"tally/{name}", Tally)) and _played(tally)
+    }
+
+
+def _place_on_contents(name: str) -> list[bool]:
+    return [not name.startswith(level) for level in entries.NAMES]
+
+
+def _since(context: Context) -> list[Block]:
+    """Says so, if there were games before they began to be counted."""
+    index = context.saves.get_or_new(TALLY_INDEX, TallyIndex)
+    if index.since:
+        start = f"since {short_date(index.since)}"
+    elif context.player.finished and not index.names:
+        start = "from now"
+    else:
+        return []
+    text = f"Games played, won and lost are counted {start}. Your earlier games were not counted."
+    return [{"type": "aside", "text": text}]
+
+
+def _played(tally: Tally) -> int:
+    return tally.won + sum(tally.lost.values()) + tally.given_up
+
+
+def _rate(tally: Tally) -> str:
+    """Rounded, but never to all or none when it is not."""
+    played = _played(tally)
+    percent = round(100 * tally.won / played)
+    return f"{min(max(percent, 1), 99) if 0 < tally.won < played else percent}%"
+
+
+def _games(tally: Tally) -> Table:
+    figures = {
+        "Played": f"{_played(tally):,}",
+        "Won": f"{tally.won:,}",
+        "Of those, with help": f"{tally.won_with_help:,}",
+        "Lost": f"{sum(tally.lost.values()):,}",
+        "Given up": f"{tally.given_up:,}",
+        "Win rate": _rate(tally),
+        "Run of wins": f"{tally.run:,}",
+        "Longest run": f"{tally.longest_run:,}",
+    }
+    return _table("Games", ["Measure", "So far"], [[*figure] for figure in figures.items()])
+
+
+def _losses(tally: Tally) -> Table:
+    rows: list[list[str | Action]] = [
+        [words, f"{tally.lost.get(cause, 0):,}"] for cause, words in _CAUSES.items()
+    ]
+    if unknown := tally.lost.get("unknown"):
+        rows.append(["Too tangled to judge", f"{unknown:,}"])
+    return _table("Losses", ["Cause", "Games"], rows)
+
+
+def _table(label: str, head: list[str], rows: list[list[str | Action]]) -> Table:
+    return {"type": "table", "label": label, "head": head, "rows": rows}

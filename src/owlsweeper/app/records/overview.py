@@ -1,0 +1,90 @@
+"""Records, at `records` or `records/YYYY-MM`, and the list of games, at `games/NEWEST`."""
+
+from datetime import date
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import is_number, read_date
+from owlsweeper.app.play import entries, run_of_days
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.records import levels as level_records
+from owlsweeper.app.records.calendar import calendar
+from owlsweeper.app.records.plots import time_plot
+from owlsweeper.app.saves.games import SavedGame, game_key
+from owlsweeper.app.saves.tallies import LatestTimes
+from owlsweeper.app.views import dialog_button, link
+from owlsweeper.board.plurals import counted
+
+_LATEST_GAMES = 5
+_GAMES_A_PAGE = 15
+_CALENDAR_RULE = "You can play any earlier day. Only a board begun on its own day adds to the run."
+
+
+def show(context: Context) -> PageScreen:
+    if context.address[:1] == ["level"]:
+        return level_records.show(context)
+    today, cleared = context.intent.today, context.player.cleared
+    month = read_date(f"{context.address[0]}-01") if context.address else today.replace(day=1)
+    run = run_of_days.length(context.saves, today)
+    told = f"You have cleared {counted(sum(cleared.values()), 'board')}."
+    if not cleared:
+        told = "Nothing is cleared yet. Your boards and times will be noted here."
+    if run:
+        told += f" Your run of Today stands at {counted(run, 'day')}."
+    blocks: list[Block] = [
+        {"type": "owl", "text": told},
+        calendar(context, min(month, today.replace(day=1))),
+        {"type": "aside", "text": _CALENDAR_RULE},
+    ]
+    blocks += level_records.overview(context)
+    if cleared:
+        rows: list[list[str | Action]] = [
+            [name, f"{cleared[level]:,}"]
+            for level, name in entries.NAMES.items()
+            if level in cleared
+        ]
+        head = ["Level", "Cleared"]
+        blocks.append({"type": "table", "label": "Boards cleared", "head": head, "rows": rows})
+    for name, title in entries.plotted_lists().items():
+        latest = context.saves.get(f"times/{name}", LatestTimes)
+        if latest and latest.times:
+            blocks.append(time_plot(name, title, latest))
+    blocks += _games(context, context.player.finished, _LATEST_GAMES)
+    return {
+        "kind": "page",
+        "place": context.place,
+        "title": "Records",
+        "back": link("Contents", ""),
+        "blocks": blocks,
+        "foot": [dialog_button("Best Times", "best-times")],
+    }
+
+
+def show_games(context: Context) -> PageScreen:
+    if len(context.address) != 1 or not is_number(context.address[0]):
+        raise NoSuchPlaceError
+    newest = min(int(context.address[0]), context.player.finished)
+    return {
+        "kind": "page",
+        "place": f"games/{newest}",
+        "title": "Earlier games",
+        "back": link("Records", "records"),
+        "blocks": _games(context, newest, _GAMES_A_PAGE),
+        "foot": [link("Contents", "")],
+    }
+
+
+def _games(context: Context, newest: int, many: int) -> list[Block]:
+    games = []
+    for number in range(newest, max(newest - many, 0), -1):
+        saved = context.saves.get(game_key(number), SavedGame)
+        if saved and saved.ended:
+            result, day = saved.ended
+            # The tables on this page count a game as lost at its first mine.
+            outcome = "cleared after a mine" if result == "won" and saved.mine_hit else result
+            when = entries.day_words(day, context.intent.today)
+            detail = f"{when}, {outcome}, {entries.clock_words(saved)}"
+            title = entries.title_of(saved, date.fromisoformat(day))
+            games.append(link(title, f"review/{number}", detail))
+    if newest > many:
+        games.append(link("Earlier games", f"games/{newest - many}", f"{newest - many:,} more"))
+    return [{"type": "entries", "label": "Games to review", "actions": games}] if games else []

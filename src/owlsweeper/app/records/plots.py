@@ -1,0 +1,66 @@
+"""The trend of a list's latest cleared boards, some of which may count as lost games."""
+
+from math import ceil
+
+from owlsweeper.app.play import entries
+from owlsweeper.app.play.times import speed
+from owlsweeper.app.protocol.screens import Plot
+from owlsweeper.app.records.best_times import list_time
+from owlsweeper.app.saves.tallies import LatestTimes
+
+_SECOND_TICKS = (1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
+_SPEED_TICKS = (0.05, 0.1, 0.2, 0.5, 1, 2, 5)
+_MOST_TICKS = 3
+
+
+def time_plot(name: str, label: str, latest: LatestTimes) -> Plot:
+    times = [time for time, _ in latest.times]
+    fastest, mean = list_time(name, min(times)), list_time(name, sum(times) // len(times))
+    words = f"Your last {len(times)} boards cleared: fastest {fastest}, on average {mean}."
+    if len(times) == 1:
+        words = f"One board cleared so far, in {fastest}."
+    seconds = [time / 1000 for time in times]
+    ticks = [round(at) for at in _ticks(max(seconds), _SECOND_TICKS)]
+    minutes = name.startswith(entries.SQUARES) and ticks[-1] > 60
+    scale = {at: f"{at // 60}:{at % 60:02}" if minutes else f"{at} s" for at in ticks}
+    helped = [helped for _, helped in latest.times]
+    return _plot(label, words, seconds, helped, list(scale.items()))
+
+
+def speed_plot(latest: LatestTimes) -> Plot | None:
+    """None until there is a win whose 3BV was kept, and that took any time."""
+    newest_first = zip(reversed(latest.times), reversed(latest.three_bvs), strict=False)
+    wins = [(speed(done, time), helped) for (time, helped), done in newest_first if time][::-1]
+    if not wins:
+        return None
+    speeds = [rate for rate, _ in wins]
+    mean = sum(speeds) / len(speeds)
+    figures = f"at best {max(speeds):.2f}, on average {mean:.2f}"
+    words = f"Your last {len(wins)} boards cleared: {figures}."
+    if len(wins) == 1:
+        words = f"One board cleared so far, at {mean:.2f}."
+    if len(latest.three_bvs) < len(latest.times):
+        words += " The 3BV of earlier ones was not kept."
+    scale = [(at, f"{at:g}") for at in _ticks(max(speeds), _SPEED_TICKS)]
+    return _plot("3BV per second", words, speeds, [helped for _, helped in wins], scale)
+
+
+def _ticks(highest: float, steps: tuple[float, ...]) -> list[float]:
+    """Round values from 0 to just above the highest: for 70 seconds, 0, 30, 60 and 90."""
+    beyond = steps[-1] * ceil(highest / steps[-1] / _MOST_TICKS)
+    step = next((step for step in steps if _MOST_TICKS * step >= highest), beyond)
+    return [step * n for n in range(max(ceil(highest / step), 1) + 1)]
+
+
+def _plot(
+    label: str, words: str, values: list[float], helped: list[bool], scale: list[tuple[float, str]]
+) -> Plot:
+    top = scale[-1][0]
+    return {
+        "type": "plot",
+        "label": label,
+        "words": f"{words} A hollow dot had help." if any(helped) else words,
+        "heights": [value / top for value in values],
+        "helped": helped,
+        "ticks": [(at / top, text) for at, text in scale],
+    }

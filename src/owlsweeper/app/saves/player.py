@@ -1,0 +1,77 @@
+"""The player's own record: settings, progress, and what the contents page lists."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from owlsweeper.app.saves.decoding import require
+from owlsweeper.board.grid import Grid, Shape, grid_of
+from owlsweeper.dealing.levels import CLIMB
+
+PLAYER = "player"
+
+CLIMBED = len(CLIMB) + 1
+"""The step of a player who has finished the Climb."""
+
+
+@dataclass
+class Terms:
+    """What a board is dealt under."""
+
+    shape: Shape
+    width: int
+    height: int
+    mines: int
+    luck: bool = False
+    right_to_left: bool = False
+
+    def __post_init__(self) -> None:
+        require(0 <= self.mines < self.grid.area, "its mines do not fit its board")
+
+    @property
+    def grid(self) -> Grid:
+        return grid_of(self.shape, self.width, self.height)
+
+
+@dataclass
+class Settings:
+    long_press: Literal["short", "normal", "off"] = "normal"
+    tap_opens_round: bool = True
+    questions_on_squares: bool = False
+    questions_on_hexagons: bool = True
+    theme: Literal["device", "light", "dark"] = "device"
+    right_to_left: bool = False
+    no_guessing: bool = False
+    sound: bool = False
+    vibration: bool = True
+    after_a_mine: Literal["every", "one"] = "every"
+    """Which mines a lost board shows."""
+    tap_flags_round: bool = False
+    questions_on_classic: bool = True
+    classic_right_to_left: bool = False
+    classic_no_guessing: bool = False
+
+
+@dataclass
+class Player:
+    settings: Settings = field(default_factory=Settings)
+    custom: Terms = field(default_factory=lambda: Terms("hex", 20, 20, 60))
+    climb: int = 1
+    half_played: list[str] = field(default_factory=list)
+    """Entries, the latest first."""
+    cleared: dict[str, int] = field(default_factory=dict)
+    """By level."""
+    finished: int = 0
+    """How many games the archive holds."""
+    best_lists: list[str] = field(default_factory=list)
+    """The lists that hold a time, the latest first."""
+    stumbles: dict[str, int] = field(default_factory=dict)
+    """By pattern: hints needed, and mines hit while it was there to find."""
+    practised: dict[str, int] = field(default_factory=dict)
+    warned_of_eviction: bool = False
+    """Has been told that the browser may delete the saves."""
+    welcomed_to_app: bool = False
+    """Has been told that the home-screen app starts with no saves."""
+
+    def __post_init__(self) -> None:
+        require(1 <= self.climb <= CLIMBED, "its step is not on the Climb")
+        require(self.finished >= 0, "its count of games is below zero")

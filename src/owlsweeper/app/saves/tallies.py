@@ -1,0 +1,66 @@
+"""The records that sum games up: times, counts of wins and losses, and days cleared."""
+
+from dataclasses import dataclass, field
+from datetime import date
+from typing import Literal
+
+from owlsweeper.app.saves.decoding import require
+
+TALLY_INDEX = "tallies"
+
+
+@dataclass
+class BestTimes:
+    title: str = ""
+    times: list[tuple[int, str]] = field(default_factory=list)
+    """Milliseconds and date, fastest first."""
+
+    def __post_init__(self) -> None:
+        for _, day in self.times:
+            date.fromisoformat(day)
+
+
+@dataclass
+class LatestTimes:
+    times: list[tuple[int, bool]] = field(default_factory=list)
+    """Milliseconds and whether the win was helped, oldest first."""
+    three_bvs: list[int] = field(default_factory=list)
+    """The 3BV opened in the last so many of those wins; older saves kept none."""
+
+
+@dataclass
+class Tally:
+    """How the games of one level have ended. docs/playing.md says what counts as a game."""
+
+    title: str = ""
+    won: int = 0
+    won_with_help: int = 0
+    """Of those won."""
+    lost: dict[str, int] = field(default_factory=dict)
+    """By cause."""
+    given_up: int = 0
+    run: int = 0
+    """Wins in a row, up to now."""
+    longest_run: int = 0
+
+    def __post_init__(self) -> None:
+        counts = (self.won, self.won_with_help, self.given_up, self.run, *self.lost.values())
+        require(min(counts) >= 0, "a count of its games is below zero")
+
+
+@dataclass
+class TallyIndex:
+    names: list[str] = field(default_factory=list)
+    """Each has its Tally under `tally/`."""
+    since: str | None = None
+    """The date on which counting began, if games had been played before it."""
+
+    def __post_init__(self) -> None:
+        if self.since is not None:
+            date.fromisoformat(self.since)
+
+
+@dataclass
+class Year:
+    days: dict[str, Literal["cleared", "late"]] = field(default_factory=dict)
+    """By the date of each Today that was cleared."""

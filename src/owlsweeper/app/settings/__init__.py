@@ -1,0 +1,1 @@
+"""Settings, with backing up, restoring and installing."""

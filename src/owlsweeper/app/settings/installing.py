@@ -1,0 +1,103 @@
+"""Keeping the saves where a browser may delete them: installing, and carrying them over."""
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.protocol.screens import Block, Dialog
+from owlsweeper.app.saves.storage import BEFORE_RESTORE, UnreachableError
+from owlsweeper.app.settings.backup import KEEP_SAVES, RESTORE
+from owlsweeper.app.settings.device import device_of
+from owlsweeper.app.views import button, dialog_button
+
+_TITLE = "Keep your saves"
+_RISK = "This browser may delete your saves if you stay away, or if it runs short of room."
+_RISK_ON_IOS = "This browser may delete your saves if you stay away for a week."
+_WELCOME = "Played in the browser before? This app keeps saves of its own, and starts with none."
+
+
+def advise(context: Context) -> None:
+    """Adds to the answer, once, the advice that is due."""
+    device, player, screen = device_of(context.intent), context.player, context.answer["screen"]
+    won = screen["place"].startswith("play/") and screen.get("status") == "won"
+    if won and device.may_lose_saves and not player.warned_of_eviction:
+        player.warned_of_eviction = True
+        text = _RISK_ON_IOS if device.ios else _RISK
+        context.answer["advice"] = {"text": text, "action": KEEP_SAVES}
+    elif device.ios and device.standalone and not player.welcomed_to_app and _is_new(context):
+        player.welcomed_to_app = True
+        action = dialog_button("Bring them over", "installing")
+        context.answer["advice"] = {"text": _WELCOME, "action": action}
+
+
+def _is_new(context: Context) -> bool:
+    player = context.player
+    try:
+        return not (
+            player.finished or player.half_played or BEFORE_RESTORE in context.saves.storage
+        )
+    except UnreachableError:
+        return False
+
+
+def dialog(context: Context) -> Dialog:
+    device = device_of(context.intent)
+    if device.standalone:
+        return {"name": "installing", "title": "Bring your saves over", "blocks": _in_the_app()}
+    blocks = _on_ios() if device.ios else _elsewhere()
+    return {"name": "installing", "title": _TITLE, "blocks": blocks}
+
+
+def _on_ios() -> list[Block]:
+    return [
+        _text(
+            f"{_RISK_ON_IOS} On your Home Screen the game is spared that, but starts with no saves."
+        ),
+        *_step(1, "Back up", "This puts your saves in a file, among your downloads."),
+        _back_up(),
+        *_step(2, "Install", "Open the browser's Share menu, and choose Add to Home Screen."),
+        *_step(
+            3,
+            "Restore",
+            "Open Owlsweeper from the Home Screen. In Settings choose Restore, and pick the file. "
+            "Play there from then on.",
+        ),
+    ]
+
+
+def _elsewhere() -> list[Block]:
+    return [
+        _text(f"{_RISK} An installed game is more likely to be spared."),
+        *_step(1, "Back up", "This puts your saves in a file, which the browser leaves alone."),
+        _back_up(),
+        *_step(
+            2,
+            "Install",
+            "In the browser's menu, look for Install, Add to Home screen or Add to Dock. "
+            "If it has none of them, back up now and then.",
+        ),
+        *_step(
+            3,
+            "Look for your games",
+            "If the installed game starts without them, choose Restore in its Settings, "
+            "and pick the file.",
+        ),
+    ]
+
+
+def _in_the_app() -> list[Block]:
+    return [
+        *_step(1, "Back up", "Open Owlsweeper in the browser. In Settings, choose Back up."),
+        *_step(2, "Restore", "Come back here, and pick that file from your downloads."),
+        RESTORE,
+    ]
+
+
+def _back_up() -> Block:
+    action = button("Back up", {"do": "back-up", "name": "installing"})
+    return {"type": "buttons", "label": "", "actions": [action]}
+
+
+def _step(number: int, heading: str, text: str) -> list[Block]:
+    return [{"type": "heading", "text": f"{number}. {heading}"}, _text(text)]
+
+
+def _text(text: str) -> Block:
+    return {"type": "text", "text": text}

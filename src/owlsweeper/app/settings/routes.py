@@ -1,0 +1,24 @@
+"""The dialogs of Settings, and their commands."""
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.feature import Feature
+from owlsweeper.app.protocol.commands.settings import BackUp
+from owlsweeper.app.settings import backup, choices, installing
+
+
+def _back_up(context: Context) -> None:
+    backup.back_up(context)
+    installs = context.intent.read(BackUp).get("name") == "installing"
+    context.answer["dialog"] = (installing if installs else choices).dialog(context)
+
+
+FEATURE = Feature(
+    dialogs={"settings": choices.dialog, "installing": installing.dialog},
+    commands={
+        "set": choices.change,
+        "choose": choices.choose,
+        "back-up": _back_up,
+        "restore": backup.restore,
+        "undo-restore": backup.undo_restore,
+    },
+)
