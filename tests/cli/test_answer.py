@@ -9,9 +9,9 @@ def note(run, arguments, paste):
 
 def test_people_get_the_answer_first_and_programs_the_simplest_move(run):
     toss_up = "6x2x2\nH1001H\n11001H\n"
-    assert note(run, "", toss_up).startswith("Yes, a guess is needed\n")
+    assert note(run, "", toss_up).startswith("A guess is needed\n")
     assert run("hint - --json", stdin=toss_up).objects[0]["mines"] == [[0, 0]]
-    assert note(run, "--mines 2", ONE_TWO_ONE).startswith("No: this cell is safe\n1-2-1")
+    assert note(run, "--mines 2", ONE_TWO_ONE).startswith("No guess is needed\n1-2-1")
 
 
 def test_with_no_total_the_numbers_alone_speak(run):

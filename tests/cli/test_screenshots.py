@@ -76,7 +76,7 @@ def test_a_cut_edge_is_heeded(on):
 def test_a_lost_game_is_judged(on, cut):
     lost = {"lost": True, "cut": cut}
     verdict, move = on("hint", BEGINNER, exploded=(1, 6), **lost)[1].split("Was a guess needed?")
-    assert "You could have known" in verdict and "No: this cell is safe" in move
+    assert "You could have known" in verdict and "No guess is needed" in move
     read = json.loads(on("hint --json", BEGINNER, exploded=(8, 0), **lost)[1])["picture"]
     assert (read["exploded"], read["verdict"]["kind"]) == ([8, 0], "needless-guess")
     promised = "grid rows total assumed cut doubtful doubts lost exploded verdict"

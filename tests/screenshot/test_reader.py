@@ -227,7 +227,7 @@ def test_any_scrap_of_a_picture_is_read_or_refused():
         except NoGridError:
             continue
         assert len(found.looks) == found.draft.grid.area
-        assert found.doubtful or found.draft.fits(cut=found.cut)
+        assert found.doubtful or found.draft.fits()
 
 
 def test_a_large_board_reports_its_progress():

@@ -1,11 +1,15 @@
-"""As much of a position as someone has brought: its total may be unknown, and its edges cut off.
+"""What the solver is handed of a `Draft`: a position in which every unknown cell is covered.
 
-Where an edge is cut off, the numbers along it touch cells that were not brought. Those are added as
-a margin of covered cells, so the solver needs no notion of an edge that is not one:
+A cell is unknown if it is in doubt, or lies beyond an edge that is cut off. The numbers along such
+an edge touch cells that were not brought, so those are added as a margin:
 
     1 1 H       cut off at the top     ? ? ?
     0 1 H       is solved as           1 1 H
                                        0 1 H
+
+An unknown cell may in truth be open. That is just one of the ways for it to hold no mine, so
+whatever is proved with it covered is true of the real board. But its number might prove more, so
+neither "a guess is needed" nor an exact chance follows.
 """
 
 from collections.abc import Collection
@@ -45,22 +49,33 @@ class Margin(NamedTuple):
 @dataclass(frozen=True)
 class Excerpt:
     position: Position
-    """With its margin. Its `mine_count` means nothing unless the excerpt `is_whole`."""
+    """Margin included. Its `mine_count` means nothing unless the excerpt `uses_total`."""
     has_total: bool
     margin: Margin
     margin_bits: Bits
-    """In the other game, these cells may well be open."""
+    doubt_bits: Bits
+    """The cells in doubt: covered and unflagged here, whatever was read."""
 
     @property
     def origin(self) -> Cell:
-        """Where the first of the cells that were brought has come to lie."""
+        """Where the draft's cell 0,0 lies in the position."""
         return self.margin.left, self.margin.top
 
     def shown(self, cell: Cell) -> Cell:
-        """Where one of the cells that were brought has come to lie."""
+        """Where a cell of the draft lies in the position."""
         return cell[0] + self.margin.left, cell[1] + self.margin.top
 
     @property
-    def is_whole(self) -> bool:
-        """Whether the total can be used. Past a cut edge, any number of the mines may lie."""
+    def unknown_bits(self) -> Bits:
+        """The cells that may be open on the real board, and so are never a move."""
+        return self.margin_bits | self.doubt_bits
+
+    @property
+    def uses_total(self) -> bool:
+        """Whether a proof may use the total. Any number of the mines may lie beyond a cut."""
         return self.has_total and not self.margin_bits
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether the total and every cell are known, so that the chances are exact."""
+        return self.has_total and not self.unknown_bits

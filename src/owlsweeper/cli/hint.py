@@ -138,7 +138,8 @@ def _frame_for_programs(position: Position, frame: Frame) -> object:
 
 
 def _for_people(excerpt: Excerpt) -> str:
-    return _told(excerpt, *answer(excerpt))
+    finding = answer(excerpt)
+    return _told(excerpt, finding.heading, finding.hint)
 
 
 def _told(excerpt: Excerpt, heading: str, said: Hint) -> str:

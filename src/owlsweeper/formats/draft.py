@@ -1,4 +1,7 @@
-"""A position as it was read: plain data, which may lack its total or be impossible."""
+"""A position from elsewhere, as it was read or typed.
+
+It is plain data. It may lack its total, have edges cut off and cells in doubt, or be impossible.
+"""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -10,20 +13,26 @@ from owlsweeper.board.errors import (
     TooTangledError,
     UnreadableError,
 )
-from owlsweeper.board.excerpt import Edge, Excerpt, Margin
+from owlsweeper.board.excerpt import EDGES, Edge, Excerpt, Margin
 from owlsweeper.board.grid import Cell, Grid
-from owlsweeper.board.plurals import typed_count
+from owlsweeper.board.plurals import plural, typed_count
 from owlsweeper.board.position import Position
 from owlsweeper.formats.bitstring import bits_from
+from owlsweeper.owl.english import are, listed
 from owlsweeper.solver.budget import CHECKING, Budget
 
 COVERED, FLAG, NUMBERS = "H", "F", "0123456789"
 BEYOND = "?"
 """A cell past an edge that is cut off."""
+_IN_DOUBT = "!"
 
 
 class NoTotalError(UnreadableError):
     """The position is readable, but nothing says how many mines it has."""
+
+
+class CutOffError(UnreadableError):
+    """The whole board is needed, and an edge of this one is cut off."""
 
 
 @dataclass(frozen=True)
@@ -36,7 +45,7 @@ class Draft:
     lines: tuple[int, ...] = field(default=(), compare=False)
     """The line of text that each row came from, if any."""
     doubts: tuple[str, ...] = field(default=(), compare=False)
-    """How it may have been misread, to go with the news that it is impossible."""
+    """A clause for each thing that the reader had to work out, such as what a sign means."""
     cut: tuple[Edge, ...] = ()
     """The edges beyond which the board may go on."""
     doubtful: tuple[Cell, ...] = ()
@@ -57,8 +66,21 @@ class Draft:
             )
         return self
 
+    @property
+    def cut_words(self) -> str:
+        """As in "the board's top and left edges are cut off"; empty if none is."""
+        if not self.cut:
+            return ""
+        count = len(self.cut)
+        return f"the board's {listed(self.cut)} {plural(count, 'edge')} {are(count)} cut off"
+
     def position(self) -> Position:
-        """The position, checked. Raises NoTotalError or ImpossiblePositionError."""
+        """The whole board, checked, with the cells in doubt covered.
+
+        Raises CutOffError, NoTotalError or ImpossiblePositionError.
+        """
+        if self.cut:
+            raise CutOffError(f"the whole board is needed, but {self.cut_words}")
         if self.mines is None:
             self._check_numbers()
             raise NoTotalError(
@@ -68,21 +90,21 @@ class Draft:
         return self._checked(Budget(CHECKING))
 
     def check(self, cut: Collection[Edge] = ()) -> None:
-        """Raises ImpossiblePositionError if no layout fits. With no total, any total will do."""
+        """Raises ImpossiblePositionError if no layout fits what is known."""
         self._checked(Budget(CHECKING), cut)
 
-    def fits(self, budget: Budget | None = None, cut: Collection[Edge] = ()) -> bool:
+    def fits(self, budget: Budget | None = None) -> bool:
         try:
-            self._checked(budget or Budget(CHECKING), cut)
+            self._checked(budget or Budget(CHECKING))
         except ImpossiblePositionError:
             return False
         return True
 
     def excerpt(self, cut: Collection[Edge] = ()) -> Excerpt:
-        """Its cells, unchecked, with a margin beyond each edge that is cut off."""
-        margin = Margin.of(self.grid, cut)
+        """What is known of it, unchecked, for the solver."""
+        margin = Margin.of(self.grid, {*self.cut, *cut})
         grid = margin.round(self.grid)
-        rows = [BEYOND * margin.left + row + BEYOND * margin.right for row in self.rows]
+        rows = [BEYOND * margin.left + row + BEYOND * margin.right for row in self._known_rows()]
         cells = (BEYOND * grid.width * margin.top + "".join(rows)).ljust(grid.area, BEYOND)
 
         def where(wanted: str) -> Bits:
@@ -93,20 +115,28 @@ class Draft:
             if cell in NUMBERS:
                 numbers[index] = int(cell)
         position = Position(grid, self.mines or 0, where(NUMBERS), bytes(numbers), where(FLAG))
-        return Excerpt(position, self.mines is not None, margin, where(BEYOND) if cut else 0)
+        beyond = where(BEYOND) if any(margin) else 0
+        return Excerpt(position, self.mines is not None, margin, beyond, where(_IN_DOUBT))
+
+    def _known_rows(self) -> list[str]:
+        """The rows, without what was read in the cells in doubt."""
+        rows = list(self.rows)
+        for x, y in self.doubtful:
+            rows[y] = rows[y][:x] + _IN_DOUBT + rows[y][x + 1 :]
+        return rows
 
     def _checked(self, budget: Budget, cut: Collection[Edge] = ()) -> Position:
-        """A position too tangled to count within the budget gets the benefit of the doubt."""
+        """A position too tangled to count within the budget is taken to be possible."""
         from owlsweeper.solver.counting import layouts  # a board needs no solver loaded
 
         excerpt = self.excerpt(cut)
-        count = layouts.LayoutCount if excerpt.is_whole else layouts.ComponentLayouts
+        count = layouts.LayoutCount if excerpt.uses_total else layouts.ComponentLayouts
         try:
             self._check_numbers()
             if excerpt.position.mine_count < 0:
                 raise ImpossiblePositionError(f"the total of mines cannot be {self.mines}")
             with suppress(TooTangledError):
-                count(excerpt.position, budget)
+                count(excerpt.position, budget, by_cell=False)
         except ImpossiblePositionError as error:
             doubts = f" ({'; '.join(self.doubts)})" if self.doubts else ""
             raise ImpossiblePositionError(f"{error}{doubts}") from None
@@ -114,7 +144,7 @@ class Draft:
 
     def _check_numbers(self) -> None:
         most = 2 * len(self.grid.steps)
-        for y, row in enumerate(self.rows):
+        for y, row in enumerate(self._known_rows()):
             for number in NUMBERS[most + 1 :]:
                 if number in row:
                     place = f"line {self.lines[y]}" if self.lines else f"row {y + 1}"
@@ -124,7 +154,11 @@ class Draft:
                     )
 
     def __str__(self) -> str:
-        """As `.mine` text, whose header is `WxH` where there is no total."""
+        """As `.mine` text, under a header such as `16x16x40` or `16x16 hex cut top left`."""
         grid, total = self.grid, "" if self.mines is None else f"x{self.mines}"
-        shape = " hex" if grid.shape == "hex" else ""
-        return "\n".join([f"{grid.width}x{grid.height}{total}{shape}", *self.rows])
+        header = [f"{grid.width}x{grid.height}{total}"]
+        if grid.shape == "hex":
+            header.append("hex")
+        if self.cut:
+            header += ["cut", *[edge for edge in EDGES if edge in self.cut]]
+        return "\n".join([" ".join(header), *self.rows])

@@ -1,4 +1,4 @@
-"""The total of mines that a board's size suggests, for a picture, which does not give one."""
+"""The totals of mines that usually go with a size: to offer to the player, never to assume."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -16,6 +16,28 @@ from owlsweeper.solver.counting.layouts import LayoutCount
 _PLAIN = [one for one in LEVELS.values() if one not in CLIMB and not one.fiendish]
 _USUAL = [(square(8, 8), 10), (hexagonal(8, 8), 10), *[(one.grid, one.mines) for one in _PLAIN]]
 _TOTALS = {(grid.shape, *sorted((grid.width, grid.height))): mines for grid, mines in _USUAL}
+
+
+_ELSEWHERE = [
+    (square(8, 8), 10),  # Beginner on Windows before XP
+    (hexagonal(8, 8), 10),
+    (square(10, 8), 10),  # Google's three
+    (square(18, 14), 40),
+    (square(24, 20), 99),
+]
+_KNOWN = [*_ELSEWHERE, *[(level.grid, level.mines) for level in LEVELS.values()]]
+
+
+def usual_totals(draft: Draft) -> list[int]:
+    """Those for its size, either way round, that its numbers allow; in order."""
+    if draft.cut:
+        return []
+    totals = {mines for grid, mines in _KNOWN if _size(grid) == _size(draft.grid)}
+    return [mines for mines in sorted(totals) if replace(draft, mines=mines).fits()]
+
+
+def _size(grid: Grid) -> tuple[str, list[int]]:
+    return grid.shape, sorted([grid.width, grid.height])
 
 
 def total_for(grid: Grid) -> int | None:

@@ -1,38 +1,54 @@
-"""The answer to "did I have to guess?", for a position from another game."""
+"""The answer to "did I have to guess?", for a position from another game.
 
+It rests only on what is known. Where a missing total, a cut edge or a cell in doubt might change
+the answer, it says which one it waits for.
+"""
+
+from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from owlsweeper.board.bits import Bits, bits_of
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.excerpt import Excerpt
+from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import plural
 from owlsweeper.owl import advice
 from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.english import are
-from owlsweeper.owl.explain.deduction import explain
+from owlsweeper.owl.explain.deduction import explain, reworded
 from owlsweeper.owl.guess import with_best_guess
 from owlsweeper.owl.hint import WRONG_FLAG, Hint, Step
 from owlsweeper.owl.patterns import PATTERNS
+from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.deduction.proof import Argument
 from owlsweeper.solver.numbers_alone import NumbersAlone
 
-NO = "No: this cell is safe"
-YES = "Yes, a guess is needed"
-DEPENDS = "It depends on the total"
-NEEDS_TOTAL = "No, but it takes the total"
-CUT_OFF = "It depends on the rest of the board"
-CANNOT_TELL = "I cannot tell"
+FindingKind = Literal[
+    "safe",  # the hint has a safe cell, or a flag to take off
+    "guess",  # no cell is safe, whatever the unknowns turn out to be
+    "depends",  # on what the finding `waits_for`
+    "cleared",
+    "unopened",
+    "tangled",
+]
+Unknown = Literal["doubt", "cut", "total"]
+
+_SAFE, _GUESS, _TANGLED = "No guess is needed", "A guess is needed", "Too tangled to tell"
 
 
-class Finding(NamedTuple):
+@dataclass(frozen=True)
+class Finding:
+    kind: FindingKind
     heading: str
     hint: Hint
     """The proof or the reason. Its title is the heading, unless it has a name of its own."""
+    waits_for: Unknown | None = None
+    """What to ask the player for next. A "guess" waits for the total to name the best one."""
 
     def note(self) -> Hint:
-        """Both as one note, whose first frame shows the cell that the heading speaks of."""
+        """The heading and the hint as one note, whose first frame shows the move."""
         hint = replace(self.hint, title=self.heading)
         if not hint.pattern:
             return hint
@@ -53,74 +69,160 @@ class Finding(NamedTuple):
 
 def answer(excerpt: Excerpt) -> Finding:
     """Mines that open no cell are passed over. Raises ImpossiblePositionError if nothing fits."""
-    position = excerpt.position
-    if not excerpt.is_whole:
-        return _by_numbers_alone(excerpt)
-    hint = with_best_guess(advice.hint(position, to_safe=True))
-    if hint.safe or hint.unflag:
-        return Finding(NO, hint)
-    if position.is_won or not position.open_bits:
-        return Finding(hint.title, hint)
-    return Finding(CANNOT_TELL if hint.title == advice.TOO_TANGLED else YES, hint)
-
-
-def _by_numbers_alone(excerpt: Excerpt) -> Finding:
-    position, grid = excerpt.position, excerpt.position.grid
-    analysis = NumbersAlone(position)
+    if excerpt.is_whole:
+        return _on_whole_board(excerpt)
+    position, analysis = excerpt.position, analysis_of(excerpt)
     with suppress(TooTangledError):
         analysis.certain  # noqa: B018 - the count finds a contradiction that the rules would miss
     is_complete = analysis.settle(position.covered_bits)
-    # A safe cell in the margin is no move: it may be open already.
-    if safe := analysis.safe & ~excerpt.margin_bits:
-        proof = explain(_proof(analysis, safe & position.flag_bits or safe))
-        return Finding(NO, replace(proof, safe=tuple(grid.cells(grid.bits(proof.safe) & safe))))
-    heading, text = _no_safe_cell(excerpt, analysis, is_complete)
-    mines = tuple(grid.cells(analysis.mines & ~position.flag_bits & ~excerpt.margin_bits))
+    if safe := analysis.safe & ~excerpt.unknown_bits:
+        wanted = safe & position.flag_bits or safe
+        return Finding("safe", _SAFE, _clearest_proof(excerpt, analysis, wanted))
+    if is_complete and excerpt.uses_total and not doubt_matters(excerpt, analysis):
+        return _on_whole_board(excerpt)
+    finding = _no_safe_cell(excerpt, analysis, is_complete)
+    mines = tuple(position.grid.cells(analysis.mines & ~position.flag_bits & ~excerpt.unknown_bits))
+    text = finding.hint.text
     if mines:
-        text += f" The marked {'mine' if len(mines) == 1 else 'mines'} {are(len(mines))} certain."
-    return Finding(heading, Hint(text, heading, mines=mines, position=position))
+        text += f" The marked {plural(len(mines), 'mine')} {are(len(mines))} certain."
+    return replace(finding, hint=replace(finding.hint, text=text, mines=mines, position=position))
 
 
-def _proof(analysis: NumbersAlone, wanted: Bits) -> Argument:
-    """The move that Hint would name, if that opens one of these cells."""
+def analysis_of(excerpt: Excerpt) -> Analysis:
+    return (Analysis if excerpt.uses_total else NumbersAlone)(excerpt.position)
+
+
+def doubt_matters(excerpt: Excerpt, analysis: Analysis) -> bool:
+    """Whether a cell in doubt might show a number. One that is a proved mine cannot."""
+    return bool(excerpt.doubt_bits & ~analysis.mines)
+
+
+def explain_known(excerpt: Excerpt, argument: Argument) -> Hint:
+    """The note on a proof, with no move on an unknown cell. A mine there is only pencilled."""
+    grid = excerpt.position.grid
+    hint = explain(argument, out_of_reach=excerpt.unknown_bits)
+    unknown = frozenset(grid.cells(excerpt.unknown_bits))
+
+    def known(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
+        return tuple([cell for cell in cells if cell not in unknown])
+
+    def pencilled(frame: Frame) -> Frame:
+        pencil = grid.bits([*frame.pencil_mines, *unknown.intersection(frame.mines)])
+        return replace(frame, mines=known(frame.mines), pencil_mines=tuple(grid.cells(pencil)))
+
+    def concluded(text: str) -> str:
+        """A step whose safe cells are all unknown has no ring to speak of."""
+        return text.replace("So .", "So no mine lies in what is unknown there.")
+
+    steps = tuple([Step(concluded(s.text), s.numbers, known(s.cells)) for s in hint.steps])
+    frames = tuple(map(pencilled, hint.frames))
+    hint = replace(
+        hint, text=concluded(hint.text), mines=known(hint.mines), steps=steps, frames=frames
+    )
+    if not _counts_doubt(excerpt, hint):
+        return hint
+    opening = "This holds whatever is in doubt, which I count as covered."
+    return reworded(hint, hint.title, opening)
+
+
+def _counts_doubt(excerpt: Excerpt, hint: Hint) -> bool:
+    """Whether a cell in doubt is among those that the proof's numbers, or the counter, count."""
+    grid = excerpt.position.grid
+    uses_counter = any(frame.mines_left is not None for frame in hint.drawing)
+    counted = grid.all_bits if uses_counter else grid.around(grid.bits(hint.numbers))
+    return bool(counted & excerpt.doubt_bits)
+
+
+def _on_whole_board(excerpt: Excerpt) -> Finding:
+    position = excerpt.position
+    hint = with_best_guess(advice.hint(position, to_safe=True))
+    if hint.safe or hint.unflag:
+        return Finding("safe", _SAFE, hint)
+    if position.is_won or not position.open_bits:
+        return Finding("cleared" if position.is_won else "unopened", hint.title, hint)
+    if hint.title == advice.TOO_TANGLED:
+        return Finding("tangled", _TANGLED, hint)
+    return Finding("guess", _GUESS, hint)
+
+
+def _clearest_proof(excerpt: Excerpt, analysis: Analysis, wanted: Bits) -> Hint:
+    """A proof that one of these cells is safe: one that stays clear of all doubt, if it can."""
+    hints = []
+    for argument in _proofs(excerpt, analysis, wanted):
+        hints.append(explain_known(excerpt, argument))
+        if not _counts_doubt(excerpt, hints[-1]):
+            return hints[-1]
+    return hints[0]
+
+
+def _proofs(excerpt: Excerpt, analysis: Analysis, wanted: Bits) -> Iterator[Argument]:
+    """The move that Hint would name; then the simplest of any; then of those far from doubt."""
     with suppress(TooTangledError):
         argument = analysis.next_move(None, to_safe=True)
         if argument and bits_of(argument.deduction.safe) & wanted:
-            return argument
-    return analysis.why(wanted)
+            yield argument
+    yield analysis.why(wanted)
+    around = excerpt.position.grid.around
+    if far := wanted & ~around(around(excerpt.doubt_bits)):
+        yield analysis.why(far)
 
 
-def _no_safe_cell(excerpt: Excerpt, analysis: NumbersAlone, is_complete: bool) -> tuple[str, str]:
-    """A heading and its text."""
+def _no_safe_cell(excerpt: Excerpt, analysis: Analysis, is_complete: bool) -> Finding:
     position, word = excerpt.position, excerpt.position.grid.cell_word
-    none_safe = f"The numbers alone prove no {word} safe."
     if not is_complete:
-        return CANNOT_TELL, (
+        text = (
             "I see no simple move, and these numbers are too tangled for me to count exactly. "
             f"There may be a safe {word} that I cannot find."
         )
-    if not position.open_bits:
-        return "Nothing is open yet", "There is no number to reason from."
+        return _finding("tangled", _TANGLED, text)
+    if doubt_matters(excerpt, analysis):
+        cells = plural(excerpt.doubt_bits.bit_count(), "cell")
+        text = (
+            f"What is known proves no other {word} safe. Settling the {cells} in doubt might, "
+            "so I cannot yet say whether a guess is needed."
+        )
+        return _finding("depends", f"It depends on the {cells} in doubt", text, "doubt")
     if excerpt.margin_bits:
-        return CUT_OFF, (
+        text = (
             f"These numbers prove no {word} in this part safe. Numbers beyond the cut might, and "
             "so might the total, which I can use only on a whole board."
         )
+        return _finding("depends", "It depends on the rest of the board", text, "cut")
+    if not position.open_bits:
+        return _finding("unopened", "Nothing is open yet", "There is no number to reason from.")
     if not position.covered_bits & ~analysis.mines:
-        return "Cleared", f"Every covered {word} is a mine: the board is cleared."
+        text = f"Every covered {word} is a mine: the board is cleared."
+        return _finding("cleared", "Cleared", text)
+    assert isinstance(analysis, NumbersAlone)
+    return _by_total(analysis)
+
+
+def _by_total(analysis: NumbersAlone) -> Finding:
+    """What each total would add, where the numbers alone prove no cell safe."""
+    none_safe = f"The numbers alone prove no {analysis.position.grid.cell_word} safe."
     try:
         possible, settling = analysis.totals()
     except TooTangledError:
-        return CANNOT_TELL, f"{none_safe} The total might, but it is too tangled to say which."
+        text = f"{none_safe} The total might, but it is too tangled to say which."
+        return _finding("depends", "It may depend on the total", text, "total")
     if not settling:
-        return YES, f"{none_safe} Nor would the total, whatever it is."
+        text = f"{none_safe} Nor would the total, whatever it is, but it would show the best guess."
+        return _finding("guess", _GUESS, text, "total")
     if settling == possible:
-        return NEEDS_TOTAL, f"{none_safe} Any total that fits ({_runs(possible)}) would prove one."
+        text = f"{none_safe} Any total that fits ({_runs(possible)}) would prove one."
+        return _finding("depends", "It takes the total", text, "total")
     others = sorted(set(possible) - set(settling))
-    return DEPENDS, (
+    text = (
         f"{none_safe} If the mines, flagged ones included, come to {_runs(settling)}, no guess is "
         f"needed. If they come to {_runs(others)}, one is."
     )
+    return _finding("depends", "It depends on the total", text, "total")
+
+
+def _finding(
+    kind: FindingKind, heading: str, text: str, waits_for: Unknown | None = None
+) -> Finding:
+    return Finding(kind, heading, Hint(text, heading), waits_for)
 
 
 def _runs(totals: list[int]) -> str:

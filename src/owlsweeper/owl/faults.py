@@ -21,13 +21,16 @@ class Fault(NamedTuple):
 
 
 def fault_in(excerpt: Excerpt) -> Fault | None:
-    """The plainest kind that there is. A tangle gets the benefit of the doubt."""
+    """The simplest reason why no layout fits; None if one does, or if it is too tangled to say.
+
+    A cell in doubt is never blamed, and what was read there is never the reason.
+    """
     position = excerpt.position
     if found := crowded(position):
-        return _crowded(position, found)
+        return _crowded(excerpt, found)
     try:
         with suppress(TooTangledError):
-            (LayoutCount if excerpt.is_whole else ComponentLayouts)(position, Budget(CHECKING))
+            (LayoutCount if excerpt.uses_total else ComponentLayouts)(position, Budget(CHECKING))
     except ContradictionError as error:
         return _contradiction(position, error)
     except WrongTotalError as error:
@@ -43,11 +46,14 @@ def _contradiction(position: Position, error: ContradictionError) -> Fault:
     return Fault("These numbers disagree", text if cores else f"{capital(str(error))}.", numbers)
 
 
-def _crowded(position: Position, found: list[Crowded]) -> Fault:
+def _crowded(excerpt: Excerpt, found: list[Crowded]) -> Fault:
+    position = excerpt.position
     grid, word = position.grid, position.grid.cell_word
     number, room = found[0]
     shown, neighbours = position.numbers[number], 2 * len(grid.steps)
     cause = f"touches {'only ' * bool(room)}{spelt_count(room, f'covered {word}')}"
+    if grid.around(1 << number) & excerpt.unknown_bits:
+        cause = f"touches only {spelt_count(room, word)} that could hold a mine"
     if shown > neighbours:
         cause = f"is too high: a {word} has {spelt(neighbours)} neighbours"
     numbers = tuple([grid.cell_at[one.number] for one in found])

@@ -106,4 +106,4 @@ def _fits(naming: Naming, look: Look, meaning: str) -> bool:
     if meaning == COVERED:  # that always fits the numbers, but a zero would have opened them
         beside = [other for cell in look.cells for other in naming.grid.neighbours(cell)]
         return all(draft.rows[y][x] != "0" for x, y in beside)
-    return draft.fits(cut=naming.cut)
+    return draft.fits()

@@ -58,7 +58,7 @@ class Naming:
         }
         if self.fits:
             return list(shut)
-        excerpt = self.draft().excerpt(self.cut)
+        excerpt = self.draft().excerpt()
         position, (left, top) = excerpt.position, excerpt.origin
         numbers = [number for number, _ in faults.crowded(position)]
         numbers = numbers or [number for core in faults.contradictions(position) for number in core]
@@ -75,7 +75,7 @@ class Naming:
         forced = {k: _likeliest(k) for k, m in self.meanings.items() if self.cost(k, m) > _FORCED}
         if not forced:
             return self
-        fits = self.draft(forced).fits(cut=self.cut)
+        fits = self.draft(forced).fits()
         eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
         # Some programs' zeros do not open the cells at their corners.
         few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 2 if fits else 0)
