@@ -21,7 +21,8 @@ def prepare(folder: str, extra: str = "") -> Path:
     home = ROOT / folder
     python = home / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = home / "installed"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    inputs = (ROOT / "pyproject.toml").read_bytes() + bytes(ROOT) + sys.version.encode()
+    wanted = hashlib.sha256(inputs).hexdigest()
     if python.exists() and stamp.exists() and stamp.read_text() == wanted:
         return python
     print(f"Setting up {folder}; this happens once.", file=sys.stderr)

@@ -43,7 +43,6 @@ class Handler(BaseHTTPRequestHandler):
             tarball = f"{self.server.url}{self.path.removesuffix('pyodide')}{TARBALL}"
             versions = {VERSION: MANIFEST | {"dist": {"tarball": tarball}}}
             body = json.dumps({"name": "pyodide", "versions": versions}).encode()
-            status = status if self.server.has_listing else 404
         self.send_response(status)
         self.end_headers()
         self.wfile.write(body)
@@ -54,7 +53,6 @@ def registry(monkeypatch, tmp_path):
     """A machine with no npm and an empty cache, set to use the stand-in."""
     server = HTTPServer(("127.0.0.1", 0), Handler)
     server.asked, server.status, server.tarball = [], 200, packed()
-    server.has_listing = True
     server.url = f"http://127.0.0.1:{server.server_port}"
     threading.Thread(target=server.serve_forever, args=[0.01]).start()
 
@@ -67,8 +65,7 @@ def registry(monkeypatch, tmp_path):
         monkeypatch.setenv(name, str(tmp_path / "home"))
     monkeypatch.chdir(tmp_path / "project")
     monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
-    monkeypatch.setenv("npm_config_registry", server.url)
-    monkeypatch.setattr(npm, "DEFAULT_REGISTRY", f"{server.url}/default/")
+    monkeypatch.setattr(npm, "REGISTRY", f"{server.url}/")
     monkeypatch.setattr(pyodide, "TARBALL_SHA256", sha256(server.tarball).hexdigest())
     digests = {name: sha256(content).hexdigest() for name, content in FILES.items()}
     monkeypatch.setattr(pyodide, "FILES_SHA256", digests)
@@ -83,7 +80,6 @@ def installed_npm(registry, tmp_path, monkeypatch):
     settings = tmp_path / "npmrc"
     settings.write_text(f"registry={registry.url}/machine/")
     (tmp_path / "project" / "package.json").write_text("{}")
-    monkeypatch.delenv("npm_config_registry")
     monkeypatch.setenv("npm_config_globalconfig", str(settings))
     monkeypatch.setenv("npm_config_cache", str(tmp_path / "npm-cache"))
     monkeypatch.setenv("PATH", PATH)
@@ -104,7 +100,7 @@ def certificate(registry, tmp_path, monkeypatch):
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     context.load_cert_chain(file, key)
     registry.socket = context.wrap_socket(registry.socket, server_side=True)
-    monkeypatch.setenv("npm_config_registry", registry.url.replace("http:", "https:"))
+    monkeypatch.setattr(npm, "REGISTRY", npm.REGISTRY.replace("http:", "https:"))
     for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
         monkeypatch.setenv(name, str(tmp_path / "none"))
     assert ssl.create_default_context().get_ca_certs() == []
@@ -128,20 +124,6 @@ def test_it_needs_no_cache(registry, tmp_path):
     assert pyodide_files(None, print) == FILES
 
 
-@pytest.mark.parametrize("best", ["default", "user", "project", "environment"])
-def test_the_registry_is_the_one_that_npm_would_use(registry, tmp_path, monkeypatch, best):
-    monkeypatch.delenv("npm_config_registry")
-    if best != "default":
-        settings = f'; a note\n#registry=nowhere\nregistry = "{registry.url}/user/" ; ours\r\n'
-        (tmp_path / "home" / ".npmrc").write_text(settings)
-    if best in ("project", "environment"):
-        (tmp_path / "project" / ".npmrc").write_text(f"registry={registry.url}/project")
-    if best == "environment":
-        monkeypatch.setenv("NPM_CONFIG_REGISTRY", f"{registry.url}/environment/")
-    pyodide_files(None, print)
-    assert registry.asked == [(f"/{best}/{TARBALL}", None)]
-
-
 def test_where_npm_is_installed_it_fetches_by_its_own_settings(registry, installed_npm):
     installed_npm.write_text(f"registry={registry.url}/machine/")
     assert pyodide_files(None, print) == FILES
@@ -157,15 +139,8 @@ def test_when_npm_is_refused_the_default_is_not_tried(registry, installed_npm):
     assert {path for path, _ in registry.asked} == {"/machine/pyodide"}
 
 
-def test_a_mirror_of_tarballs_alone_will_do(registry, installed_npm, monkeypatch):
-    monkeypatch.setenv("npm_config_registry", registry.url)
-    registry.has_listing = False
-    assert pyodide_files(None, print) == FILES
-    assert registry.asked[-1] == (f"/{TARBALL}", None)
-
-
 def test_the_proxy_is_used(registry, monkeypatch):
-    monkeypatch.setenv("npm_config_proxy", registry.url)
+    monkeypatch.setenv("http_proxy", registry.url)
     pyodide_files(None, print)
     # Only a proxy is asked for the whole address.
     assert registry.asked == [(f"{registry.url}/{TARBALL}", None)]
@@ -178,30 +153,10 @@ def test_a_python_with_no_root_certificates_downloads(registry, certificate, mon
     assert pyodide_files(None, print) == FILES
 
 
-def test_a_registry_may_have_a_certificate_of_its_own(registry, certificate, monkeypatch):
-    monkeypatch.setenv("npm_config_cafile", certificate)
-    assert pyodide_files(None, print) == FILES
-
-
-def test_a_private_registry_gets_its_own_token_only(registry, tmp_path, monkeypatch):
-    monkeypatch.delenv("npm_config_registry")
-    monkeypatch.setenv("OUR_TOKEN", "sesame")
-    (tmp_path / "home" / ".npmrc").write_text(
-        f"registry={registry.url}/ours/npm/\n"
-        "//other.example/:_authToken=theirs\n"
-        f"{registry.url.removeprefix('http:')}/ours/:_authToken=${{OUR_TOKEN}}\n"
-    )
-    pyodide_files(None, print)
-    assert registry.asked == [(f"/ours/npm/{TARBALL}", "Bearer sesame")]
-
-
-def test_a_refusal_is_named_and_a_password_is_not(registry, monkeypatch):
-    monkeypatch.setenv("npm_config_registry", registry.url.replace("//", "//me:sesame@"))
+def test_a_refusal_is_named(registry):
     registry.status = 404
-    with pytest.raises(OwlsweeperError, match="404") as refusal:
+    with pytest.raises(OwlsweeperError, match="404"):
         pyodide_files(None, print)
-    assert "sesame" not in str(refusal.value)
-    assert registry.asked == [(f"/{TARBALL}", "Basic bWU6c2VzYW1l")]
 
 
 def test_another_package_is_refused_and_not_cached(registry, tmp_path):
