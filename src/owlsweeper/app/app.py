@@ -67,8 +67,7 @@ class App:
         """The screen that a tap would lead to, if it may be shown at once. It changes nothing."""
         try:
             read = Intent(intent)
-            context = Context(read, Saves(storage), self._cache.scratch_copy(), b"", None, read.at)
-            context.foreseeing = True
+            context = Context(read, Saves(storage), self._cache, b"", None, read.at)
             return foresight.screen_after_tap(context)
         except OwlsweeperError:
             return None

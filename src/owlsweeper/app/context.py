@@ -1,7 +1,6 @@
 """All that the handling of one intent has to hand."""
 
 from collections.abc import Callable, Generator, Hashable
-from copy import copy
 from dataclasses import dataclass, field
 from hashlib import shake_128
 from typing import Any, Protocol, TypeVar, cast
@@ -51,13 +50,6 @@ class Cache:
     offered_backup: dict[str, Backup] = field(default_factory=dict)
     """The file that Restore last asked about, by the ticket on that dialog's button."""
 
-    def scratch_copy(self) -> "Cache":
-        """One whose games can be played on, and leave these as they are."""
-        games = {name: copy(game) for name, game in self.games.items()}
-        for game in games.values():
-            game.moves = game.moves.copy()
-        return Cache(games)
-
 
 @dataclass
 class Context:
@@ -69,8 +61,6 @@ class Context:
     place: str
     """Where the answer's screen will be; a command may move it."""
     answer: Answer = field(default_factory=Answer)
-    foreseeing: bool = False
-    """The intent is only being tried out, as app/play/foresight.py says."""
     keeps_screen: bool = False
     """The answer has no screen, so the page stays as it is, with any dialog open."""
 

@@ -51,7 +51,7 @@ def _plain_mines(game: Game, number: Cell) -> list[Cell]:
 
 
 def open_round(active: ActiveGame) -> None:
-    """A mine that was taken back counts as a flag. It is given one, so that `Game` agrees."""
+    """Chord on a number. A mine that was taken back counts as a flag, so it is flagged first."""
     cell, game = active.context.intent.cell, active.game
     grid = game.board.grid
     near = grid.around(grid.bit(cell)) & ~game.open_bits
@@ -99,7 +99,7 @@ def first_tap(active: ActiveGame) -> None:
 
 
 def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
-    """The board, or None while a slow deal goes on."""
+    """Deal a board that is safe at `start`. Returns None while a slow deal goes on."""
     saved, terms, seed = active.saved, active.saved.terms, active.context.seed()
     request = Request(
         terms.grid,
@@ -118,7 +118,7 @@ def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
 
 
 def note_seen_elsewhere(brought: ActiveGame) -> None:
-    """Playing a copy of one's own board, or Today's mines from another start, shows its mines."""
+    """Mark as helped any unfinished board, or Today, that has the same mines as this shared one."""
     context, board = brought.context, brought.game.board
     day = context.intent.today
     todays = [day.isoformat()] if today(day).mines == board.mines else []
@@ -141,8 +141,6 @@ def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
     if sets_off_again or not all(active.play(kind, cell) for cell in cells):
         _refuse(active, kind, cells[0])
         return
-    if active.context.foreseeing and game.status != "playing":
-        return  # the ending would be thrown away, and its verdict may be slow
     saved.clicks += 1
     opened = game.open_bits & ~was_open
     saved.said = hints.note_after_move(active, opened | touched)
@@ -174,14 +172,14 @@ def _what_happened(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) ->
 
 
 def _refuse(active: ActiveGame, kind: MoveKind, cell: Cell) -> None:
-    """A wasted click still counts against the efficiency."""
+    """Count a click that changed nothing, since it lowers the efficiency, and say why."""
     if not active.saved.ended:
         active.saved.clicks += 1
         _say_why_not(active, kind, cell)
 
 
 def _say_why_not(active: ActiveGame, kind: MoveKind, cell: Cell) -> None:
-    """A screen reader always hears why. The eye is told where the board does not make it plain."""
+    """Tell a screen reader why nothing happened; show it too if the board does not explain it."""
     game, answer = active.game, active.context.answer
     bit = game.board.grid.bit(cell)
     if kind == "round":
