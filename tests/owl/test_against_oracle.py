@@ -14,15 +14,17 @@ pytestmark = pytest.mark.parametrize("shape", SHAPES)
 
 @pytest.mark.parametrize("right_to_left", [False, True])
 def test_every_hint_in_a_careless_game_is_the_simplest_certain_move(shape, right_to_left):
-    titles = Counter()
+    kinds = Counter()
     for seed in range(60):
         board = drawn(seed, shape, 8, 7, 13, right_to_left=right_to_left)
         for position in careless_game(board, seed):
             note = hint(position, near=(seed % 8, seed % 7) if seed % 2 else None)
             checks.check_simplest(note, checks.Truth(position))
-            titles[note.title] += 1
-    assert titles["A wrong flag"] > 5
-    assert titles["Luck is needed"] > 2
+            kinds[note.kind] += 1
+            assert (note.kind == "wrong-flag") == bool(note.unflag)
+            assert (note.kind == "move") == bool(note.pattern and not note.unflag)
+    assert kinds["wrong-flag"] > 5
+    assert kinds["guess"] > 2
 
 
 def test_deep_hints_are_certain_and_have_no_number_to_spare(shape):

@@ -1,11 +1,13 @@
 """The owl's answer to Hint."""
 
+from dataclasses import replace
+
 from owlsweeper.board.bits import Bits, indexes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.owl.english import chance_words, spelt, spelt_count
-from owlsweeper.owl.explain.deduction import explain, reworded
+from owlsweeper.owl.explain.deduction import as_wrong_flag, explain
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
 from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.counting.odds import check_possible
@@ -32,7 +34,7 @@ def _advice(position: Position, near: Cell | None, to_safe: bool) -> Hint:
     if wrong := position.flag_bits & analysis.safe:
         return _take_off(analysis, wrong, near)
     if position.right_to_left and position.open_bits & position.grid.left_bits:
-        return Hint("You are across: the left edge is open.", "Across")
+        return Hint("You are across: the left edge is open.", "Across", kind="game-over")
     try:
         argument = analysis.next_move(near, to_safe=to_safe)
         return explain(argument) if argument else _luck(analysis, near)
@@ -41,6 +43,7 @@ def _advice(position: Position, near: Cell | None, to_safe: bool) -> Hint:
             "I see no simple move, and this position is too tangled for me to count exactly. "
             "There may be a certain move that I cannot find.",
             TOO_TANGLED,
+            kind="tangled",
         )
 
 
@@ -52,7 +55,12 @@ def wrong_flag_hint(position: Position, wrong: Bits, *, near: Cell | None = None
         return _take_off(analysis, shown_wrong, near)
     cells = frozenset(indexes(wrong))
     cell = min(nearest(grid, cells, near) if near else cells)
+    text = (
+        "Take off the marked flag. The numbers do not show it yet, but I have peeked: "
+        "there is no mine under it."
+    )
     unflag = (grid.cell_at[cell],)
+    peeked = Hint(text, WRONG_FLAG, unflag=unflag, position=position, kind="wrong-flag")
     for number in grid.beside[cell]:
         flags = (grid.around(1 << number) & position.flag_bits).bit_count()
         if position.open_bits >> number & 1 and flags > (shown := position.numbers[number]):
@@ -61,10 +69,8 @@ def wrong_flag_hint(position: Position, wrong: Bits, *, near: Cell | None = None
                 f"{spelt(flags - shown)} too many. "
                 "The numbers cannot tell which, but I have peeked: take off the marked one."
             )
-            marked = (grid.cell_at[number],)
-            return Hint(text, WRONG_FLAG, numbers=marked, unflag=unflag, position=position)
-    text = "Take off the marked flag. The numbers do not show it yet, but I have peeked: "
-    return Hint(text + "there is no mine under it.", WRONG_FLAG, unflag=unflag, position=position)
+            return replace(peeked, text=text, numbers=(grid.cell_at[number],))
+    return peeked
 
 
 def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
@@ -73,27 +79,30 @@ def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
     argument = analysis.why(wrong, near, anywhere=True)
     proof = explain(argument, out_of_reach=position.covered_bits & ~position.reach_bits)
     flags = "flag" if len(proof.unflag) == 1 else "flags"
-    return reworded(proof, WRONG_FLAG, f"Take off the marked {flags}.").on(position)
+    return as_wrong_flag(proof, f"Take off the marked {flags}.").on(position)
 
 
 def _luck(analysis: Analysis, near: Cell | None) -> Hint:
     position, word = analysis.position, analysis.position.grid.cell_word
     if position.is_won:
-        return Hint(f"Every safe {word} is open: the board is cleared.", "Cleared")
+        return Hint(
+            f"Every safe {word} is open: the board is cleared.", "Cleared", kind="game-over"
+        )
     try:
         guess = analysis.safest(near)
     except TooTangledError:
         text = f"No {word} is sure to be safe, and the chances are too tangled to count exactly."
-        return Hint(text, "Luck is needed")
+        return Hint(text, "Luck is needed", kind="guess")
     if not guess:
-        return Hint(f"Every {word} in reach is a mine, so there is no way across.", "No way across")
+        text = f"Every {word} in reach is a mine, so there is no way across."
+        return Hint(text, "No way across", kind="game-over")
     chance = chance_words(guess.chance)
     if not position.open_bits:
         text = (
             "Nothing is open yet. In Owlsweeper the first tap is always safe; where mines are "
             f"laid beforehand, any {word}'s chance of one is {chance}."
         )
-        return Hint(text, "The first tap", guess=guess)
+        return Hint(text, "The first tap", guess=guess, kind="first-tap")
     reach = " in reach" if position.right_to_left else ""
     text = (
         f"No {word}{reach} is sure to be safe, even counting the mines left, so luck is needed. "
@@ -101,4 +110,4 @@ def _luck(analysis: Analysis, near: Cell | None) -> Hint:
     )
     if position.grid.bit(guess.cell) & position.flag_bits:
         text += " Its flag is not proved."
-    return Hint(text, "Luck is needed", guess=guess)
+    return Hint(text, "Luck is needed", guess=guess, kind="guess")

@@ -110,15 +110,9 @@ def explain_known(excerpt: Excerpt, argument: Argument) -> Hint:
         pencil = grid.bits([*frame.pencil_mines, *unknown.intersection(frame.mines)])
         return replace(frame, mines=known(frame.mines), pencil_mines=tuple(grid.cells(pencil)))
 
-    def concluded(text: str) -> str:
-        """A step whose safe cells are all unknown has no ring to speak of."""
-        return text.replace("So .", "So no mine lies in what is unknown there.")
-
-    steps = tuple([Step(concluded(s.text), s.numbers, known(s.cells)) for s in hint.steps])
+    steps = tuple([Step(s.text, s.numbers, known(s.cells)) for s in hint.steps])
     frames = tuple(map(pencilled, hint.frames))
-    hint = replace(
-        hint, text=concluded(hint.text), mines=known(hint.mines), steps=steps, frames=frames
-    )
+    hint = replace(hint, mines=known(hint.mines), steps=steps, frames=frames)
     if not _counts_doubt(excerpt, hint):
         return hint
     opening = "This holds whatever is in doubt, which I count as covered."

@@ -101,6 +101,7 @@ def _still_to_do(hint: Hint, position: Position) -> Hint:
         sentences.append(f"{capital(ringed_are_safe(count, word))}.")
     if count := len(hint.mines):
         sentences.append(f"The {plural(count, word)} with a diamond {are_mines(count)}.")
-    title = PATTERNS[hint.pattern].name if hint.pattern in PATTERNS else hint.title
-    title = WRONG_FLAG if hint.unflag else title
-    return replace(hint, title=title, text=" ".join(sentences), steps=(), frames=())
+    left = replace(hint, text=" ".join(sentences), steps=(), frames=())
+    if hint.unflag:
+        return replace(left, title=WRONG_FLAG, kind="wrong-flag")
+    return replace(left, title=PATTERNS[hint.pattern].name, kind="move") if hint.pattern else left

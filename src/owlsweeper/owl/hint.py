@@ -1,6 +1,7 @@
 """What the owl says, and what it marks on the board."""
 
 from dataclasses import dataclass, field, replace
+from typing import Literal
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
@@ -8,6 +9,10 @@ from owlsweeper.owl.drawing import Frame
 from owlsweeper.solver.analysis import Guess
 
 WRONG_FLAG = "A wrong flag"
+
+HintKind = Literal["move", "wrong-flag", "guess", "tangled", "first-tap", "game-over", "remark"]
+"""A certain move; a flag to take off; luck is needed; too tangled to tell; nothing is open yet;
+no move is left to make; anything else that the owl says."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Hint:
     """Left empty by a note that draws nothing but its marks. Read `drawing`."""
     position: Position | None = field(default=None, repr=False, compare=False)
     """What the note speaks of, for its picture."""
+    kind: HintKind = field(default="remark", kw_only=True, repr=False)
+    """What code branches on, since a title is only words. The library does not promise it."""
 
     @property
     def drawing(self) -> tuple[Frame, ...]:

@@ -59,20 +59,26 @@ def explain(argument: Argument, *, out_of_reach: Bits = 0) -> Hint:
         steps=tuple(sketch.steps) if len(sketch.steps) > 1 else (),
         frames=tuple(sketch.frames),
         position=position,
+        kind="move",
     )
+
+
+def as_wrong_flag(proof: Hint, opening: str, *, about: Sequence[Cell] = ()) -> Hint:
+    """The proof that a cell is safe, retold as the note on the flag that stands there."""
+    return reworded(replace(proof, kind="wrong-flag"), WRONG_FLAG, opening, about=about)
 
 
 def reworded(hint: Hint, title: str, opening: str, *, about: Sequence[Cell] = ()) -> Hint:
     """The same note under another title, with a sentence in front.
 
-    Where that becomes a step of its own, it outlines the cells `about`. Under the title of a
-    wrong flag it also shows which, ahead of the proof.
+    Where that becomes a step of its own, it outlines the cells `about`. A note on a wrong
+    flag also crosses that flag out there, ahead of the proof.
     """
     text, steps = f"{opening} {hint.text}", hint.steps
     if not steps and len(text) <= LONGEST_STEP:
         return replace(hint, title=title, text=text)
     steps = steps or (Step(hint.text, hint.numbers, hint.unflag + hint.safe + hint.mines),)
-    unflag = hint.unflag if title == WRONG_FLAG else ()
+    unflag = hint.unflag if hint.kind == "wrong-flag" or title == WRONG_FLAG else ()
     first = Frame(needs=_before_pencil(hint), outlined=tuple(about), unflag=unflag)
     return replace(
         hint,

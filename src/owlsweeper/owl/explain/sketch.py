@@ -184,7 +184,7 @@ class Sketch:
         if cells & self.flags:
             count = len(safe & self.flags)
             parts.append(f"the crossed-out {plural(count, 'flag')} {are(count)} wrong")
-        return " and ".join(parts)
+        return " and ".join(parts) or "no mine lies in what is unknown there"
 
     def counter_words(self) -> str:
         """A sentence that gives the mines left: the counter's own figure, if that is right."""
