@@ -5,7 +5,6 @@ forms give only what differs from the frame before, and give cells as runs along
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
 from itertools import accumulate, chain
 from operator import or_
 from typing import TypeVar, cast, get_args
@@ -143,12 +142,7 @@ def _unpacked(saved: SavedFrame, grid: Grid) -> Frame:
 
 
 def drawing_view(said: OwlNote, position: Position) -> list[FrameView]:
-    """The first release saved no drawing, so a note of its making has each step outlined."""
-    if not (said.drawing or said.steps):
-        return []
-    frames = unpacked(said, position.grid) or [
-        replace(marks_of(said), outlined=tuple(cells)) for _, cells in said.steps
-    ]
+    frames = unpacked(said, position.grid)
     earlier = [Frame(), *frames]
     views = [_view(frame, before, position) for frame, before in zip(frames, earlier, strict=False)]
     return cast(list[FrameView], _changes(views))

@@ -18,7 +18,6 @@ class OwlNote:
     text: str
     pattern: str | None = None
     marks: list[tuple[Cell, MarkKind]] = field(default_factory=list)
-    letters: list[tuple[Cell, str]] = field(default_factory=list)
     steps: list[tuple[str, list[Cell]]] = field(default_factory=list)
     goes_on: bool = False
     """Hint, pressed again, goes on to a safe cell."""

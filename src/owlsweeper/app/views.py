@@ -131,11 +131,10 @@ def note_view(said: OwlNote, actions: list[Action]) -> Note:
 
 
 def _places(said: OwlNote) -> str:
-    letters = dict(said.letters)
     told = []
     for kind, name in _PLACES.items():
         cells = [cell for cell, marked in said.marks if marked == kind]
-        where = [f"{letters.get(cell, '')} {place_words(cell)}".strip() for cell in cells]
+        where = [place_words(cell) for cell in cells]
         if len(where) > _PLACES_READ:
             where[_PLACES_READ:] = [f"and {len(where) - _PLACES_READ} more"]
         if where:
@@ -187,7 +186,6 @@ def position_view(position: Position, said: OwlNote | None = None, **signs: Bits
         "height": grid.height,
         "cells": "".join(position.picture(**signs)),
         "marks": [{"cell": cell, "kind": kind} for cell, kind in said.marks] if said else [],
-        "letters": [{"cell": cell, "letter": tag} for cell, tag in said.letters] if said else [],
     }
     if said and (drawing := frames.drawing_view(said, position)):
         view["drawing"] = drawing

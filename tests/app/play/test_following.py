@@ -3,7 +3,6 @@
 import json
 import re
 from collections import Counter
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,7 +13,6 @@ from owlsweeper.app.saves.saves import Saves
 from owlsweeper.formats.code import write_code
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import spelt
-from owlsweeper.owl.examples import pictured
 from owlsweeper.owl.hint import Hint, Step
 from owlsweeper.owl.patterns import PATTERNS
 from tests.app.seat import Seat
@@ -159,15 +157,4 @@ def test_a_reload_shows_the_same_drawing_and_a_damaged_one_costs_only_the_pencil
         seat.storage[key] = json.dumps(extras)
         board = seat.reload()["screen"]["board"]
         assert board["marks"] == shown["marks"]
-        assert not board["drawing"][0].get("groups") or damage == [1]
-
-
-def test_a_note_of_the_first_release_shows_its_letters_and_outlines_each_step():
-    position = pictured("square", ".*.*. ooooo ooooo")
-    steps = [("Suppose A is a mine.", [(0, 0)]), ("So it is safe.", [(1, 1)])]
-    said = replace(views.note_of(advice.hint(position)), drawing=[], steps=steps)
-    said.letters = [((0, 0), "A")]
-    view = views.position_view(position, said)
-    assert view["letters"] == [{"cell": (0, 0), "letter": "A"}]
-    assert [frame["outlined"] for frame in view["drawing"]] == [[(0, 0, 1)], [(1, 1, 1)]]
-    assert view["drawing"][0]["safe"]
+        assert "drawing" not in board or damage == [1]

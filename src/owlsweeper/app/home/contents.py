@@ -30,7 +30,6 @@ def _ornament(shape: Shape, picture: str, marks: dict[MarkKind, list[Cell]]) -> 
         "height": len(rows),
         "cells": "".join(rows),
         "marks": [{"cell": cell, "kind": kind} for kind, cells in marks.items() for cell in cells],
-        "letters": [],
     }
 
 

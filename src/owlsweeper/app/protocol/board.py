@@ -10,11 +10,6 @@ class Mark(TypedDict):
     kind: Literal["number", "safe", "mine", "unflag", "guess"]
 
 
-class Letter(TypedDict):
-    cell: Cell
-    letter: str
-
-
 class Chance(TypedDict):
     shade: float
     label: str
@@ -84,7 +79,7 @@ class BoardView(TypedDict):
     """Cells that may have been misread from a picture."""
     marks: list[Mark]
     """The whole note's, whichever step is showing."""
-    letters: list[Letter]
+    letters: NotRequired[list[str]]
     drawing: NotRequired[list[FrameView]]
     """A frame for each step of the note, painted in place of `marks`."""
     start: NotRequired[Cell]

@@ -121,7 +121,6 @@ function label(index, scene, words) {
     .replace("{y}", String(Math.floor(index / width) + 1));
   return [
     words[sign] ?? sign,
-    scene.letters.get(index),
     mark && words[mark],
     scene.faults.has(index) && words.fault,
     scene.doubtful.has(index) && words.doubtful,

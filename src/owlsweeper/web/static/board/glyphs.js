@@ -23,7 +23,6 @@ const STRIKE = new Path2D("M-29 29L29-29");
 const STAR = new Path2D("M0-34Q5-5 34 0Q5 5 0 34Q-5 5-34 0Q-5-5 0-34z");
 const CORNER = new Path2D("M8-48H48V-8z");
 const HEX_CORNER = new Path2D("M4-53L48-27V14z");
-const TAG = new Path2D("M0 0h38v40h-38z");
 
 /**
  * @param {Context} context
@@ -180,15 +179,4 @@ export function drawStart(context) {
 export function drawChance(context, label) {
   transformed(context, 0, -11, 1, () => write(context, label, palette().ink, 40, 500));
   transformed(context, 0, 23, 1, () => write(context, "%", palette().ink, 27, 500));
-}
-
-/**
- * A tab, whose top left corner is the origin.
- * @param {Context} context
- * @param {string} letter
- */
-export function drawLetter(context, letter) {
-  fill(context, TAG, palette().plumage);
-  context.translate(19, 20);
-  write(context, letter, palette().pale, 33, 700, 34);
 }

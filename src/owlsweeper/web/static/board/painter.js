@@ -1,7 +1,7 @@
 // The one renderer: it paints any part of a board on a canvas, in device pixels.
 
 import { drawCellFace } from "./cell_face.js";
-import { drawDoubt, drawLetter, resetContext } from "./glyphs.js";
+import { drawDoubt, resetContext } from "./glyphs.js";
 import { halftone, palette } from "./palette.js";
 import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js";
 
@@ -21,7 +21,7 @@ import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js
 
 /** Cells narrower than this many device pixels are plain spots of colour. */
 const SPECK = 6;
-/** Cells narrower than this many CSS pixels have no room for dots, a letter or a chance. */
+/** Cells narrower than this many CSS pixels have no room for dots or a chance. */
 export const SMALL = 13;
 
 export class Painter {
@@ -304,7 +304,7 @@ export class Painter {
    */
   #drawAt(index, draw) {
     if (typeof index !== "number") return;
-    this.#moveOrigin(index, 0, 0, this.#size);
+    this.#moveOrigin(index, 0, 0);
     draw(this.context);
   }
 
@@ -313,15 +313,7 @@ export class Painter {
     const { scene, context } = this;
     const roomy = this.#size >= SMALL * devicePixelRatio;
     if (scene.isBlank(index)) return;
-    const letter = roomy ? scene.letters.get(index) : undefined;
-    if (letter) {
-      // Tabs shrink less than their cells, to stay legible, and push the contents aside.
-      const tab = Math.max(0.75 * this.#size, 25 * devicePixelRatio);
-      const push = (0.3 * tab) / this.#size - 0.2;
-      this.#moveOrigin(index, -0.5, this.layout.hex ? -0.42 : -0.5, tab);
-      drawLetter(context, letter);
-      this.#moveOrigin(index, push, 0.7 * push, (1 - push) * this.#size);
-    } else this.#moveOrigin(index, 0, 0, this.#size);
+    this.#moveOrigin(index, 0, 0);
     drawCellFace(context, scene, index, roomy);
   }
 
@@ -336,7 +328,7 @@ export class Painter {
       const second =
         at > 0 && group.labelBetween.every((cell) => first.labelBetween.includes(cell));
       const down = (v1 - v) / 2 - (taken ? 0.45 : 0) + (second ? 0.5 : 0);
-      this.#moveOrigin(one, (u1 - u) / 2, down, this.#size);
+      this.#moveOrigin(one, (u1 - u) / 2, down);
       drawLabel(this.context, group);
     });
   }
@@ -346,9 +338,9 @@ export class Painter {
    * @param {number} index
    * @param {number} right
    * @param {number} down
-   * @param {number} size
    */
-  #moveOrigin(index, right, down, size) {
+  #moveOrigin(index, right, down) {
+    const size = this.#size;
     const [u, v] = this.layout.centre(index);
     const [x, y] = [this.#left + this.#snap(u + right), this.#top + this.#snap(v + down)];
     this.context.setTransform(size / 100, 0, 0, size / 100, x, y);

@@ -17,7 +17,6 @@ export class Scene {
     this.frame = new Frame(board, step);
     /** The whole note's. What is painted is the frame. */
     this.marks = new Map(board.marks.map(({ cell, kind }) => [index(cell), kind]));
-    this.letters = new Map(board.letters.map(({ cell, letter }) => [index(cell), letter]));
     this.faults = new Set(board.faults?.map(index));
     this.doubtful = new Set(board.doubtful?.map(index));
     this.start = board.start ? index(board.start) : null;
@@ -53,7 +52,7 @@ export class Scene {
    */
   isBlank(index) {
     const sign = this.signs[index];
-    const drawnOn = this.frame.cells.has(index) || this.letters.has(index) || index === this.start;
+    const drawnOn = this.frame.cells.has(index) || index === this.start;
     return "HU0".includes(sign) && !drawnOn && !this.chance(index) && !this.faults.has(index);
   }
 
@@ -118,14 +117,14 @@ export class Scene {
   }
 
   #annotated() {
-    const cells = [...this.marks.keys(), ...this.letters.keys(), this.start, this.played];
+    const cells = [...this.marks.keys(), this.start, this.played];
     return [...cells, ...this.faults].filter((index) => index !== null);
   }
 
   /** @param {number} index */
   #tags(index) {
-    const { marks, letters, start, played, faults } = this;
+    const { marks, start, played, faults } = this;
     const roles = [index === start, index === played, faults.has(index), this.doubtful.has(index)];
-    return [marks.get(index), letters.get(index), ...roles].join();
+    return [marks.get(index), ...roles].join();
   }
 }
