@@ -87,7 +87,7 @@ def test_a_newer_releases_saves_are_left_untouched(visitor, site):
 
 def test_a_newer_releases_record_is_left_untouched(visitor, site):
     page = visitor.visit(site)
-    before = stored(page, site, {"player": '{"format": 2}'})
+    before = stored(page, site, {"player": '{"format": 3}'})
     player = behind(page).begin()
     player.clear()
     assert "newer release" in player.notice
@@ -98,7 +98,9 @@ def test_a_damaged_record_is_set_aside(visitor, site):
     page = visitor.visit(site)
     stored(page, site, {"player": {"not": "text"}})
     assert "set aside" in behind(page).show("")["notice"]
-    assert list(stored(page, site).values()) == ['{"not":"text"}']
+    assert [text for key, text in stored(page, site).items() if key != "player"] == [
+        '{"not":"text"}'
+    ]
 
 
 def test_a_damaged_database_is_passed_over_and_kept(visitor, site):

@@ -27,7 +27,7 @@ def deeds_in(records):
         if key in FLAGGED.values():
             moves = json.loads(text)["moves"].split()
             deeds |= {(key, move.partition("@")[0]) for move in moves if move[0] == "f"}
-        elif key.startswith("archive/game/") and "#" not in key:
+        elif key.startswith("archive/game/"):
             deeds.add(("win", json.loads(text)["clock"]))
     return deeds
 

@@ -4,13 +4,15 @@ Every intent is played on what the store holds at that moment. What cannot be wr
 WriteBuffer, and goes in with the next write that succeeds, unless it conflicts.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 
 from owlsweeper.app.app import App, Reply
 from owlsweeper.app.protocol.screens import Answer, BoardScreen
 from owlsweeper.app.saves import bounded_json
-from owlsweeper.app.saves.decoding import DamagedError, decode, encode
+from owlsweeper.app.saves.decoding import DamagedError, encode
 from owlsweeper.app.saves.storage import NewerReleaseError
+from owlsweeper.app.saves.upgrading import Upgrade, read_journal, upgraded
 from owlsweeper.app.saves.write_buffer import BufferedStorage, Transaction, WriteBuffer
 from owlsweeper.board.errors import UnreadableError
 
@@ -54,6 +56,7 @@ class SaveCoordinator:
         """The store is a later release's, and must not be touched again."""
         self._newer_notice = _NEWER.format(way_on=way_on_from_newer)
         self._app = App()
+        self._upgrade = Upgrade()
         self._reply = Reply({}, {})
         self._news = ""
         self._news_left = 0
@@ -65,9 +68,8 @@ class SaveCoordinator:
     ) -> Answer:
         """With no store to read, play goes on from what was last seen of it."""
         self._reply = Reply({"error": FAULT}, {})
-        if store is not None:
-            self.catch_up(store)
         try:
+            store = store and self.catch_up(store)
             reply = self._app.handle(intent, BufferedStorage(self.buffer, store), entropy, file)
         except NewerReleaseError:
             if self.store_is_newer:
@@ -79,15 +81,25 @@ class SaveCoordinator:
             self.buffer.add(reply.writes)
         return reply.answer
 
-    def catch_up(self, store: Transaction) -> None:
+    def catch_up(self, store: Transaction) -> Transaction:
+        """Returns the store as this release reads it, which is in its own format."""
+        store = self._upgrade.view_of(store)
         if outcome := self.buffer.catch_up(store):
             self.announce_loss(_NEWS[outcome])
+        return store
+
+    def start_afresh(self, salvaged: Mapping[str, str]) -> None:
+        """The store was damaged and is now empty. These records could still be read from it."""
+        with suppress(NewerReleaseError):  # the next intent meets that record, and says so
+            salvaged = upgraded(salvaged)
+        self.buffer.start_afresh(salvaged)
 
     @property
     def writes(self) -> dict[str, str | None]:
         if self.store_is_newer:
             return {}
-        return self.buffer.unsaved | (self._reply.writes if self._reply.must_be_stored else {})
+        urgent = self._reply.writes if self._reply.must_be_stored else {}
+        return self._upgrade.writes | self.buffer.unsaved | urgent
 
     def leave_newer_store_alone(self) -> None:
         if not self.store_is_newer:
@@ -101,6 +113,7 @@ class SaveCoordinator:
         answer = self._reply.answer.copy()
         if not (trouble or self.store_is_newer):
             self.buffer.note_stored(self.writes)
+            self._upgrade = Upgrade()
         elif self._reply.must_be_stored:
             answer = {"error": "Your saves cannot be written just now, so nothing was changed."}
         if trouble and not self.store_is_newer:
@@ -133,11 +146,11 @@ class SaveCoordinator:
 
     def journal(self) -> str | None:
         """All that another process needs to take over during trouble; None if there is none."""
-        return encode(self.buffer).record if self._troubled else None
+        return encode(self.buffer) if self._troubled else None
 
     def take_over(self, journal: str) -> None:
         with suppress(DamagedError, NewerReleaseError):
-            self.buffer = decode(WriteBuffer, journal)
+            self.buffer = read_journal(journal)
             # Whether anything was lost before is not known, so it will not be denied.
             self._troubled = self._lost_something = True
 

@@ -31,7 +31,7 @@ def facts(storage):
     return [sorted(v) if isinstance(v := player[name], list) else v for name in REBUILT]
 
 
-@pytest.mark.parametrize("text", ["", '{"format":1,"sett', "[" * 5000, None])
+@pytest.mark.parametrize("text", ["", '{"format":2,"sett', "[" * 5000, None])
 def test_what_the_other_records_hold_is_rebuilt(saved, text):
     storage = Storage({**saved, "player": text})
     if text is None:
@@ -62,5 +62,5 @@ def test_a_damaged_calendar_is_rebuilt_from_the_games():
 
 
 def test_a_damaged_index_of_tallies_is_rebuilt_from_them():
-    saves = Saves(Storage({TALLY_INDEX: "{", "tally/easy": encode(Tally(won=1)).record}))
+    saves = Saves(Storage({TALLY_INDEX: "{", "tally/easy": encode(Tally(won=1))}))
     assert saves.get(TALLY_INDEX, TallyIndex).names == ["easy"]

@@ -110,7 +110,7 @@ def test_a_wrong_file_is_refused_before_it_is_built(seat, head, unit, monkeypatc
 
 
 def test_a_deeply_nested_record_in_a_sound_backup_is_only_damage(seat):
-    deep = '{"format":1,"times":' + "[" * 5000
+    deep = '{"format":2,"times":' + "[" * 5000
     answer = seat.do("restore", write_backup(Backup({"player": deep})).encode())
     assert "set aside" in answer["notice"]
 

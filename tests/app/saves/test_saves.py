@@ -139,7 +139,7 @@ def test_pressing_anything_at_random_never_fails_and_a_reload_shows_the_same(see
     [
         lambda text: text[:-9],
         lambda text: "[]",
-        lambda text: text.replace('"format":1,', ""),
+        lambda text: text.replace('"format":2,', ""),
         lambda text: text.replace(":[", ':["odd",').replace(":{", ':{"odd":[],').replace("x", "*"),
     ],
 )
@@ -165,7 +165,7 @@ def test_moves_that_break_the_rules_are_damage():
 
 
 def test_a_record_from_a_newer_release_stops_everything(saved):
-    storage = Storage({**saved, "player": '{"format":2}'})
+    storage = Storage({**saved, "player": '{"format":3}'})
     with pytest.raises(NewerReleaseError):
         App().handle(Seat().intent("show", at="lessons"), storage, b"")
 
@@ -210,7 +210,7 @@ def test_a_history_too_long_for_one_backup_leaves_out_only_the_oldest_games(save
 
 
 def test_a_backup_that_holds_a_newer_record_is_refused(saved):
-    file = backup_of(Seat(storage=Storage({**saved, "archive/game/1": '{"format":2}'})))
+    file = backup_of(Seat(storage=Storage({**saved, "archive/game/1": '{"format":3}'})))
     assert "newer Owlsweeper" in Seat().attempt("restore", file)["error"]
 
 
@@ -231,4 +231,4 @@ def test_a_tap_and_the_contents_never_read_finished_games(saved):
     seat = Seat(storage=Watched(saved))
     seat.press("Continue")
     seat.flag(max(seat.mines))
-    assert list(seat.writes) == ["board/hex-expert", "board/hex-expert#extras"]  # a hint has gone
+    assert list(seat.writes) == ["board/hex-expert"]

@@ -272,7 +272,7 @@ def newer_file(store):
 
 
 def newer_records(store):
-    sql(store, "UPDATE records SET value = ?", '{"format": 2}')
+    sql(store, "UPDATE records SET value = ?", '{"format": 3}')
 
 
 @pytest.mark.parametrize("mid_game", [False, True])
@@ -293,4 +293,4 @@ def test_the_first_format_of_the_file_still_opens(start, store):
     sql(store, "INSERT INTO records VALUES ('times/easy', ?)", '{"format":1,"times":[]}')
     sql(store, "PRAGMA user_version = 1")
     player = start()
-    assert (list(player.records()), player.notice) == (["times/easy"], "")
+    assert (list(player.records()), player.notice) == (["player", "times/easy"], "")

@@ -3,15 +3,13 @@
 import json
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
 
-from owlsweeper.app.saves import bounded_json, migrations
-from owlsweeper.app.saves.decoding import DamagedError, read_fields
-from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves import bounded_json
 from owlsweeper.app.saves.games import game_key
-from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, SET_ASIDE, NewerReleaseError
+from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, NewerReleaseError
+from owlsweeper.app.saves.upgrading import upgraded
 from owlsweeper.board.errors import UnreadableError
 
 ENVELOPE = 1
@@ -19,6 +17,8 @@ ENVELOPE = 1
 
 _SIGNATURE = re.compile(r'"owlsweeper"\s*:\s*"backup"')
 _GAME_KEY = re.compile(rf"{ARCHIVE}game/([0-9]{{1,9}})")
+_SURROGATE = re.compile("[\\ud800-\\udfff]")
+"""JSON can spell half of a surrogate pair, but no store can hold one."""
 _NOT_ONE = "this file is not an Owlsweeper backup"
 _NEWER = "this backup comes from a newer Owlsweeper; update the game to restore it"
 
@@ -46,8 +46,7 @@ class Backup:
         for number in self.games:
             if characters <= 0:
                 break
-            for key in (game_key(number), game_key(number) + EXTRAS):
-                characters -= len(self.records.pop(key, ""))
+            characters -= len(self.records.pop(game_key(number), ""))
             left_out += 1
         return left_out
 
@@ -77,23 +76,13 @@ def read_backup(file: bytes) -> Backup:
     if version != ENVELOPE or not texts or envelope.get("check") != _check(records):
         raise UnreadableError("this backup is damaged: it does not match its own check")
     for key, record in records.items():
-        _check_record(key, record)
-    return Backup.of(records, partial=envelope.get("partial") is True)
+        if _SURROGATE.search(key) or (not record.isascii() and _SURROGATE.search(record)):
+            raise UnreadableError(f"this backup's record {key[:40]!r} is not text")
+    try:
+        return Backup.of(upgraded(records), partial=envelope.get("partial") is True)
+    except NewerReleaseError:
+        raise UnreadableError(_NEWER) from None
 
 
 def _check(records: Mapping[str, str]) -> str:
     return sha256(json.dumps(records, sort_keys=True).encode()).hexdigest()
-
-
-def _check_record(key: str, text: str) -> None:
-    """A damaged record passes: it is set aside when it is met, as it would have been before."""
-    try:
-        (key + text).encode()
-        # Parsing thousands of games would take long, and this format's need no look.
-        if not (key.startswith(SET_ASIDE) or text.startswith(f'{{"format":{migrations.FORMAT},')):
-            with suppress(DamagedError):
-                read_fields(text)
-    except NewerReleaseError:
-        raise UnreadableError(_NEWER) from None
-    except UnicodeError:
-        raise UnreadableError(f"this backup's record {key[:40]!r} is not text") from None

@@ -11,8 +11,7 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from owlsweeper.app.saves.decoding import DamagedError, Record, decode, read_fields
-from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.decoding import DamagedError, Record, decode
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import Player
 from owlsweeper.app.saves.replays import REPLAYS, ReplayList, SavedReplay
@@ -34,11 +33,9 @@ class Evidence:
         """By the rest of their keys."""
         records = {}
         for key, text in self._texts.items():
-            if key.startswith(prefix) and not key.endswith(EXTRAS):
-                extras = self._texts.get(key + EXTRAS)
+            if key.startswith(prefix):
                 with suppress(DamagedError):
-                    record = decode(kind, text, read_fields(extras) if extras else None)
-                    records[key.removeprefix(prefix)] = record
+                    records[key.removeprefix(prefix)] = decode(kind, text)
         return records
 
     @cached_property

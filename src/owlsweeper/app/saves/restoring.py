@@ -8,7 +8,6 @@ from hashlib import sha256
 
 from owlsweeper.app.saves.backup import Backup, read_backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode
-from owlsweeper.app.saves.extras import EXTRAS
 from owlsweeper.app.saves.games import game_key
 from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.rebuild import rebuild
@@ -50,11 +49,8 @@ def outcome_of(backup: Backup, here: Backup) -> Backup:
     if not backup.partial:
         return backup
     games = {game_key(number) for number in here.games}
-    taken = {key for key in backup.records if key.removesuffix(EXTRAS) not in games}
-    kept = {
-        key: text for key, text in here.records.items() if key.removesuffix(EXTRAS) not in taken
-    }
-    return Backup(kept | {key: backup.records[key] for key in taken})
+    taken = {key: text for key, text in backup.records.items() if key not in games}
+    return Backup(here.records | taken)
 
 
 def undo(saves: Saves, slot: str, intent_id: str) -> None:

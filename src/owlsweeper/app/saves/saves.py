@@ -1,17 +1,14 @@
 """The records that one intent reads and changes. Nothing is written until it has succeeded."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
-from hashlib import sha256
+from contextlib import contextmanager
 from typing import cast
 
-from owlsweeper.app.saves.decoding import DamagedError, Record, Texts, decode, encode, read_fields
-from owlsweeper.app.saves.extras import EXTRAS
+from owlsweeper.app.saves.decoding import DamagedError, Record, decode, encode, salvage
 from owlsweeper.app.saves.games import SavedGame, game_key
-from owlsweeper.app.saves.migrations import Fields
 from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.rebuild import can_rebuild, rebuild
-from owlsweeper.app.saves.storage import SET_ASIDE, Storage, UnreachableError, changed
+from owlsweeper.app.saves.storage import Storage, UnreachableError, aside_key, changed
 
 _DAMAGED = "A damaged save was set aside, not deleted. Everything else is as you left it."
 _REBUILT = (
@@ -51,7 +48,7 @@ class Saves:
         if key not in self._records:
             try:
                 text = self._text(key)
-                record = None if text is None else decode(kind, text, self._extras(key))
+                record = None if text is None else decode(kind, text)
             except DamagedError:
                 self.set_aside(key)
                 if can_rebuild(kind):
@@ -74,14 +71,13 @@ class Saves:
     def put(self, key: str, record: object | None) -> None:
         """Store a record, or with None remove one."""
         if key not in self._records:
-            self._stored(key)  # one out of reach refuses the intent now, and not in `writes`
+            self._text(key)  # one out of reach refuses the intent now, and not in `writes`
         self._records[key] = record
 
     def set_aside(self, key: str) -> None:
         """Move a damaged record out of the way, whole."""
         text = self._text(key) or ""
-        mark = sha256(text.encode(errors="replace")).hexdigest()[:12]
-        self.put_text(f"{SET_ASIDE}{key}/{mark}", text)
+        self.put_text(aside_key(key, text), text)
         self.put_text(key, None)
         self._records[key], self._unchanged[key] = None, repr(None)
         self.notice = self.notice or _DAMAGED
@@ -114,32 +110,19 @@ class Saves:
         writes = dict(self._texts)
         for key, record in self._records.items():
             if repr(record) != self._unchanged.get(key):
-                texts = Texts() if record is None else encode(record)
-                parts = zip((key, key + EXTRAS), texts, self._stored(key), strict=True)
-                writes |= {part: text for part, text, stored in parts if text != stored}
+                text = None if record is None else encode(record)
+                if text != self._text(key):
+                    writes[key] = text
+        # Every release reads this record first, and tells the whole store's format by it.
+        if writes and not (writes.get(PLAYER) or self._text(PLAYER)):
+            writes[PLAYER] = encode(self.player)
         return writes
 
-    def _rebuild(self, key: str, kind: type, damaged: str | None) -> None:
-        """Keeps the damaged record's sound fields, and its extras."""
-        record, blank = kind(), encode(kind())
-        for text in filter(None, (blank.record, damaged)):
-            with suppress(DamagedError):
-                record = decode(kind, text, self._extras(key), salvage=True)
+    def _rebuild(self, key: str, kind: type[Record], damaged: str | None) -> None:
+        record = self._records[key] = salvage(kind, damaged or "")
         rebuild(key, record, self.everything())
-        self._records[key] = record
-        if encode(record) == blank:
+        if record == kind():
             self._unchanged[key] = repr(record)
-
-    def _extras(self, key: str) -> Fields | None:
-        text = self._text(key + EXTRAS)
-        try:
-            return None if text is None else read_fields(text)
-        except DamagedError:
-            self.set_aside(key + EXTRAS)
-            return None
-
-    def _stored(self, key: str) -> Texts:
-        return Texts(self._text(key), self._text(key + EXTRAS))
 
     def _holds(self, key: str) -> bool:
         return self._texts[key] is not None if key in self._texts else key in self.storage

@@ -1,6 +1,7 @@
 """What the app asks of a host's store."""
 
 from collections.abc import Mapping
+from hashlib import sha256
 from typing import Protocol
 
 from owlsweeper.board.errors import OwlsweeperError
@@ -33,6 +34,19 @@ class UnreachableError(OwlsweeperError):
 
 class NewerReleaseError(Exception):
     """A record has a later format than this release knows, so the store must be left alone."""
+
+
+def aside_key(key: str, text: str) -> str:
+    """Where a damaged record is kept. The digest keeps two from taking the same place."""
+    return f"{SET_ASIDE}{key}/{digest(text)[:12]}"
+
+
+def digest(text: str) -> str:
+    return sha256(text.encode(errors="replace")).hexdigest()
+
+
+def changes_between(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str | None]:
+    return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
 
 
 def changed(records: Mapping[str, str], changes: Mapping[str, str | None]) -> dict[str, str]:

@@ -17,7 +17,6 @@ from hashlib import sha256
 from typing import Literal, Protocol
 
 from owlsweeper.app.saves.decoding import DamagedError, decode
-from owlsweeper.app.saves.extras import EXTRAS
 from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, UnreachableError, changed
 from owlsweeper.app.saves.tallies import Year
@@ -54,7 +53,7 @@ class WriteBuffer:
     def catch_up(self, store: Transaction) -> Literal["conflict", "vanished"] | None:
         """Changes nothing until all its reads have succeeded."""
         outcome: Literal["conflict", "vanished"] | None = None
-        if self.current and not store.current and not store.holds(BEFORE_RESTORE):
+        if self.current and not store.current:
             self.start_afresh({})
             outcome = "vanished"
         elif any(_digest(_read(store, key)) not in bases for key, bases in self.bases.items()):
@@ -115,7 +114,7 @@ class BufferedStorage:
             text = self._store.archived(key)
             buffer.remember(key, text)
             return text
-        if key not in buffer.recent and self._may_be_stored(key.removesuffix(EXTRAS)):
+        if key not in buffer.recent and self._may_be_stored(key):
             raise UnreachableError
         return buffer.recent.get(key)
 
@@ -131,8 +130,8 @@ class BufferedStorage:
 
     def _may_be_stored(self, key: str) -> bool:
         """The records outside the archive tell which days were begun, and how many games ended."""
-        current, recent = self._buffer.current, self._buffer.recent
-        if not current or (key in recent and recent[key] is None):
+        current = self._buffer.current
+        if not current:
             return False
         kind, _, name = key.removeprefix(ARCHIVE).partition("/")
         with suppress(DamagedError):

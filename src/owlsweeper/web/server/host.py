@@ -67,7 +67,7 @@ class ComputerHost:
 
     def _replace_store(self) -> None:
         if aside := self._store.set_aside():
-            self._saving.buffer.start_afresh(salvage(aside))
+            self._saving.start_afresh(salvage(aside))
             self._saving.announce_loss(
                 f"The file of saved games was damaged, and has been set aside as {aside}. "
                 "Play goes on with whatever could still be read from it."

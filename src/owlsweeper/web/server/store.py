@@ -107,7 +107,8 @@ class Store:
             if not self.path.exists():
                 self.path.parent.mkdir(parents=True, exist_ok=True)
             self._check_header()
-            with closing(sqlite3.connect(self.path, patience, isolation_level=None)) as database:
+            database = sqlite3.connect(self.path, timeout=patience, isolation_level=None)
+            with closing(database):
                 self._opened = self.path.stat().st_ino
                 _begin(database)
                 yield SqliteTransaction(database)

@@ -16,7 +16,6 @@ from importlib import import_module
 import owlsweeper
 from owlsweeper.app.app import LARGEST_INTENT
 from owlsweeper.app.coordinator import SaveCoordinator, read_intent
-from owlsweeper.app.saves.extras import EXTRAS
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.board.errors import UnreadableError
 
@@ -53,8 +52,7 @@ class _Fetched:
         if not self._whole and key not in self._archive:
             if len(self._archive) >= _ONE_BY_ONE:
                 raise _NotFetchedError({"whole": True})
-            record = key.removesuffix(EXTRAS)
-            raise _NotFetchedError({"read": [record, record + EXTRAS]})
+            raise _NotFetchedError({"read": [key]})
         return self._archive.get(key)
 
     def holds(self, key: str) -> bool:

@@ -1,0 +1,1 @@
+"""Migrates the saves of the first two releases, which wrote format 1."""
