@@ -32,13 +32,14 @@ def plain_shot():
     return drawn(1, shape="square", size=(9, 9, 10), lost=False, **look)
 
 
-def screenshot_of(picture, **found):
+def screenshot_of(picture, cut=(), doubtful=(), **found):
     """Cells look alike where they have the same sign."""
     rows = tuple(picture.split())
     grid = square(len(rows[0]), len(rows))
     looks = tuple(map(ord, "".join(rows)))
     box = Box(0, 0, CELL * grid.width, CELL * grid.height)
-    return Screenshot(Draft(grid, rows, None), box, looks, **found)
+    draft = Draft(grid, rows, None, cut=cut, doubtful=doubtful)
+    return Screenshot(draft, box, looks, cut=cut, doubtful=doubtful, **found)
 
 
 def will_read(monkeypatch, picture, **found):

@@ -28,7 +28,7 @@ FUNCTIONS = {
     "puzzle": "(pattern, shape='square', seed=None)",
     "solve": "(board)",
     "read_board": "(data)",
-    "read_position": "(data, mines=None)",
+    "read_position": "(data, mines=None, *, whole=False)",
     "read_replay": "(data)",
     "write_board": "(board, format='code')",
     "write_position": "(position)",
@@ -39,7 +39,7 @@ MEMBERS = {
     "Position": "grid mine_count covered flags number right_to_left",
     "Game": "board position status mines_left open flag open_round take_back hint",
     "BestGuess": "cell chance wins text",
-    "Hint": "title text rung pattern numbers safe mines unflag guess steps letters drawing",
+    "Hint": "title text rung pattern numbers safe mines unflag guess steps drawing",
     "Solution": "patterns no_guess stuck",
     "Replay": "board moves result seconds clicks three_bv three_bv_done three_bv_per_second "
     "efficiency openings islands zini mines_move warning",

@@ -1,10 +1,10 @@
 """What `import owlsweeper` offers. docs/library.md says what of it is promised."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from secrets import randbits
 from typing import Literal, TypeVar, overload
-from warnings import warn
 
 from owlsweeper.board.board import Board as Board
 from owlsweeper.board.errors import BadBoardError as BadBoardError
@@ -23,7 +23,9 @@ from owlsweeper.dealing import dealer
 from owlsweeper.dealing.by_pattern.practice import practice
 from owlsweeper.dealing.request import Request
 from owlsweeper.formats import position_text, read, write
+from owlsweeper.formats.draft import CutOffError, NoTotalError
 from owlsweeper.formats.image_header import is_picture
+from owlsweeper.formats.usual_total import usual_totals
 from owlsweeper.game.game import Game as Game
 from owlsweeper.game.public_replay import Replay as Replay
 from owlsweeper.game.public_replay import for_programs
@@ -101,28 +103,37 @@ def solve(board: Board) -> Solution:
 
 
 def read_position(
-    data: str | bytes | Sequence[str | Sequence[int | str]], mines: int | None = None
+    data: str | bytes | Sequence[str | Sequence[int | str]],
+    mines: int | None = None,
+    *,
+    whole: bool = False,
 ) -> Position:
-    """The position in a text, a file's bytes or a list of rows.
+    """The position in a text, a file's bytes (a screenshot too) or a list of rows.
 
-    `mines` is the total, where the data gives none. The bytes may be a screenshot: a UserWarning
-    then tells of any cells in doubt, of an edge that is cut off, and of a total that is assumed.
+    `mines` is the total, which is needed where the data gives none. A board with an edge that may
+    be cut off is refused, unless `whole` says that none is. A cell in doubt comes back covered.
     """
     total = None if mines is None else _checked("mines", mines, int)
+    is_whole = on_or_off("whole", whole)
     if isinstance(data, list | tuple):
         data = "\n".join(map(_row_as_text, data))
     contents = _contents(data)
-    if isinstance(contents, str) or not is_picture(contents):
-        return read.read_position(contents, mines=total)
-    from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
+    if isinstance(contents, bytes) and is_picture(contents):
+        from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
-    reading = read_picture(contents, total)
-    with reading.doubt_in_refusals():
-        position = reading.position()
-    cut_off = reading.cut_off and f"{reading.cut_off}, so hints and odds may be wrong"
-    for caveat in filter(None, (reading.doubt, cut_off, reading.assumption)):
-        warn(f"screenshot: {caveat}", stacklevel=2)
-    return position
+        draft = read_picture(contents, total).draft
+    else:
+        draft = read.read_draft(contents, mines=total)
+    if is_whole:
+        draft = replace(draft, cut=())
+    try:
+        return draft.position()
+    except CutOffError as error:
+        raise CutOffError(f"{error}; if the whole board is there, give whole=True") from None
+    except NoTotalError:
+        usual = " or ".join(f"mines={total}" for total in usual_totals(draft))
+        cause = "the total of mines is missing: give mines=N, flagged ones included"
+        raise NoTotalError(f"{cause}; usual for this size: {usual}" if usual else cause) from None
 
 
 def read_board(data: str | bytes) -> Board:

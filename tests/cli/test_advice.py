@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import owlsweeper as ow
-from owlsweeper.cli.odds import _as_number
+from owlsweeper.cli.commands.odds import _as_number
 from owlsweeper.formats.read import LARGEST_FILE
 from owlsweeper.owl.patterns import PATTERNS
 from tests import oracle
@@ -206,7 +206,7 @@ def test_patterns(run):
         ("hint missing.txt", "", "missing.txt: there is no such file"),
         ("hint A0198-XV2YD-G6846-WJE2V-WYH", "", "give it to owlsweeper inspect"),
         ("hint - --jsno", TOSS_UP, "--jsno"),
-        ("hint .", "", "it cannot be read"),
+        ("hint .", "", "there is no file in this folder"),
         ("hint -", "", "standard input: there is nothing to read"),
         ("odds -", "01H\n01H\n", "--mines N"),
         ("hint - --mines -1", TOSS_UP, "the least is 0"),

@@ -3,7 +3,7 @@ from datetime import date
 import pytest
 
 import owlsweeper as ow
-from owlsweeper.cli.arguments import FORMATS
+from owlsweeper.cli.options import FORMATS
 from owlsweeper.dealing.daily import today
 from tests import oracle
 

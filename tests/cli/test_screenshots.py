@@ -35,67 +35,96 @@ def test_a_real_picture_goes_all_the_way(run, tmp_path):
         ow.read_board(shot.file)
 
 
-def test_a_usual_total_is_said_to_be_assumed_and_a_given_one_overrules_it(on):
-    _, out, err = on("inspect --format mine", BEGINNER)
-    assert out.split()[0] == "9x9x10" and "10 mines is assumed" in err and "in doubt" not in err
-    _, out, err = on("inspect --format mine --mines 12", BEGINNER)
-    assert (out.split()[0], err) == ("9x9x12", "")
+STUCK = " ".join(["HHHHHHHHH"] * 8 + ["1HHHHHHHH"])
+
+
+def test_no_total_is_assumed_and_the_usual_one_is_named(on):
+    assert on("inspect --format mine", STUCK)[1].split()[0] == "9x9"
+    assert on("inspect --format mine --mines 12", STUCK)[1].split()[0] == "9x9x12"
     assert on("inspect --format mine", SMALL) == (0, "5x3\nHHHHH\n11211\n00000\n", "")
-    assert on("odds", SMALL)[2].count("give --mines N") == 1
+    status, out, _ = on("hint", STUCK)
+    assert status == 0 and "usual for this size: --mines 10." in out and "{?}" not in out
+    found = json.loads(on("hint --json", STUCK)[1])
+    assert (found["waits_for"], found["guess"], found["best_guess"]) == ("total", None, None)
+    assert found["picture"]["total"] is None and "--mines 10" in found["text"]
+    assert json.loads(on("hint --json --mines 10", STUCK)[1])["waits_for"] is None
+    assert "--mines" not in on("hint", BEGINNER)[1]  # its numbers prove a move
+    status, out, err = on("odds", STUCK)
+    assert (status, out, err.count("\n")) == (2, "", 1) and "--mines 10" in err
     assert json.loads(on("odds --json --mines 2", SMALL)[1])["odds"][0] == [0, 1, 0, 1, 0]
 
 
 @pytest.mark.parametrize("words", ["hint", "odds", "inspect"])
 def test_what_was_read_is_shown_and_any_doubt_is_named(on, words):
-    status, out, err = on(words, BEGINNER, doubtful=((2, 7), (0, 8)))
-    assert status == 0 and "9 by 9 squares, 10 mines (assumed)" in out and "?2?" in out
+    status, out, err = on(f"{words} --mines 10", BEGINNER, doubtful=((2, 7), (0, 8)))
+    assert status == 0 and "9 by 9 squares, 10 mines." in out and "?2?" in out
     assert "2 cells in doubt: 2,7 0,8\n" in err
-    _, out, err = on(f"{words} --json", BEGINNER, doubts=("it may go on",))
-    assert "in doubt: it may go on\n" in err
+    _, out, err = on(f"{words} --mines 10 --json", BEGINNER, doubts=("it is blurred",))
+    assert "in doubt: it is blurred\n" in err
     assert json.loads(out)["picture"]["rows"] == BEGINNER.split()
 
 
+def test_no_answer_rests_on_a_cell_in_doubt(on):
+    pointer = {"doubtful": ((2, 2),)}  # read as a 0, it would clear its neighbours
+    picture = "1HHH HHHH HH0H HHHH"
+    found = json.loads(on("hint --json --mines 3", picture, **pointer)[1])
+    assert (found["safe"], found["guess"], found["best_guess"]) == ([], None, None)
+    assert found["waits_for"] == "doubt"
+    assert "It depends on the cell in doubt" in on("hint --mines 3", picture, **pointer)[1]
+    odds = json.loads(on("odds --json --mines 3", picture, **pointer)[1])["odds"]
+    assert odds[2][2] is None and odds[3][3] == pytest.approx(2 / 12)
+    status, out, err = on("inspect --format mine", picture, **pointer)
+    assert (status, out.split()[1:]) == (0, picture.split()) and "in doubt: 2,2" in err
+
+
 def test_an_impossible_reading_is_printed_but_not_answered(on):
-    status, out, err = on("inspect --format mine", "H8 11", doubtful=((1, 0),))
-    assert (status, out) == (0, "2x2\nH8\n11\n") and "in doubt: 1,0" in err
-    status, out, err = on("hint", "H8 11", doubtful=((1, 0),))
-    assert (status, out, err.count("\n")) == (2, "", 1) and "in doubt: 1,0" in err
+    assert on("inspect --format mine", "H8 11") == (0, "2x2\nH8\n11\n", "")
+    status, out, err = on("hint", "H8 11")
+    assert (status, out, err.count("\n")) == (2, "", 1) and "inspect shows what was read" in err
 
 
-def test_a_cut_edge_is_heeded(on):
-    assert json.loads(on("hint --json", "1H HH 1H H1")[1])["safe"]
-    _, out, err = on("hint --json", "1H HH 1H H1", cut=("left", "bottom"))
-    assert not json.loads(out)["safe"] and "cuts off the board's bottom and left edges" in err
+def test_a_cut_edge_is_heeded_until_the_board_is_said_to_be_whole(on, run):
+    picture, cut = "1H HH 1H H1", {"cut": ("bottom", "left")}
+    _, out, err = on("hint --json", picture, **cut)
+    assert (json.loads(out)["safe"], json.loads(out)["waits_for"]) == ([], "cut")
+    assert "bottom and left edges are cut off" in err and "--whole" in err
+    _, out, err = on("hint --json --whole", picture, **cut)
+    assert json.loads(out)["safe"] and not json.loads(out)["picture"]["cut"] and not err
+    text = on("inspect --format mine --mines 2", picture, **cut)[1]
+    assert text.startswith("2x4x2 cut bottom left\n")
+    assert not run("hint - --json", stdin=text).objects[0]["safe"]
+    assert run("hint - --json --whole", stdin=text).objects[0]["safe"]
+    assert run("inspect - --format mine", stdin=text).out == text
+    assert "the odds need the whole board" in run("odds -", stdin=text).refusal
     status, out, err = on("odds --mines 10", BEGINNER, cut=("top",))
-    assert (status, out) == (2, "") and "the odds need the whole board" in err
-    assert "inspect --format mine" in err
-    assert not json.loads(on("hint --json --cut top", BEGINNER)[1])["picture"]["assumed"]
+    assert (status, out) == (2, "") and "top edge is cut off" in err and "--whole" in err
+    assert on("odds --mines 10 --whole", BEGINNER, cut=("top",))[0] == 0
+    only_right = on("hint --json --whole --cut right", BEGINNER, cut=("top",))[1]
+    assert json.loads(only_right)["picture"]["cut"] == ["right"]
 
 
 @pytest.mark.parametrize("cut", [(), ("top",)])
 def test_a_lost_game_is_judged(on, cut):
     lost = {"lost": True, "cut": cut}
-    verdict, move = on("hint", BEGINNER, exploded=(1, 6), **lost)[1].split("Was a guess needed?")
-    assert "You could have known" in verdict and "No guess is needed" in move
+    verdict, _ = on("hint", BEGINNER, exploded=(1, 6), **lost)[1].split("No guess is needed")
+    assert "You could have known" in verdict
     read = json.loads(on("hint --json", BEGINNER, exploded=(8, 0), **lost)[1])["picture"]
     assert (read["exploded"], read["verdict"]["kind"]) == ([8, 0], "needless-guess")
-    promised = "grid rows total assumed cut doubtful doubts lost exploded verdict"
+    promised = "grid rows total cut doubtful doubts lost exploded verdict"
     assert (list(read), list(read["verdict"])) == (promised.split(), ["kind", "title", "text"])
 
 
-def test_the_library_warns_of_all_that_is_not_sure(monkeypatch, recwarn):
-    def warned(picture, mines=None, **found):
-        recwarn.clear()
+@pytest.mark.filterwarnings("error")
+def test_the_library_gives_only_what_is_known(monkeypatch):
+    def rows(picture, mines=None, whole=False, **found):
         will_read(monkeypatch, picture, **found)
-        assert str(ow.read_position(FILE, mines)).split()[1:] == picture.split()
-        assert all(warning.filename == __file__ for warning in recwarn)
-        return " ".join(str(warning.message) for warning in recwarn)
+        return " ".join(str(ow.read_position(FILE, mines, whole=whole)).split()[1:])
 
-    assert warned(SMALL, 2) == ""
-    assert "in doubt: 2,1" in warned(SMALL, 2, doubtful=((2, 1),))
-    assert "may be wrong" in warned(SMALL, 2, cut=("top",))
-    assert "10 mines is assumed" in warned(BEGINNER)
-    with pytest.raises(ow.UnreadableError, match="cuts off"):
-        warned(BEGINNER, cut=("top",))
-    with pytest.raises(ow.ImpossiblePositionError, match="in doubt: 2,1"):
-        warned(SMALL, 4, doubtful=((2, 1),))
+    assert rows(SMALL, 2) == rows(SMALL, 2, whole=True, cut=("top",)) == SMALL
+    assert rows("FHHHH 11811 00000", 2, doubtful=((0, 0), (2, 1))) == "HHHHH 11H11 00000"
+    with pytest.raises(ow.UnreadableError, match=r"top edge is cut off.*whole=True"):
+        rows(SMALL, 2, cut=("top",))
+    with pytest.raises(ow.UnreadableError, match=r"total of mines is missing.*mines=10"):
+        rows(BEGINNER)
+    with pytest.raises(ow.UnreadableError, match="right edge is cut off"):
+        ow.read_position("5x3x2 cut right\nHHHHH\n11211\n00000")

@@ -1,4 +1,4 @@
-"""The `owlsweeper` command. A subcommand loads only what it uses, so that each starts quickly."""
+"""The `owlsweeper` command. `parser` lists the commands, and `commands` has a module for each."""
 
 import io
 import os
@@ -6,8 +6,8 @@ import sys
 from collections.abc import Sequence
 
 from owlsweeper.board.errors import OwlsweeperError
-from owlsweeper.cli.arguments import parse
-from owlsweeper.cli.output import flush, say
+from owlsweeper.cli.output import flush, printing_to, say
+from owlsweeper.cli.parser import parse
 
 _FAILED, _BAD_INPUT, _INTERRUPTED, _PIPE_CLOSED = 1, 2, 130, 141
 
@@ -20,7 +20,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         try:
             options = parse(arguments)
-            options.run(options)
+            with printing_to(options.output):
+                options.run(options)
         finally:
             flush()
     except OwlsweeperError as error:

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-_PATIENCE = 0.5
-_FRAME = 0.1
+_SECONDS_BEFORE_SHOWN = 0.5
+_SECONDS_A_FRAME = 0.1
 
 
 class Bar:
@@ -24,7 +24,7 @@ class Bar:
         self._painter.start()
 
     def hide(self) -> None:
-        """Clears the line, and waits again."""
+        """Clears the bar's line. It comes back if nothing is printed for a while."""
         with self._lock:
             self._quiet_since = monotonic()
             if self._shown:
@@ -37,9 +37,9 @@ class Bar:
         self.hide()
 
     def _paint(self) -> None:
-        while not self._closed.wait(_FRAME):
+        while not self._closed.wait(_SECONDS_A_FRAME):
             with self._lock:
-                if monotonic() - self._quiet_since > _PATIENCE:
+                if monotonic() - self._quiet_since > _SECONDS_BEFORE_SHOWN:
                     self._shown = shown = self._shown or self._start()
                     total = 1 if self.share else None
                     shown.update(shown.task_ids[0], total=total, completed=self.share, refresh=True)

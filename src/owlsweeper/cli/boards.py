@@ -1,31 +1,33 @@
-"""A whole board as `deal` and `inspect` print it. Thousands may pass a second, so it is cheap."""
+"""A whole board, as `deal`, `inspect` and `review` print it."""
 
-from functools import lru_cache
-from itertools import compress
-
-from owlsweeper.board.bits import TO_LANES
 from owlsweeper.board.board import Board
-from owlsweeper.board.grid import Grid
 from owlsweeper.board.plurals import typed_count
-from owlsweeper.formats.bitstring import layout_of
 from owlsweeper.formats.code import write_code
 
 
-def as_json(board: Board, more: str = "") -> str:
-    """`more` is further members, already written."""
+def json_members(board: Board) -> dict[str, object]:
     grid = board.grid
-    start = "[{}, {}]".format(*board.start) if board.start else "null"
-    mines = ", ".join(compress(_pairs(grid), layout_of(board).encode().translate(TO_LANES)))
-    aim = ', "right_to_left": true' if board.right_to_left else ""
-    return (
-        f'{{"grid": "{grid.shape}", "width": {grid.width}, "height": {grid.height}, '
-        f'"start": {start}, "mines": [{mines}], "code": "{write_code(board)}"{aim}{more}}}'
-    )
+    return {
+        "grid": grid.shape,
+        "width": grid.width,
+        "height": grid.height,
+        "start": board.start,
+        "mines": grid.cells(board.mine_bits),
+        "code": write_code(board),
+        **({"right_to_left": True} if board.right_to_left else {}),
+    }
 
 
-@lru_cache(maxsize=4)
-def _pairs(grid: Grid) -> list[str]:
-    return [f"[{x}, {y}]" for y in range(grid.height) for x in range(grid.width)]
+def solved_json_members(board: Board) -> dict[str, object]:
+    """The members of `inspect`: the board's own, and what solving it shows."""
+    from owlsweeper.solver.solution import solve  # only now: dealing needs no solver
+
+    solution = solve(board) if board.start else None
+    return json_members(board) | {
+        "3bv": board.three_bv,
+        "no_guess": solution.no_guess if solution else None,
+        "patterns": solution.patterns if solution else {},
+    }
 
 
 def size_words(board: Board) -> str:

@@ -31,10 +31,10 @@ class Habits:
         """By the size of board, since speeds on different sizes cannot be compared."""
         self._clicks = 0
         self._waste = Waste(0, 0, 0)
-        self._not_sure = 0
-        self._lost_to = Counter[str]()
-        self._slow_in = Counter[str]()
-        """By a pattern's name: the milliseconds that it cost, and the games in which it did."""
+        self._games_with_moving_mines = 0
+        self._milliseconds_lost = Counter[str]()
+        self._games_slowed = Counter[str]()
+        """Both by the name of the pattern that the player paused over."""
         self._guesses: list[int] = []
         self._losses = Counter[str]()
 
@@ -55,12 +55,12 @@ class Habits:
             so_far.undone + more.undone,
         )
         if replay.mines_move:
-            self._not_sure += 1
+            self._games_with_moving_mines += 1
             return
         for hesitation in report.hesitations:
             name = LOOKING if hesitation.is_looking else PATTERNS[hesitation.pattern].name
-            self._lost_to[name] += hesitation.lost
-            self._slow_in[name] += 1
+            self._milliseconds_lost[name] += hesitation.lost
+            self._games_slowed[name] += 1
         if guesses := findings.verdicts.count("needless-guess"):
             self._guesses.append(guesses)
         if replay.result == "lost":
@@ -69,14 +69,15 @@ class Habits:
             self._losses["wrong-flag" if by_flag else last.verdict] += 1
 
     def lines(self) -> Iterator[str]:
-        """Only what happened is told."""
+        """The summary. A figure that is zero gets no line."""
         yield f"Habits across {counted(self.games, 'game')}"
         for size, games in self._games.most_common():
             yield from _on_size(size, games, self._wins.get(size, []))
-        if self._lost_to:
+        if self._milliseconds_lost:
             yield "Time lost in long pauses:"
-        for name, lost in self._lost_to.most_common(_MOST_PATTERNS):
-            yield f"  {name}: {seconds_words(lost)} in {counted(self._slow_in[name], 'game')}"
+        for name, lost in self._milliseconds_lost.most_common(_MOST_PATTERNS):
+            slowed = counted(self._games_slowed[name], "game")
+            yield f"  {name}: {seconds_words(lost)} in {slowed}"
         if self._losses:
             causes = [f"{n:,} to {_LOSSES[cause]}" for cause, n in self._losses.most_common()]
             yield f"Games lost: {listed(causes)}."
@@ -85,9 +86,9 @@ class Habits:
         if wasted := self._waste.clicks:
             share = f"{wasted:,} of {self._clicks:,} ({wasted / self._clicks:.0%})"
             yield f"Wasted clicks: {share}. Of those, {listed(waste_words(self._waste))}."
-        if self._not_sure:
+        if self._games_with_moving_mines:
             yield (
-                f"Mines moved during play in {counted(self._not_sure, 'game')}, "
+                f"Mines moved during play in {counted(self._games_with_moving_mines, 'game')}, "
                 "whose verdicts are not sure and are left out."
             )
 

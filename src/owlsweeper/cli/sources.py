@@ -1,20 +1,33 @@
-"""Fetching what the arguments name, and saying which of them a refusal is about."""
+"""The inputs that the arguments name: files, folders, wildcards, codes and standard input."""
+# ruff: noqa: PTH112, PTH118, PTH207 - pathlib raises on a code too long to be a name
 
+import glob
 import re
 import shlex
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from os.path import isdir, isfile, join, lexists
 from pathlib import Path
 from typing import NamedTuple
 
-from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 from owlsweeper.cli.output import Output, harmless
-from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import LARGEST_FILE
 
+REPLAY_SUFFIXES = (".avf", ".rmv", ".evf", ".mvf", ".rawvf")
+_WILDCARD = r"[*?]"
 # Anything with a link or a Tatham ID in it, or a board code. A missing file's name is neither.
 _PASTED = r"(?is).*(?:://|/board/[a-z\d]{5}-|\dx\d{1,3}\w{0,20}[:#]).*|(?=.*\d)[a-z\d\s-]{11,}"
+
+
+class Source(NamedTuple):
+    name: str
+    data: bytes | str
+    title: str
+    """A line to print above its result; empty if the one input was named outright."""
+    members: dict[str, object]
+    """For its JSON: the `file`, if a folder or a wildcard led to it."""
 
 
 class Remark(NamedTuple):
@@ -24,62 +37,97 @@ class Remark(NamedTuple):
 
 
 def each_source(
-    names: list[str],
+    arguments: list[str],
     doing: str,
-    results: Callable[[bytes | str, str], Iterable[str | bytes | Remark]],
+    results: Callable[[Source], Iterable[str | bytes | Remark]],
     *,
-    or_code: bool = False,
-    pass_over: Callable[[OwlsweeperError], None] | None = None,
+    suffixes: Collection[str],
+    format: str | None = None,
+    takes_codes: bool = False,
+    on_refusal: Callable[[OwlsweeperError], None] | None = None,
 ) -> None:
-    """Prints the results of each source, which is given its contents and a title to go above.
+    """Prints the results of each input. A refusal ends the run, unless there is an `on_refusal`.
 
-    A refusal ends the run, unless there is a `pass_over` to take it.
+    A folder may hold anything, so a file in one that cannot be read is passed over with a remark,
+    unless it has one of the `suffixes` that are meant for this command.
     """
-    # Before the progress bar, which would trample on a paste.
-    pasted = sys.stdin.buffer.read(LARGEST_FILE + 1) if "-" in names and sys.stdin else b""
-    with Output(doing) as output:
-        for done, name in enumerate(names):
+    # Read before the progress bar starts, which would draw over what is being pasted.
+    stdin = sys.stdin.buffer.read(LARGEST_FILE + 1) if "-" in arguments and sys.stdin else b""
+    files = [(name, argument) for argument in arguments for name in _expanded(argument)]
+    passed_over = 0
+    with Output(doing, format) as output:
+        for done, (name, argument) in enumerate(files):
             label = "standard input" if name == "-" else _shortened(name)
-            title = f"{harmless(label)}\n" if len(names) > 1 else ""
+            title = f"{harmless(label)}\n" if len(files) > 1 or name != argument else ""
+            members: dict[str, object] = {"file": name} if name != argument else {}
             try:
-                for result in results(pasted if name == "-" else _contents(name, or_code), title):
+                data = stdin if name == "-" else _contents(name, takes_codes)
+                for result in results(Source(name, data, title, members)):
                     if isinstance(result, Remark):
-                        output.remark(f"owlsweeper: {label}: {result.text}")
+                        output.remark(f"{label}: {result.text}")
                     else:
                         output.write(result)
             except OwlsweeperError as error:
                 refusal = OwlsweeperError(f"{label}: {error}{_remedy(error)}")
-                if not pass_over:
+                is_stray = isdir(argument) and Path(name).suffix.lower() not in suffixes
+                if is_stray and _is_unreadable(error):
+                    output.remark(f"{label}: passed over: {error}")
+                    passed_over += 1
+                elif on_refusal:
+                    on_refusal(refusal)
+                else:
                     raise refusal from None
-                pass_over(refusal)
-            output.progress((done + 1) / len(names))
+            output.progress((done + 1) / len(files))
+        if passed_over == len(files):
+            raise OwlsweeperError(f"{', '.join(arguments)}: no file there is for this command")
+
+
+def _expanded(argument: str) -> list[str]:
+    """The files of a folder or a pattern, in order of name; failing those, the argument itself.
+
+    Only `*` and `?` are wildcards, as on Windows, since real names hold `[`.
+    """
+    if argument != "-" and isdir(argument):
+        pattern = join(glob.escape(argument), "*")
+    elif re.search(_WILDCARD, argument) and not lexists(argument):
+        pattern = argument.replace("[", "[[]")
+    else:
+        return [argument]
+    return sorted(filter(isfile, glob.glob(pattern))) or [argument]
+
+
+def _is_unreadable(error: OwlsweeperError) -> bool:
+    """Whether the file holds nothing for this command. One that raises a question does."""
+    return isinstance(error, UnreadableError) and not isinstance(error, AmbiguousSignError)
 
 
 def _remedy(error: OwlsweeperError) -> str:
-    if isinstance(error, AmbiguousSignError):
-        sign = error.sign.strip() if error.sign.isprintable() else "SIGN"
-        flags = [f"--sign {shlex.quote(f'{meaning}={sign}')}" for meaning in error.meanings]
-        return f": say which, with {' or '.join(flags)}"
-    return ", or give --mines N" if isinstance(error, NoTotalError) else ""
+    if not isinstance(error, AmbiguousSignError):
+        return ""
+    sign = error.sign.strip() if error.sign.isprintable() else "SIGN"
+    flags = [f"--sign {shlex.quote(f'{meaning}={sign}')}" for meaning in error.meanings]
+    return f": say which, with {' or '.join(flags)}"
 
 
-def _contents(name: str, or_code: bool) -> bytes | str:
-    """One byte past the limit is enough for the reader to refuse a file, however large."""
+def _contents(name: str, takes_codes: bool) -> bytes | str:
+    """A file's bytes, or the argument itself if it is a code or a link."""
     try:
         with Path(name).open("rb") as file:
-            return file.read(LARGEST_FILE + 1)
+            return file.read(LARGEST_FILE + 1)  # enough for the reader to refuse a larger one
     except OSError as error:
-        if re.fullmatch(_PASTED, name) and not isinstance(
-            error, IsADirectoryError | PermissionError
-        ):
-            if or_code or re.search(r"analysis=|minesweeper\.online", name):
+        if re.fullmatch(_PASTED, name) and not lexists(name):
+            if takes_codes or re.search(r"analysis=|minesweeper\.online", name):
                 return name
             raise OwlsweeperError(
                 "there is no such file; a code, an ID or a link to a board is a whole board, "
                 "not a position, so give it to owlsweeper inspect"
             ) from None
+        if isdir(name):
+            raise OwlsweeperError("there is no file in this folder") from None
+        if re.search(_WILDCARD, name) and not lexists(name):
+            raise OwlsweeperError("no file matches this pattern") from None
         if isinstance(error, FileNotFoundError):
-            also = ", and it is not a board code or a Tatham ID" if or_code else ""
+            also = ", and it is not a board code or a Tatham ID" if takes_codes else ""
             raise OwlsweeperError(f"there is no such file{also}") from None
         raise OwlsweeperError(f"it cannot be read: {str(error.strerror).lower()}") from None
 

@@ -8,23 +8,24 @@ from typing import NamedTuple
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 
-_MARGIN = 4
+_CELLS_AROUND_MARKS = 4
 _WIDEST_PROSE = 80
 _NUMBER_STYLES = ("dim", "blue", "green", "red", "magenta", "yellow", "cyan", "bold", "bold")
 
 
 class CellText(NamedTuple):
     signs: str
-    """Three of them."""
+    """Exactly three characters."""
     style: str
 
 
 SAFE = CellText("( )", "bold green")
 MINE = CellText("<*>", "bold red")
+IN_DOUBT = CellText(" ? ", "reverse")
 
 
 class Canvas:
-    """Standard output as it is now. Text is only ever styled, never read as markup."""
+    """Draws to suit standard output's width and colours. No text is ever read as Rich markup."""
 
     def __init__(self) -> None:
         from rich.console import Console  # only now, since --json needs no Rich
@@ -66,9 +67,9 @@ class Canvas:
         fit = grid.width if self._columns is None else max((self._columns - 6) // pitch, 5)
         xs, ys = range(grid.width), range(grid.height)
         if close_up or (crop and marks and grid.width > fit):
-            cells, margin = (close_up, 1) if close_up else (list(marks), _MARGIN)
-            xs = _round_about([x for x, _ in cells], xs, margin)
-            ys = _round_about([y for _, y in cells], ys, margin)
+            cells, margin = (close_up, 1) if close_up else (list(marks), _CELLS_AROUND_MARKS)
+            xs = _span_around([x for x, _ in cells], xs, margin)
+            ys = _span_around([y for _, y in cells], ys, margin)
         rows = position.picture()
         lines = []
         for strip in (xs[at : at + fit] for at in range(0, len(xs), fit)):
@@ -98,7 +99,7 @@ def _plain(sign: str) -> CellText:
     return CellText(f" {sign.replace('0', '.')} ", _NUMBER_STYLES[int(sign)])
 
 
-def _round_about(marked: list[int], whole: range, margin: int) -> range:
+def _span_around(marked: list[int], whole: range, margin: int) -> range:
     return whole[max(min(marked) - margin, 0) : max(marked) + margin + 1]
 
 

@@ -1,42 +1,61 @@
 """`owlsweeper deal`."""
 
+import json
 import os
 import re
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import grid_of
-from owlsweeper.cli.arguments import LEVEL_NAMES, ONE_SVG
-from owlsweeper.cli.boards import as_json, for_people
-from owlsweeper.cli.output import ONE_MBF, Output
+from owlsweeper.cli.boards import for_people, json_members
+from owlsweeper.cli.options import add_board_output, board_format, cell, integer
+from owlsweeper.cli.output import Output
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.levels import LEVELS, Level
 from owlsweeper.dealing.request import Request
 
+_LEVEL_NAMES = (
+    "easy, medium, hard, today, fiendish, climb-1 to climb-20, beginner, intermediate, expert, "
+    "hex-beginner, hex-intermediate, hex-expert, or a size such as 30x16x99 or hex-30x16x99"
+)
 # Later boards of a run take seeds far apart, so that the runs of seeds 1 and 2 share no board.
 _NEXT_SEED = 1 << 128
 
 
-def deal(options: Namespace) -> None:
-    name = options.level.strip().lower()
-    if options.format in ("mbf", "svg") and options.count > 1:
-        raise OwlsweeperError(ONE_MBF if options.format == "mbf" else ONE_SVG)
-    written = _writer(options)
-    with Output("Dealing") as output:
+def add_arguments(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("level", metavar="LEVEL", help=_LEVEL_NAMES)
+    add("--start", type=cell, metavar="X,Y", help="the first cell opened (default: the middle)")
+    add("--seed", type=integer(), metavar="N", help="the same seed deals the same boards")
+    add("--count", type=integer(1), default=1, metavar="N", help="how many boards to deal")
+    add("--date", metavar="YYYY-MM-DD", help="the date for today (default: the local date)")
+    add("--luck", action="store_true", help="lay mines at random, so a guess may be needed")
+    add("--no-opening", action="store_true", help="with --luck, only the first cell is safe")
+    add("--right-to-left", action="store_true", help="deal a crossing from the right edge")
+    add("--needs", metavar="PATTERN", help="a pattern that the solution must use")
+    add_board_output(parser)
+
+
+def run(options: Namespace) -> None:
+    name, format = options.level.strip().lower(), board_format(options)
+    written = _writer(format, as_json=options.json)
+    with Output("Dealing", format) as output:
         boards = _days(options) if name == "today" else _dealt(_level(name), options, output)
         for done, board in enumerate(boards, 1):
             output.write(written(board))
             output.progress(done / options.count)
 
 
-def _writer(options: Namespace) -> Callable[[Board], str | bytes]:
-    if not options.format:
-        return as_json if options.json else for_people
-    from owlsweeper.formats.write import write_board
+def _writer(format: str | None, *, as_json: bool) -> Callable[[Board], str | bytes]:
+    if as_json:
+        return lambda board: json.dumps(json_members(board), check_circular=False)
+    if not format:
+        return for_people
+    from owlsweeper.formats.write import write_board  # only now, for a quicker start
 
-    return lambda board: write_board(board, options.format)
+    return lambda board: write_board(board, format)
 
 
 def _level(name: str) -> Level:
@@ -44,7 +63,7 @@ def _level(name: str) -> Level:
         return LEVELS[name]
     size = re.fullmatch(r"(hex-)?(\d{1,12})x(\d{1,12})x(\d{1,12})", name)
     if not size:
-        raise OwlsweeperError(f"there is no level {name[:40]!r}: choose {LEVEL_NAMES}")
+        raise OwlsweeperError(f"there is no level {name[:40]!r}: choose {_LEVEL_NAMES}")
     grid = grid_of("hex" if size[1] else "square", int(size[2]), int(size[3]))
     return Level("Custom", grid, int(size[4]))
 

@@ -1,17 +1,18 @@
 """`owlsweeper review`."""
 
+import json
 import re
 import textwrap
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.jobs import finish
-from owlsweeper.cli.boards import size_words
+from owlsweeper.cli.boards import size_words, solved_json_members
 from owlsweeper.cli.habits import Habits
-from owlsweeper.cli.inspect import for_programs
+from owlsweeper.cli.options import add_files, add_json
 from owlsweeper.cli.output import flush, harmless, say, write_out
-from owlsweeper.cli.sources import each_source
+from owlsweeper.cli.sources import REPLAY_SUFFIXES, Source, each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
 from owlsweeper.game.replay import Replay
@@ -26,23 +27,29 @@ _WIDTH = 78
 _MOST_MARKS = 20
 
 
-def review(options: Namespace) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    add_files(parser, "an AVF, RMV, EVF, MVF or RAWVF file")
+    add_json(parser)
+
+
+def run(options: Namespace) -> None:
     habits = Habits()
     refusals: list[OwlsweeperError] = []
 
-    def results(data: bytes | str, title: str) -> Iterator[str]:
-        name = options.files[habits.games + len(refusals)]  # each earlier file is one or the other
-        replay = read_replay(data)
+    def results(source: Source) -> Iterator[str]:
+        replay = read_replay(source.data)
         findings = finish(going_over(replay.game(), weigh=False))
         report = finish(reporting(replay, findings, len(replay.clicks)))
         if options.json:
-            result = _for_programs(name, replay, findings, report)
+            result = _for_programs(source.name, replay, findings, report)
         else:
-            result = title + "\n".join(_for_people(replay, findings, report))
+            result = source.title + "\n".join(_for_people(replay, findings, report))
         habits.add(replay, findings, report)
         yield result
 
-    each_source(options.files, "Reviewing", results, pass_over=refusals.append)
+    each_source(
+        options.files, "Reviewing", results, suffixes=REPLAY_SUFFIXES, on_refusal=refusals.append
+    )
     if habits.games > 1 and not options.json:
         write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
     if refusals:
@@ -74,7 +81,7 @@ def _for_programs(name: str, replay: Replay, findings: Findings, report: Report)
             for move, ruling in zip(replay.moves, findings.rulings, strict=True)
         ],
     }
-    return for_programs(replay.board, **members)
+    return json.dumps(solved_json_members(replay.board) | members)
 
 
 def _tip_for_programs(tip: Tip, moves: int) -> dict[str, object]:
@@ -117,10 +124,10 @@ def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[
         yield _wrapped(f"   {tip.text}")
         if tip.kind == "pattern" and tip.pattern and PATTERNS[tip.pattern].rung > 1:
             yield _wrapped(f"   The lesson: {PATTERNS[tip.pattern].reasoning}")
-    yield from _doubtful_moves(replay, findings)
+    yield from _guesses_and_mistakes(replay, findings)
 
 
-def _doubtful_moves(replay: Replay, findings: Findings) -> Iterator[str]:
+def _guesses_and_mistakes(replay: Replay, findings: Findings) -> Iterator[str]:
     marks = [mark for mark in findings.marks if mark.kind != "pause"]
     if marks:
         yield "\nGuesses and mistakes" + (", as they seem" if replay.mines_move else "")

@@ -1,23 +1,20 @@
 """`owlsweeper odds`."""
 
-import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from math import nextafter
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
-from owlsweeper.cli.positions import answer_each
-from owlsweeper.cli.terminal import MINE, SAFE, Canvas, CellText, places
-from owlsweeper.formats.draft import Draft
+from owlsweeper.cli.options import add_files, add_json, add_position_options
+from owlsweeper.cli.positions import IF_WHOLE, answer_each, total_advice
+from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText, places
+from owlsweeper.formats.draft import CutOffError, Draft, NoTotalError
 from owlsweeper.owl.english import chance_words
-from owlsweeper.solver.counting import odds as counting
-
-if TYPE_CHECKING:
-    from owlsweeper.screenshot.reading import Reading
+from owlsweeper.solver.counting.odds import odds
 
 _Odds = dict[Cell, Fraction]
 T = TypeVar("T")
@@ -25,26 +22,34 @@ T = TypeVar("T")
 _MOST_LISTED = 8
 
 
-def odds(options: Namespace) -> None:
-    def for_picture(reading: "Reading") -> str:
-        from owlsweeper.cli import screenshots
-
-        if reading.cut:
-            raise OwlsweeperError(
-                f"the odds need the whole board, and {reading.cut_off}; if it does not, "
-                "give odds the output of owlsweeper inspect --format mine"
-            )
-        reading.position()  # for a refusal in the words that suit a picture
-        if options.json:
-            read = {"picture": screenshots.for_programs(reading)}
-            return json.dumps(_for_programs(reading.draft) | read)
-        return f"{screenshots.for_people(reading)}\n\n{_for_people(reading.draft)}"
-
-    answer_each(options, _for_programs, _for_people, for_picture)
+def add_arguments(parser: ArgumentParser) -> None:
+    add_files(parser, "a position, as text or a screenshot")
+    add_position_options(parser)
+    add_json(parser)
 
 
-def _for_programs(draft: Draft) -> dict[str, object]:
-    grid, numbers = draft.grid, _converted(counting.odds(draft.position()), _as_number)
+def run(options: Namespace) -> None:
+    show = _json_members if options.json else _for_people
+    answer_each(options, lambda reading: show(reading.draft))
+
+
+def _count(draft: Draft) -> tuple[Position, _Odds]:
+    """A cell in doubt counts as covered, and gets no chance of its own: it may be open."""
+    try:
+        position = draft.position()
+    except CutOffError:
+        cause = f"the odds need the whole board, but {draft.cut_words}"
+        raise OwlsweeperError(f"{cause}; {IF_WHOLE}") from None
+    except NoTotalError:
+        raise OwlsweeperError(f"the total of mines is missing: {total_advice(draft)}") from None
+    chances = odds(position)
+    for cell in draft.doubtful:
+        del chances[cell]
+    return position, chances
+
+
+def _json_members(draft: Draft) -> dict[str, object]:
+    grid, numbers = draft.grid, _converted(_count(draft)[1], _as_number)
     return {"odds": [[numbers.get((x, y)) for x in range(grid.width)] for y in range(grid.height)]}
 
 
@@ -56,10 +61,14 @@ def _as_number(chance: Fraction) -> float:
 
 
 def _for_people(draft: Draft) -> str:
-    position, canvas = draft.position(), Canvas()
-    chances = counting.odds(position)
-    board = canvas.board(position, _converted(chances, _as_glyph), roomy=True)
-    return "\n\n".join([board, "\n".join(_key(canvas, position, chances)) or "No cell is covered."])
+    (position, chances), canvas = _count(draft), Canvas()
+    marks = _converted(chances, _as_glyph) | dict.fromkeys(draft.doubtful, IN_DOUBT)
+    key = list(_key(canvas, position, chances))
+    if draft.doubtful:
+        cells = places(draft.doubtful, _MOST_LISTED)
+        key.append(f"{canvas.paint(*IN_DOUBT)} In doubt, so counted as unknown: {cells}")
+    board = canvas.board(position, marks, roomy=True)
+    return "\n\n".join([board, "\n".join(key) or "No cell is covered."])
 
 
 def _key(canvas: Canvas, position: Position, chances: _Odds) -> Iterator[str]:
@@ -74,8 +83,8 @@ def _key(canvas: Canvas, position: Position, chances: _Odds) -> Iterator[str]:
         yield f"{words}: {places(cells, _MOST_LISTED)}"
     if len(alike) > _MOST_LISTED:
         yield "The other cells are riskier; --json gives every chance."
-    if doubtful := [cell for cell in position.grid.cells(position.flag_bits) if chances[cell] != 1]:
-        yield f"Flagged, but not proved to be a mine: {places(doubtful, _MOST_LISTED)}"
+    if unproved := [cell for cell in position.grid.cells(position.flag_bits) if chances[cell] != 1]:
+        yield f"Flagged, but not proved to be a mine: {places(unproved, _MOST_LISTED)}"
 
 
 def _as_glyph(chance: Fraction) -> CellText:

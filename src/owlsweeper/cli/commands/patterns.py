@@ -1,13 +1,18 @@
 """`owlsweeper patterns`."""
 
 import json
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
+from owlsweeper.cli.options import add_json
 from owlsweeper.cli.output import write_out
 from owlsweeper.owl.patterns import PATTERNS
 
 
-def patterns(options: Namespace) -> None:
+def add_arguments(parser: ArgumentParser) -> None:
+    add_json(parser)
+
+
+def run(options: Namespace) -> None:
     known = PATTERNS.values()
     if options.json:
         for one in known:

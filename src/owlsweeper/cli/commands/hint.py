@@ -1,0 +1,143 @@
+"""`owlsweeper hint`."""
+
+from argparse import ArgumentParser, Namespace
+from dataclasses import asdict, replace
+from typing import Any
+
+from owlsweeper.board.errors import TooTangledError
+from owlsweeper.board.excerpt import EDGES, Excerpt
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
+from owlsweeper.cli.notes import note_text
+from owlsweeper.cli.options import add_files, add_json, add_output, add_position_options
+from owlsweeper.cli.positions import IF_WHOLE, Reading, answer_each, total_advice
+from owlsweeper.formats.draft import Draft
+from owlsweeper.owl import advice
+from owlsweeper.owl.answer import Unknown, answer
+from owlsweeper.owl.description import describe
+from owlsweeper.owl.english import capital
+from owlsweeper.owl.guess import best_guess, with_best_guess
+from owlsweeper.owl.hindsight import Hindsight, hindsight
+from owlsweeper.owl.hint import Hint
+
+_HOW_TO_SETTLE = (
+    "check what is in doubt in the text that owlsweeper inspect --format mine prints, "
+    "and give that text to hint"
+)
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    add_files(parser, "a position, as text or a screenshot")
+    add_position_options(parser)
+    text = "an edge that has more board beyond it: top, bottom, left or right; may be repeated"
+    parser.add_argument("--cut", choices=EDGES, action="append", metavar="EDGE", help=text)
+    either = parser.add_mutually_exclusive_group()
+    add_json(either)
+    text = "print the proof as an SVG picture, every step with its words"
+    either.add_argument("--svg", action="store_true", help=text)
+    add_output(parser)
+
+
+def run(options: Namespace) -> None:
+    show = _as_svg if options.svg else _json_members if options.json else _for_people
+
+    def checked(reading: Reading) -> str | dict[str, object]:
+        reading.draft.check()
+        return show(reading, reading.draft.excerpt())
+
+    answer_each(options, checked, "svg" if options.svg else None)
+
+
+def _for_people(reading: Reading, excerpt: Excerpt) -> str:
+    """Whether the mine that went off could have been known, and whether a guess is needed."""
+    parts = []
+    if loss := _verdict_on_loss(reading, excerpt):
+        verdict = _asking(loss.hint, reading.draft, loss.waits_for)
+        parts.append(note_text(excerpt, verdict.title, verdict))
+    # Any other verdict holds the move already, or asks what the answer would ask.
+    if not loss or loss.kind == "proved-mine" or (loss.kind == "unknown" and not loss.waits_for):
+        finding = answer(excerpt)
+        hint = _asking(finding.hint, reading.draft, finding.waits_for)
+        parts.append(note_text(excerpt, finding.heading, hint))
+    return "\n\n".join(parts)
+
+
+def _as_svg(reading: Reading, excerpt: Excerpt) -> str:
+    hint, _ = _simplest_move(reading.draft, excerpt)
+    return with_best_guess(hint).svg(excerpt.position)
+
+
+def _json_members(reading: Reading, excerpt: Excerpt) -> dict[str, object]:
+    position, (hint, waits_for) = excerpt.position, _simplest_move(reading.draft, excerpt)
+    may_need_luck = excerpt.is_whole and not hint.safe and hint.title != advice.TOO_TANGLED
+    members: dict[str, object] = {
+        "rung": hint.rung,
+        "pattern": hint.pattern,
+        "text": hint.text,
+        "numbers": hint.numbers,
+        "safe": hint.safe,
+        "mines": hint.mines,
+        "unflag": hint.unflag,
+        "guess": hint.guess and {"cell": hint.guess.cell, "chance": float(hint.guess.chance)},
+        "title": hint.title,
+        "steps": [asdict(step) for step in hint.steps],
+        "drawing": [asdict(one) | {"description": describe(one, position)} for one in hint.drawing],
+        "best_guess": _best_guess_members(position) if may_need_luck or hint.guess else None,
+        "waits_for": waits_for,
+    }
+    if reading.screenshot:
+        loss = _verdict_on_loss(reading, excerpt)
+        verdict = loss and {"kind": loss.kind, "title": loss.hint.title, "text": loss.hint.text}
+        members["verdict"] = verdict
+    return _counted_from(excerpt.origin, members) if any(excerpt.origin) else members
+
+
+def _simplest_move(draft: Draft, excerpt: Excerpt) -> tuple[Hint, Unknown | None]:
+    """With what it waits for. If all is known, it may find only mines; a guess is the safest."""
+    if excerpt.is_whole:
+        return advice.hint(excerpt.position), None
+    finding = answer(excerpt)
+    if finding.hint.guess:
+        return advice.hint(excerpt.position, to_safe=True), None
+    return _asking(finding.hint, draft, finding.waits_for), finding.waits_for
+
+
+def _asking(hint: Hint, draft: Draft, waits_for: Unknown | None) -> Hint:
+    """The note, ending with how to supply what it waits for."""
+    if not waits_for:
+        return hint
+    ways = {"doubt": _HOW_TO_SETTLE, "cut": IF_WHOLE}
+    sentence = f" {capital(ways.get(waits_for) or total_advice(draft))}."
+    last = [replace(step, text=step.text + sentence) for step in hint.steps[-1:]]
+    return replace(hint, text=hint.text + sentence, steps=(*hint.steps[:-1], *last))
+
+
+def _verdict_on_loss(reading: Reading, excerpt: Excerpt) -> Hindsight | None:
+    mine = reading.screenshot and reading.screenshot.exploded
+    return hindsight(excerpt, excerpt.shown(mine)) if mine else None
+
+
+def _best_guess_members(position: Position) -> object:
+    try:
+        guess = best_guess(position)
+    except TooTangledError:
+        return None
+    return guess and {
+        "cell": guess.cell,
+        "chance": float(guess.chance),
+        "wins": None if guess.wins is None else float(guess.wins),
+        "text": guess.text,
+    }
+
+
+def _counted_from(origin: Cell, value: Any) -> Any:
+    """JSON with its cells numbered as in the file. Descriptions count the margin, so they go."""
+    match value:
+        case (int(x), int(y), *rest):
+            return x - origin[0], y - origin[1], *rest
+        case [*items]:
+            return [_counted_from(origin, item) for item in items]
+        case {**members}:
+            members.pop("description", None)
+            return {name: _counted_from(origin, member) for name, member in members.items()}
+    return value
