@@ -6,7 +6,7 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.position_text import write_position
-from owlsweeper.formats.read import read, read_position
+from owlsweeper.formats.read import read, read_draft, read_position
 from tests import oracle
 from tests.formats.spellings import SAVINGS, positions
 
@@ -185,3 +185,32 @@ def test_a_refusal_names_its_cause(text, cause):
     with pytest.raises(OwlsweeperError) as refusal:
         read_position(text)
     assert cause in str(refusal.value)
+
+
+@pytest.mark.parametrize(
+    ("header", "cut"),
+    [
+        ("3x2 cut right", ("right",)),
+        ("3x2x9 hex cut top right", ("top", "right")),
+        ("3x2x9, CUT OFF: Right, Top, hex", ("top", "right")),
+        ("3x2 (cut off at the right and bottom edges)", ("bottom", "right")),
+        ("3x2\ncut right left", ("left", "right")),
+        ("Mines: 9 cut left right", ("left", "right")),
+        ("My game, cut off on the right", ("right",)),
+    ],
+)
+def test_a_header_names_the_edges_that_are_cut_off(header, cut):
+    for rows in ("001\n001\n", "--1\n--1\n"):
+        draft = read_draft(f"{header}\n{rows}", signs={"-": "zero"})
+        assert (draft.rows, draft.cut, draft.fits()) == (("001", "001"), cut, True)
+        assert read_draft(str(draft)) == draft
+
+
+def test_signs_are_worked_out_with_the_cut_in_mind():
+    assert read_draft("4x2 cut right\n#1-1\n#1-1\n").rows == ("H101", "H101")
+
+
+@pytest.mark.parametrize("header", ["3x2 cut", "3x2x1 cut rihgt", "3x2 cut top rihgt"])
+def test_a_misspelt_cut_is_not_passed_over_as_a_title(header):
+    with pytest.raises(OwlsweeperError, match="top, bottom, left or right"):
+        read_draft(f"{header}\n01H\n01H\n")
