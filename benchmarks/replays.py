@@ -3,12 +3,14 @@
 Expert boards of luck are played out by the owl, with flags, openings-round, pauses and a guess
 wherever logic runs out. Each game is written in one of the formats in turn, with a pointer that
 moves a hundred times a second.
+
+The games with many guesses take the cells of a board of luck in a random order.
 """
 
 import json
 import random
 from collections.abc import Iterator
-from itertools import cycle, pairwise
+from itertools import cycle, pairwise, product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -17,9 +19,14 @@ from time import process_time
 import owlsweeper as ow
 from benchmarks.dealers import command
 from benchmarks.report import Row
+from owlsweeper.board.grid import Grid
 from owlsweeper.board.jobs import finish
 from owlsweeper.game.game import Game, Move
 from owlsweeper.game.measures import measuring
+from owlsweeper.game.replay import Replay
+from owlsweeper.game.report import reporting
+from owlsweeper.game.review import going_over
+from tests.game.guessers import scattered
 from tests.replay_files import WRITERS, mouse_for
 
 _GAMES = 70
@@ -55,6 +62,37 @@ def _with_pointer(events: list[_Event]) -> Iterator[_Event]:
         yield code, now, to_x, to_y
 
 
+def _review_cost(grid: Grid, *, flags: bool, seeds: int) -> tuple[float, float, float]:
+    """Of the page's review: a game's mean moves and seconds, and the longest step."""
+    moves, steps = 0, []
+    for seed in range(seeds):
+        game = scattered(ow.deal(grid, grid.area // 5, seed=seed, luck=True), seed, flags=flags)
+        moves += len(game.moves)
+        times = [process_time(), *(process_time() for _ in _review(game)), process_time()]
+        steps += [later - earlier for earlier, later in pairwise(times)]
+    return moves / seeds, sum(steps) / seeds, max(steps)
+
+
+def _review(game: Game) -> Iterator[float]:
+    findings = yield from going_over(game)
+    yield from reporting(Replay.of(game), findings, len(game.moves))
+
+
+def _many_guesses() -> Iterator[Row]:
+    for make, flags in product((ow.square, ow.hexagonal), (False, True)):
+        few, short, _ = _review_cost(make(30, 30), flags=flags, seeds=10)
+        many, long, step = _review_cost(make(100, 100), flags=flags, seeds=3)
+        growth = 10 * (long / many) / (short / few)
+        yield Row(
+            f"Many guesses on {make(2, 2).cell_word}s, {'with' if flags else 'no'} flags: "
+            f"{few:.0f} moves, then {many:,.0f}",
+            f"{short:.2f} s, then {long:.2f} s: {growth:.0f} times for ten times the moves; "
+            f"longest step {step:.2f} s",
+            "at most 20 times, and 1 s",
+            growth <= 20 and step <= 1,
+        )
+
+
 def run() -> Iterator[Row]:
     with TemporaryDirectory() as folder:
         files = []
@@ -73,6 +111,7 @@ def run() -> Iterator[Row]:
         )
         together = command("review", *files, "--json").cpu
         yield Row("The same in one run, a replay", f"{1000 * together / _GAMES:.0f} ms")
+    yield from _many_guesses()
     for grid in (ow.square(255, 255), ow.hexagonal(255, 255)):
         game = Game(ow.deal(grid, 13_000, seed=1, luck=True))
         began = process_time()

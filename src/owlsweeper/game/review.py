@@ -1,20 +1,23 @@
 """Looking back on a game. Every move is judged on the position before it."""
 
+from collections import deque
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
+from owlsweeper.board.bits import Bits
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
 from owlsweeper.game.game import FlagSparingGame, Game, Move
 from owlsweeper.game.verdicts import MoveVerdict, Ruling, Umpire
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import seconds_words
 from owlsweeper.owl.explain.deduction import explain, reworded
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
-from owlsweeper.owl.verdict import Judgement, judge, judge_flag
-from owlsweeper.solver.budget import Slicer
-from owlsweeper.solver.verdict import analysis_for
+from owlsweeper.owl.verdict import Judgement, judge, judge_flag, weigh_forced
+from owlsweeper.solver.budget import COUNTING, Slicer
+from owlsweeper.solver.verdict import analysis_for, on_opening
 
 # A pause is long at so many times the player's usual gap between moves, and so many milliseconds.
 _TIMES_USUAL = 3
@@ -23,7 +26,14 @@ _MOST_PAUSES = 50
 
 # Work that no budget is charged for, in a budget's units. It sets only where the review pauses.
 _REPLAYING = 50
+_CELLS_A_UNIT = 200
 _A_HINT_A_CELL = 30
+
+# Weighing a guess looks at the whole board, so a game's share of it is limited: in cells looked at
+# (50 guesses on the largest Custom), and in work. With less, ordinary games would go
+# unweighed; with more, a large one would cost its guesses times its area. A stop weighs any guess.
+_CELLS_WEIGHED = 500_000
+_WEIGHING = 8 * COUNTING
 
 _LATER = "The review will show why, once you have done with this board."
 _MISTAKES = {"proved-mine": "A proved mine", "needless-guess": "A needless guess"}
@@ -132,27 +142,52 @@ def going_over(
 ) -> Generator[float, None, Findings]:
     """Judge every move, in slices of work, yielding the progress.
 
-    Flags are judged only with `peek`. With `weigh`, each forced guess is set beside the best one,
-    which changes no verdict and can take longer than all the rest.
+    Flags are judged only with `peek`. With `weigh`, the last forced guesses are set beside the
+    best one, which changes no verdict and can take longer than all the rest.
     """
-    again, umpire, slicer = game.afresh(), Umpire(peek=peek, weigh=weigh), Slicer()
-    gaps = long_pauses(game.moves)
-    rulings, marks, pauses = [], [], {}
+    again, umpire, slicer = game.afresh(), Umpire(peek=peek), Slicer()
+    grid, gaps = game.board.grid, long_pauses(game.moves)
+    rulings, pauses = [], {}
+    to_weigh = deque[tuple[int, Position]](maxlen=_CELLS_WEIGHED // grid.area if weigh else 0)
+    share = (0.5 if weigh else 1) / max(len(game.moves), 1)
     for index, move in enumerate(game.moves):
         if index in gaps:
-            hint = there_to_find(again, move, peek=peek)
-            pauses[index] = Pause(index, gaps[index], hint)
-            title = f"A pause of {seconds_words(gaps[index])}: {hint.title}"
-            marks.append(TimelineMark(index, "pause", title))
-            if slicer.is_due_after(_A_HINT_A_CELL * game.board.grid.area):
-                yield index / len(game.moves)
-        rulings.append(ruling := umpire.ruling_on(again, move))
-        if mark := _mark_for(index, ruling):
-            marks.append(mark)
-        if slicer.is_due_after(_REPLAYING + umpire.work):
-            yield index / len(game.moves)
+            pauses[index] = Pause(index, gaps[index], there_to_find(again, move, peek=peek))
+            if slicer.is_due_after(_A_HINT_A_CELL * grid.area):
+                yield index * share
+        rulings.append(umpire.ruling_on(again, move))
+        if rulings[-1].verdict == "forced-guess":
+            to_weigh.append((index, again.position))
+        if slicer.is_due_after(_REPLAYING + grid.area // _CELLS_A_UNIT + umpire.work):
+            yield index * share
         again.play(move)
+    allowance = _WEIGHING
+    for done, (index, position) in enumerate(reversed(to_weigh), 1):
+        worse, work = _weighed(position, rulings[index].doubted_bits)
+        rulings[index] = rulings[index]._replace(worse=worse)
+        if (allowance := allowance - work) < 0:
+            break
+        if slicer.is_due_after(work + _A_HINT_A_CELL * grid.area):
+            yield 0.5 + 0.5 * done / len(to_weigh)
+    marks = [_pause_mark(pause) for pause in pauses.values()]
+    marks += filter(None, map(_mark_for, range(len(rulings)), rulings))
+    marks.sort(key=lambda mark: mark.move)
     return Findings(rulings, marks, [pauses[index] for index in gaps], usual_gap(game.moves))
+
+
+def _weighed(position: Position, cells: Bits) -> tuple[bool | None, int]:
+    """Whether a forced guess had a better one, unless that is too tangled; and the work done."""
+    analysis = analysis_for(position, cells)
+    verdict = on_opening(analysis, cells)
+    if verdict.kind != "forced-guess":
+        return None, COUNTING
+    weighed = weigh_forced(analysis, cells, verdict)
+    return weighed.worse, weighed.work
+
+
+def _pause_mark(pause: Pause) -> TimelineMark:
+    title = f"A pause of {seconds_words(pause.milliseconds)}: {pause.hint.title}"
+    return TimelineMark(pause.move, "pause", title)
 
 
 def _mark_for(move: int, ruling: Ruling) -> TimelineMark | None:

@@ -4,11 +4,12 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from owlsweeper.board.bits import Bits
+from owlsweeper.board.errors import TooTangledError
+from owlsweeper.board.position import Position
 from owlsweeper.game.game import Game, Move
-from owlsweeper.owl.verdict import weigh_forced
-from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.budget import COUNTING, Budget
-from owlsweeper.solver.verdict import VerdictKind, analysis_for, on_flagging, on_opening
+from owlsweeper.solver.counting.incremental import IncrementalCount
+from owlsweeper.solver.verdict import VerdictKind
 
 MoveVerdict = VerdictKind | Literal["first", "wrong-flag", "unproved-flag", "unjudged"]
 
@@ -16,8 +17,6 @@ MoveVerdict = VerdictKind | Literal["first", "wrong-flag", "unproved-flag", "unj
 # tangle after another cannot hold the review up for hours.
 _ALLOWED_AT_FIRST = 4 * COUNTING
 _ALLOWED_A_CELL = 40
-_CELLS_A_UNIT = 2
-"""For setting up a position, which no budget is charged for."""
 
 
 class Ruling(NamedTuple):
@@ -27,7 +26,7 @@ class Ruling(NamedTuple):
     doubted_bits: Bits = 0
     """The cells that it opened without proof."""
     forced: bool = False
-    """No cell was certain. A fast player may guess by a flag, and then open round it."""
+    """No cell was certain. A fast player may guess by a flag, and then chord."""
     worse: bool | None = None
     """For a forced guess that was weighed, whether there was a better one."""
 
@@ -35,9 +34,9 @@ class Ruling(NamedTuple):
 class Umpire:
     """Is shown a game's moves in order. What is proved stays proved, so most take no work."""
 
-    def __init__(self, *, peek: bool, weigh: bool = True) -> None:
-        self._peek, self._weigh = peek, weigh
-        self._safe = self._mines = 0
+    def __init__(self, *, peek: bool) -> None:
+        self._peek = peek
+        self._count: IncrementalCount | None = None
         self._allowance = _ALLOWED_AT_FIRST
         self.work = 0
         """What the last ruling cost."""
@@ -49,38 +48,48 @@ class Umpire:
         self._allowance += _ALLOWED_A_CELL * grid.area
         if not game.open_bits:
             return Ruling("first" if move.opens else "unjudged")
+        count = self._count = self._count or IncrementalCount(game.position)
         if move.opens:
-            cells, proved = game.aimed_at(move), self._safe
+            cells, proved = game.aimed_at(move), count.safe
         elif move.kind == "flag" and self._peek:
-            cells, proved = grid.bit(move.cell), self._mines
+            cells, proved = grid.bit(move.cell), count.mines
         else:
             return Ruling("unjudged")
         if cells & proved == cells:
             return Ruling("certain")
-        analysis = analysis_for(game.position, cells)
         allowed = max(min(COUNTING, self._allowance), 0)
-        analysis.budget = Budget(allowed)
+        budget = Budget(allowed)
         if move.opens:
-            ruling = self._on_opening(analysis, cells)
+            ruling = _on_opening(count, game.position, cells, budget)
         else:
-            ruling = _on_flagging(analysis, cells, wrong=bool(cells & game.board.safe_bits))
-        self._safe |= analysis.safe
-        self._mines |= analysis.mines
-        self.work += grid.area // _CELLS_A_UNIT + allowed - max(analysis.budget.units, 0)
+            ruling = _on_flagging(count, game, cells, budget)
+        self.work = allowed - max(budget.units, 0)
         self._allowance -= self.work
         return ruling
 
-    def _on_opening(self, analysis: Analysis, cells: Bits) -> Ruling:
-        verdict = on_opening(analysis, cells)
-        forced, worse = verdict.kind == "forced-guess", None
-        if forced and self._weigh and self._allowance > 0:
-            weighed = weigh_forced(analysis, cells, verdict)
-            self.work, worse = weighed.work, weighed.worse
-        return Ruling(verdict.kind, verdict.chance, cells & ~analysis.safe, forced, worse)
+
+def _on_opening(count: IncrementalCount, position: Position, cells: Bits, budget: Budget) -> Ruling:
+    settled = count.settle(position, cells, budget)
+    doubted = cells & ~count.safe
+    if cells & count.mines:
+        return Ruling("proved-mine", Fraction(1), doubted)
+    if not doubted:
+        return Ruling("certain")
+    try:
+        chance = count.chance(doubted, budget) if settled else None
+    except TooTangledError:
+        chance = None
+    if chance is None:
+        return Ruling("unknown", None, doubted)
+    forced = not count.safe & position.reach_bits
+    return Ruling("forced-guess" if forced else "needless-guess", chance, doubted, forced)
 
 
-def _on_flagging(analysis: Analysis, bit: Bits, *, wrong: bool) -> Ruling:
-    kind = on_flagging(analysis, bit).kind
-    if wrong:
-        return Ruling("wrong-flag", forced=kind == "forced-guess")
-    return Ruling(kind if kind in ("certain", "unknown") else "unproved-flag")
+def _on_flagging(count: IncrementalCount, game: Game, bit: Bits, budget: Budget) -> Ruling:
+    position = game.position
+    settled = count.settle(position, bit, budget)
+    if bit & game.board.safe_bits:
+        return Ruling("wrong-flag", forced=settled and not count.safe & (position.reach_bits | bit))
+    if bit & count.mines:
+        return Ruling("certain")
+    return Ruling("unproved-flag" if settled else "unknown")
