@@ -33,7 +33,7 @@ def test_a_position_is_typed_without_waiting_and_a_slip_is_marked_and_undone(vis
     page.reload()
     assert picture(page) == "HFHHH 11211 00000"
     press(page, "Ask the owl", "link")
-    expect(page.locator("#owl h2")).to_have_text("No: this cell is safe")
+    expect(page.locator("#owl h2")).to_have_text("No guess is needed")
 
 
 @pytest.mark.one_host

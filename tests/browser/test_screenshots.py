@@ -1,7 +1,7 @@
 """Bringing a screenshot to the page, by every way that there is."""
 
 import re
-from base64 import b64encode
+from base64 import b64decode, b64encode
 
 import pytest
 from PIL import Image
@@ -18,6 +18,7 @@ from tests.browser.gestures import (
     cell_size,
     cells_with,
     centre,
+    choose,
     colour_at,
     go,
     in_view,
@@ -52,6 +53,26 @@ SHARE = f"""([base64, {{ action, method, enctype, params }}]) => {{
     form.appendChild(Object.assign(document.createElement("input"), input)).files = files.files;
     document.body.appendChild(form).submit();
 }}"""
+STORED = """async () => {
+    const kept = [...Object.values(sessionStorage), ...Object.values(localStorage)];
+    const pictures = kept.filter((text) => text.includes("data:image"));
+    return { pictures, caches: (await caches.keys()).filter((name) => name.includes("pictures")) };
+}"""
+OLD_CACHE = """async () => {
+    const cache = await caches.open(`owlsweeper pictures ${new URL(".", location.href)}`);
+    await cache.put("kept-picture", new Response("a file with its EXIF"));
+}"""
+# The first script of the next page sees what the last one left for it.
+WATCH_RELOADS = "window.leftOver = Object.values(sessionStorage).join()"
+SCRAMBLE = """(most) => {
+    const prototype = CanvasRenderingContext2D.prototype;
+    window.readTruly ??= prototype.getImageData;
+    prototype.getImageData = function (...box) {
+        const image = readTruly.apply(this, box);
+        for (let at = 0; at < image.data.length; at += 97) image.data[at] ^= most;
+        return image;
+    };
+}"""
 
 
 def text_of(data):
@@ -106,6 +127,42 @@ def test_a_picture_on_its_side_is_chosen_compared_corrected_and_answered(visit):
     keys(page, "Backspace", "Backspace")
     press(page, "Ask the owl", "link")
     assert cells_with(page, "data-hint") and not cells_with(page, "data-doubt")
+
+
+@pytest.mark.one_host
+def test_only_pixels_are_kept_and_only_for_a_reload_of_their_position(visit):
+    page = visit()
+    page.evaluate(OLD_CACHE)
+    page.add_init_script(WATCH_RELOADS)
+    exif = Image.Exif()
+    exif[0x010E] = "taken at home"
+    page.evaluate(DROP, text_of(saved(SHOT.image, "JPEG", quality=95, exif=exif)))
+    expect_read(page)
+    press(page, "Ask the owl", "link")
+    page.reload()
+    pixels = b64decode(re.search(r"base64,([^,]+)", page.evaluate("leftOver"))[1])
+    assert b"JFIF" in pixels and b"taken at home" not in pixels
+    press(page, "Edit", "link")
+    expect_read(page)
+    assert page.evaluate(STORED) == {"pictures": [], "caches": []}
+
+    choose(page, "Menu", "Remove this position")
+    press(page, "Remove")
+    page.reload()
+    assert "data:image" not in page.evaluate("leftOver")
+    press(page, "Open a board")
+    expect(page.get_by_role("link", name="The last one")).to_have_count(0)
+
+
+@pytest.mark.one_host
+def test_scrambled_pixels_are_named_as_the_cause_and_slight_noise_is_read(visit):
+    page = visit()
+    page.evaluate(SCRAMBLE, 128)
+    page.evaluate(DROP, text_of(SHOT.file))
+    expect(page.locator(".complaint")).to_contain_text("This browser scrambles")
+    page.evaluate(SCRAMBLE, 2)
+    page.evaluate(DROP, text_of(SHOT.file))
+    expect_read(page)
 
 
 @pytest.mark.one_host
@@ -203,6 +260,7 @@ def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published,
     wait_until_ready(page)
     expect_read(page)
     assert page.url == f"{site.url}#/editor"
+    assert page.evaluate(STORED) == {"pictures": [], "caches": []}
 
 
 @pytest.mark.one_host

@@ -1,11 +1,9 @@
 """A position from another game: typing it, mending it, asking about it and carrying on."""
 
-import json
 import random
 
 import pytest
 
-from owlsweeper.formats.read import read_position
 from tests import oracle
 from tests.app.seat import Seat
 from tests.games import SHAPES
@@ -57,8 +55,12 @@ def test_a_position_is_typed_from_nothing_and_survives_a_reload():
     assert seat.screen == seat.reload()["screen"]
     assert (seat.picture, counter(seat)) == ("HHHHH 11211 00000", "?")
     seat.press("Ask the owl")
-    assert seat.note.startswith("No: this cell is safe") and "1-2-1" in seat.note
-    assert "total" in seat.press("Show odds")["message"]
+    assert seat.note.startswith("No guess is needed") and "1-2-1" in seat.note
+    seat.press("Show odds")
+    assert seat.note.startswith("The odds need the total") and "odds" not in seat.screen["board"]
+    seat.do("give-total", fields={"mines": "2"})
+    assert "odds" in seat.screen["board"]
+    seat.press("Undo")
     seat.press("Undo", "Undo")
     assert seat.picture == "HHHHH 11211 HHHHH"
 
@@ -67,13 +69,13 @@ def test_the_owl_carries_on_from_what_a_cell_showed():
     seat = opened(b"4x2x2\nHHHH\n11HH")
     assert seat.marked("safe") == [(2, 0), (2, 1)]
     write(seat, (2, 0), "1")
-    assert seat.note.startswith("No:") and seat.marked("safe") == [(2, 1)]
+    assert seat.note.startswith("No guess") and seat.marked("safe") == [(2, 1)]
     write(seat, (2, 1), "8")
     assert faults(seat) == [(2, 1)] and not seat.screen["board"]["marks"]
     assert "The struck-out 8 touches only three covered squares." in seat.note
     write(seat, (2, 1), "1")
     write(seat, (1, 0), "1")
-    assert seat.note.startswith("Yes, a guess is needed") and seat.marked("guess")
+    assert seat.note.startswith("A guess is needed") and seat.marked("guess")
 
 
 def test_an_impossible_paste_is_refused_with_the_cause_and_changes_nothing():
@@ -105,7 +107,7 @@ def test_a_wrong_total_is_named_and_can_be_left_out():
     seat = taken_to_the_editor(ONE_TWO_ONE.replace(b"x2", b"x4"))
     assert "allow 2 mines, not 4" in seat.note
     seat.press("Leave the total out", "Ask the owl")
-    assert seat.note.startswith("No:")
+    assert seat.note.startswith("No guess")
 
 
 def test_a_counter_stays_as_given_while_copying_and_falls_in_play():
@@ -117,6 +119,7 @@ def test_a_counter_stays_as_given_while_copying_and_falls_in_play():
     resize(seat, 5, 3, mines="3", total="counter")
     seat.flag((0, 0))
     assert counter(seat) == 3
+    assert seat.screen["keypad"]["facts"] == "3 left + 1 flag = 4, if the flags are right."
     assert "-1 mines" in resize(seat, 5, 3, mines="-2", total="counter")["error"]
 
 
@@ -139,7 +142,7 @@ def test_a_sign_in_doubt_is_asked_about_and_a_guess_is_shown():
     seat.do(file=paste, **asked["replies"][1]["command"])
     assert seat.picture == "1F10 1110"
     seat.do("open", b"@@@@@\n11211\n00000")
-    assert seat.screen["keypad"]["doubts"] == "'@' was read as covered."
+    assert seat.screen["keypad"]["facts"] == "'@' was read as covered."
 
 
 def test_a_change_is_played_once_and_not_on_a_position_that_has_moved_on():
@@ -150,12 +153,30 @@ def test_a_change_is_played_once_and_not_on_a_position_that_has_moved_on():
     assert seat.picture == "HFHHH 11211 00000"
 
 
-def test_the_first_release_is_always_left_a_position_that_it_can_read():
-    seat = opened(ONE_TWO_ONE)
-    for sign, readable in (("1", "1HHHH"), ("8", "HHHHH")):
-        write(seat, (0, 0), sign)
-        stored = json.loads(seat.storage["study/position"])["position"]
-        assert read_position(stored).picture()[0] == readable
+def test_a_position_is_stored_once_and_without_prose_and_can_be_removed():
+    seat = opened(b"@@@@@\n11211\n00000")
+    stored = seat.storage["study/position"]
+    assert stored.count("11211") == 1 and " " not in stored
+    seat.press("Remove this position", "Remove")
+    assert seat.screen["place"] == "" and "study/position" not in seat.storage
+
+
+def test_a_header_names_a_cut_which_one_press_takes_back():
+    seat = opened(b"2x2x1 cut left\nHH\n11")
+    assert seat.note.startswith("It depends on the rest") and seat.picture == "UHH U11"
+    seat.press("That is the whole board")
+    assert seat.note.startswith("A guess is needed") and seat.picture == "HH 11"
+
+
+def test_a_large_position_is_answered_in_steps_that_can_be_stopped():
+    rows = ["H" * 60] * 59 + ["1" + "H" * 59]
+    seat, paste = Seat(), "\n".join(["60x60x1", *rows]).encode()
+    progress = seat.attempt("open", paste)["progress"]
+    assert not seat.marked("safe")
+    seat.do(**progress["stop"]["command"])
+    assert seat.screen["place"] == "editor"
+    seat.press("Ask the owl")
+    assert seat.note.startswith("No guess is needed") and seat.marked("safe")
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -2,17 +2,18 @@
 
 from dataclasses import replace
 
-from owlsweeper.app.analysis import position, position_size, position_state, screenshots
+from owlsweeper.app.analysis import record, screenshots, total
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
 from owlsweeper.app.play.shared_boards import bring_in
 from owlsweeper.app.protocol.commands.analysis import OpenFile
 from owlsweeper.app.protocol.screens import Dialog, Form
 from owlsweeper.app.review import replays
+from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button, link, strong
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import ImpossiblePositionError
-from owlsweeper.formats.draft import FLAG, Draft
+from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import LARGEST_FILE, read_unchecked
@@ -40,7 +41,7 @@ def dialog(context: Context) -> Dialog:
         "type": "form",
         "fields": [
             {"name": "paste", "label": "Position, board or code", "kind": "paste", "value": ""},
-            *position_size.total_fields("", by_counter=False),
+            *total.fields(),
         ],
         "submit": strong(button("Open", {"do": "open"})),
         "upload": {
@@ -52,8 +53,8 @@ def dialog(context: Context) -> Dialog:
         },
         "others": [button("Type a position", {"do": "start-empty"})],
     }
-    if position_state.KEY in context.saves.storage:
-        form["others"].append(link("The last one", position_state.ANSWER))
+    if record.KEY in context.saves.storage:
+        form["others"].append(link("The last one", record.ANSWER))
     return {
         "name": "open",
         "title": "Open a board",
@@ -81,12 +82,12 @@ def open_file(context: Context) -> None:
     if isinstance(found, Board):
         bring_in(context, found)
         return
-    total = position_size.typed_total(intent, "".join(found.rows).count(FLAG))
-    found = found.with_total(total)
-    if not intent.read(OpenFile).get("to_editor"):
-        _refuse_if_impossible(found, intent)
-    draft = position_state.saved_draft(found)
-    position.bring_in(context, replace(draft, by_counter=position_size.is_by_counter(intent)))
+    version = total.with_typed(Version(found), intent)
+    version = replace(version, draft=found.with_total(version.draft.mines))
+    if version.fault and not intent.read(OpenFile).get("to_editor"):
+        _refuse_if_impossible(version.draft, intent)
+    record.begin(context, version)
+    context.place = record.EDITOR if version.fault else record.ANSWER
 
 
 def _refuse_if_impossible(draft: Draft, intent: Intent) -> None:
@@ -105,7 +106,7 @@ def _read(file: bytes, intent: Intent) -> Board | Draft:
     """`signs` holds the answers so far, and each reply to a question adds one."""
     signs = intent.read(OpenFile).get("signs", {})
     # A counter gives no total until it is known which signs are flags.
-    mines = None if position_size.is_by_counter(intent) else position_size.typed_total(intent)
+    mines, _ = total.typed(intent)
     try:
         return read_unchecked(file, mines=mines, signs=signs)
     except AmbiguousSignError as error:

@@ -4,12 +4,12 @@
     "open" with the file           ──▶      checks its header
                                    ◀──      `decode`
     that `command` with the pixels    ──▶      reads them, a slice for each `carry_on`
-                                   ◀──      the editor, or a dialog with a `Crop`
+                                   ◀──      the editor, or a dialog with a `BoxPicker`
 
 Pixels travel as the intent's file, three bytes each, with `width` and `height` in the intent.
 """
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from owlsweeper.app.protocol.commands import Command
 from owlsweeper.app.protocol.commands.analysis import ReadPicture
@@ -27,32 +27,44 @@ class Decode(TypedDict):
     command: Command
     damaged: str
     """Shown if the browser cannot decode it."""
+    scrambled: str
+    """Shown if the browser gives the page false pixels."""
+
+
+class PictureButton(TypedDict):
+    label: str
+    """A word on the picture, to show that it can be pressed."""
+    command: Command
+    on: NotRequired[bool]
+    """The picture is also painted in place of the board."""
 
 
 class Comparison(TypedDict):
-    """The picture that a position was read from, shown round the cell under the cursor."""
+    """The picture that the position on the screen was read from."""
 
     picture: str
-    box: PixelBox
-    """Where the whole board lies in it. The cells beyond a cut may reach outside the picture."""
-    overlaid: bool
-    """It is also painted in place of the board."""
-    label: str
-    caption: str
-    """A word on the picture, to show that it can be pressed."""
-    command: Command
-    """Sent by a press on the picture."""
+    button: NotRequired[PictureButton]
+    """With this the picture shows in the owl's note. Without, the page only holds on to it."""
+    box: NotRequired[PixelBox]
+    """Where the board lies in it, margin included. With this it shows round the cursor's cell,
+    and without, whole."""
 
 
-class Crop(TypedDict):
-    """A picture to drag a box on. Its button sends `command` with the `box` and the pixels."""
+class BoxPicker(TypedDict):
+    """A box to drag on a picture. Its button sends `command` with the `box` and the pixels."""
 
-    type: Literal["crop"]
-    picture: str
     box: PixelBox | None
     edges: list[str]
     """What the box's handles are called, in the order of its sides."""
     submit: str
     command: ReadPicture
+
+
+class PictureBlock(TypedDict):
+    """The picture, as large as a dialog allows."""
+
+    type: Literal["picture"]
+    picture: str
     gone: str
     """Shown if the page no longer holds the picture."""
+    picker: NotRequired[BoxPicker]

@@ -16,7 +16,7 @@ from typing import Literal, NotRequired, TypedDict
 
 from owlsweeper.app.protocol.board import BoardView
 from owlsweeper.app.protocol.commands import Command
-from owlsweeper.app.protocol.picture import Comparison, Crop, Decode
+from owlsweeper.app.protocol.picture import Comparison, Decode, PictureBlock
 from owlsweeper.app.protocol.playback import PlaybackPart, PlaybackView
 from owlsweeper.board.grid import Cell
 
@@ -187,7 +187,19 @@ class Calendar(TypedDict):
     """The months before and after."""
 
 
-Block = Words | Points | Actions | Table | Figure | Form | Upload | Copy | Plot | Calendar | Crop
+Block = (
+    Words
+    | Points
+    | Actions
+    | Table
+    | Figure
+    | Form
+    | Upload
+    | Copy
+    | Plot
+    | Calendar
+    | PictureBlock
+)
 
 
 class PageScreen(TypedDict):
@@ -224,8 +236,8 @@ class Keypad(TypedDict):
 
     label: str
     keys: list[Key]
-    doubts: NotRequired[str]
-    """What was guessed in reading the position."""
+    facts: NotRequired[str]
+    """How the position was read, and how its total was added up."""
     advances: NotRequired[bool]
     """Each sign moves the cursor on to the next cell."""
     cursor: NotRequired[Cell]

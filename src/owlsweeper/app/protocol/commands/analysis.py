@@ -11,7 +11,10 @@ class PlainAnalysisCommand(TypedDict):
         "start-empty",
         "resize",
         "undo",
-        "no-total",
+        "whole",
+        "give-total",
+        "show-sum",
+        "remove-position",
         "hindsight",
         "stop-reading",
         "overlay",
@@ -25,6 +28,7 @@ class OpenFile(TypedDict):
     """The intent's file is a paste or a file. Each detail answers a question about it."""
 
     do: Literal["open"]
+    fields: NotRequired[dict[str, str]]
     signs: NotRequired[dict[str, str]]
     to_editor: NotRequired[bool]
     """An impossible position opens in the editor, to be mended there."""
@@ -38,7 +42,7 @@ class ReadPicture(TypedDict):
     do: Literal["read-picture"]
     picture: str
     fields: dict[str, str]
-    box: NotRequired[list[int]]
+    box: NotRequired[tuple[int, int, int, int]]
     width: NotRequired[int]
     height: NotRequired[int]
 
@@ -59,6 +63,11 @@ class PaintCells(TypedDict):
     cells: list[Cell]
 
 
+class ChooseTotal(TypedDict):
+    do: Literal["choose-total"]
+    mines: int | None
+
+
 class CutEdge(TypedDict):
     do: Literal["cut"]
     edge: Edge
@@ -66,5 +75,12 @@ class CutEdge(TypedDict):
 
 
 AnalysisCommand = (
-    PlainAnalysisCommand | OpenFile | ReadPicture | WriteSign | ChooseBrush | PaintCells | CutEdge
+    PlainAnalysisCommand
+    | OpenFile
+    | ReadPicture
+    | WriteSign
+    | ChooseBrush
+    | PaintCells
+    | ChooseTotal
+    | CutEdge
 )

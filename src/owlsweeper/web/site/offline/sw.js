@@ -16,6 +16,9 @@ const CACHE = `owlsweeper ${HOME}`;
 /** Where the cache notes the files of the export in charge. */
 const IN_CHARGE = `${HOME}in-charge.json`;
 
+/** A shared file, until the page takes it. It is never stored. @type {Blob | null} */
+let shared = null;
+
 worker.oninstall = (/** @type {any} */ event) => {
   event.waitUntil(fill().then(() => worker.skipWaiting()));
 };
@@ -28,6 +31,11 @@ worker.onfetch = (/** @type {any} */ event) => {
   const [url = ""] = event.request.url.split(/[?#]/);
   if (event.request.method === "POST" && url === `${HOME}share`) {
     return event.respondWith(receive(event.request));
+  }
+  if (url === `${HOME}shared-picture`) {
+    event.respondWith(new Response(shared, { status: shared ? 200 : 204 }));
+    shared = null;
+    return;
   }
   if (event.request.method !== "GET" || !url.startsWith(HOME)) return;
   const page = pages[url.slice(HOME.length) || "index.html"];
@@ -42,14 +50,13 @@ worker.onfetch = (/** @type {any} */ event) => {
 };
 
 /**
- * The share target. The file waits in a cache, from which picture/pictures.js takes it.
+ * The share target. It sends the browser to the page, where parts/incoming.js asks for the file.
  * @param {Request} request
  */
 async function receive(request) {
   try {
     const file = (await request.formData()).get("picture");
-    const cache = await caches.open(`owlsweeper pictures ${HOME}`);
-    if (file instanceof Blob) await cache.put(`${HOME}shared-picture`, new Response(file));
+    shared = file instanceof Blob ? file : null;
   } catch {
     // The page says that nothing arrived.
   }

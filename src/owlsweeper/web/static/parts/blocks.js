@@ -89,9 +89,9 @@ function draw(block) {
       return plot(block);
     case "calendar":
       return calendar(block);
-    case "crop": {
+    case "picture": {
       const element = make("div", { class: "crop" });
-      void import("../picture/crop.js").then(({ fillCrop }) => fillCrop(element, block));
+      void import("../picture/crop.js").then(({ fillPicture }) => fillPicture(element, block));
       return element;
     }
     default:

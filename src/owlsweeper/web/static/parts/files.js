@@ -14,13 +14,14 @@ import { make } from "./dom.js";
  */
 export async function sendPixels(
   form,
-  { picture, most_pixels, command, damaged },
+  { picture, most_pixels, command, damaged, scrambled },
   bytes,
   answered,
 ) {
   form.setAttribute("aria-busy", "true");
   try {
-    const { openPicture, pixelsOf } = await import("../picture/pictures.js");
+    const { openPicture, pixelsOf, scramblesPixels } = await import("../picture/pictures.js");
+    if (scramblesPixels()) return answered({ error: scrambled });
     const blob = new Blob([/** @type {BlobPart} */ (bytes)]);
     const { size, file } = pixelsOf(await openPicture(picture, blob, most_pixels));
     request(form, { command: { ...command, ...size }, file, answered });
@@ -32,7 +33,7 @@ export async function sendPixels(
 }
 
 /**
- * Undefined if the file is refused.
+ * The file's bytes, or undefined if it is refused.
  * @param {Blob} file
  * @param {Upload} upload
  * @param {(answer: Answer) => void} answered
@@ -96,7 +97,8 @@ async function fromClipboard() {
 }
 
 /**
- * Of a clipboard's two offers. A spreadsheet's cells come as a picture too, but its rows are surer.
+ * Chooses between a clipboard's picture and its text.
+ * A spreadsheet's cells come as a picture too, but its rows are surer.
  * @param {Blob | undefined} file
  * @param {string} text
  */

@@ -30,13 +30,15 @@ export function watchIncoming() {
     deliver(file);
   });
   if (location.search === "?shared") void deliverShared();
+  // Earlier releases left the latest picture's whole file in this cache.
+  globalThis.caches?.delete(`owlsweeper pictures ${new URL(".", location.href)}`).catch(() => {});
 }
 
-/** offline/sw.js has put the file by, and sent the browser here. */
+/** offline/sw.js is holding the file, and has sent the browser here. */
 async function deliverShared() {
   history.replaceState(null, "", location.pathname + location.hash);
-  const file = await (await import("../picture/pictures.js")).takeShared();
-  if (file) deliver(file);
+  const response = await fetch("shared-picture").catch(() => null);
+  if (response?.status === 200) deliver(await response.blob());
   else request(document.body, { command: OPEN, answered: () => showMessage(LOST) });
 }
 

@@ -12,9 +12,9 @@ import { icon } from "./icons.js";
 
 export class Keypad {
   #label = make("p", { class: "caption" });
-  #doubts = make("p", { class: "caption doubts" });
+  #facts = make("p", { class: "caption facts" });
   #keys = make("div", { class: "keys", role: "group", "aria-label": "Signs" });
-  element = make("div", { class: "keypad", hidden: "" }, this.#doubts, this.#label, this.#keys);
+  element = make("div", { class: "keypad", hidden: "" }, this.#facts, this.#label, this.#keys);
   #signs = "";
 
   /** @param {BoardInput} input */
@@ -35,10 +35,10 @@ export class Keypad {
   show(keypad) {
     setAttribute(this.element, "hidden", keypad ? undefined : "");
     if (!keypad) return;
-    const { label, doubts = "", keys, brush, advances = false } = keypad;
+    const { label, facts = "", keys, brush, advances = false } = keypad;
     this.element.classList.toggle("advances", advances);
     setText(this.#label, label);
-    setText(this.#doubts, doubts);
+    setText(this.#facts, facts);
     const signs = keys.map(({ sign }) => sign).join("");
     if (signs !== this.#signs) this.#keys.replaceChildren(...keys.map((key) => this.#button(key)));
     this.#signs = signs;
@@ -56,12 +56,17 @@ export class Keypad {
   placeCursor(before, command) {
     const { viewport } = this.input;
     const { scene, screen, cells } = viewport;
-    const wanted = screen.keypad?.cursor && viewport.layout.index(screen.keypad.cursor);
-    if (!screen.keypad || (before && command.do !== "undo" && wanted === undefined)) return;
+    if (!screen.keypad) return;
+    const wanted = screen.keypad.cursor && viewport.layout.index(screen.keypad.cursor);
+    // The player vouches for the outlined cells with one press, so all of them must be in sight.
+    const proofreading = screen.comparison?.box;
+    const outlined = proofreading ? [...scene.frame.outlined] : [];
+    if (!viewport.camera.whole) viewport.closeIn(outlined, viewport.camera.size);
+    if (before && command.do !== "undo" && wanted === undefined) return;
     const signs = [...scene.signs];
     const marked = [...scene.marks].find(([, kind]) => kind !== "number" && kind !== "mine");
-    const [fault] = [...(screen.comparison ? scene.doubtful : []), ...scene.faults];
-    const likely = screen.comparison ? /[1-8]/ : screen.keypad.advances ? /[^U]/ : /H/;
+    const [fault] = [...scene.faults, ...outlined];
+    const likely = proofreading ? /[1-8]/ : screen.keypad.advances ? /[^U]/ : /H/;
     // Of a lost game, the mine that went off is what the player has come about.
     const exploded = scene.signs.indexOf("B");
     const first = exploded < 0 ? scene.signs.search(likely) : exploded;

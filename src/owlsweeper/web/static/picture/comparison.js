@@ -1,11 +1,11 @@
-// The picture that a position was read from, to compare with it. In the owl's note it shows as much
-// round the cursor's cell as there is room for, and on request it is painted over the board.
+// The picture that a position was read from, in the owl's note: whole, or as much round the cursor's
+// cell as there is room for. On request it is also painted over the board.
 
 import { clamp } from "../board/layout.js";
 import { palette } from "../board/palette.js";
 import { request } from "../parts/actions.js";
 import { make, setAttribute } from "../parts/dom.js";
-import { findPicture, keepPicture } from "./pictures.js";
+import { storePicture, usePicture } from "./pictures.js";
 
 /** @import { Viewport } from "../board/viewport.js" */
 /** @import { Picture } from "./pictures.js" */
@@ -29,11 +29,15 @@ export class Comparison {
     // The focus stays on the board, so that the keys go on from the same cell.
     this.element.addEventListener("mousedown", (event) => event.preventDefault());
     this.element.addEventListener("click", () => {
-      const { comparison } = viewport.screen;
-      if (comparison) request(this.element, { command: comparison.command });
+      const button = viewport.screen.comparison?.button;
+      if (button) request(this.element, { command: button.command });
     });
     new ResizeObserver(() => this.#paint()).observe(this.element);
     addEventListener("palette-changed", () => this.#paint());
+    // A page is hidden before it is reloaded, and before a phone discards it.
+    document.addEventListener("visibilitychange", () => {
+      storePicture(document.hidden && this.element.isConnected ? this.#picture : null);
+    });
   }
 
   /** Catch up with the viewport's screen. */
@@ -41,14 +45,15 @@ export class Comparison {
     const { comparison } = this.viewport.screen;
     if (comparison?.picture !== this.#picture?.name) this.#hold(null);
     if (!comparison) return;
-    keepPicture(comparison.picture);
-    const picture = this.#picture ?? (await findPicture(comparison.picture));
+    const picture = await usePicture(comparison.picture);
     if (comparison !== this.viewport.screen.comparison) return;
-    setAttribute(this.element, "aria-label", comparison.label);
-    setAttribute(this.element, "title", comparison.label);
-    setAttribute(this.element, "data-caption", comparison.caption);
-    setAttribute(this.element, "aria-pressed", comparison.overlaid);
-    if (picture && !this.#picture) this.#showWhole();
+    if (!document.hidden) storePicture(null);
+    const { label = "", on } = comparison.button ?? {};
+    this.element.dataset.caption = label;
+    setAttribute(this.element, "aria-label", label);
+    setAttribute(this.element, "aria-pressed", on);
+    this.element.classList.toggle("whole", !comparison.box);
+    if (picture && !this.#picture && comparison.box) this.#showWhole();
     this.#hold(picture);
   }
 
@@ -62,8 +67,9 @@ export class Comparison {
   #hold(picture) {
     const { viewport } = this;
     this.#picture = picture;
-    this.element.hidden = !picture;
-    const overlaid = picture && viewport.screen.comparison?.overlaid;
+    const button = viewport.screen.comparison?.button;
+    this.element.hidden = !(picture && button);
+    const overlaid = picture && button?.on;
     viewport.overlay(overlaid ? (context, size) => this.#overlay(context, size) : null);
     this.#paint();
   }
@@ -89,7 +95,7 @@ export class Comparison {
    */
   #draw(context, size) {
     const { layout, screen } = this.viewport;
-    if (!this.#picture || !screen.comparison) return;
+    if (!this.#picture || !screen.comparison?.box) return;
     const { canvas } = this.#picture;
     const [left, top, right, bottom] = screen.comparison.box;
     const across = (layout.across * size) / (right - left);
@@ -104,9 +110,24 @@ export class Comparison {
   }
 
   #paint() {
-    if (!this.#picture) return;
-    const { layout, cells } = this.viewport;
+    if (!this.#picture || this.element.hidden) return;
     const room = [this.element.clientWidth, this.element.clientHeight];
+    const [width, height] = room.map((length) => Math.round(length * devicePixelRatio));
+    const context = Object.assign(this.#canvas, { width, height }).getContext("2d");
+    if (!context) return;
+    if (this.viewport.screen.comparison?.box) return this.#paintRoundCursor(context, room);
+    const { canvas } = this.#picture;
+    const scale = Math.min(width / canvas.width, height / canvas.height);
+    const [across, down] = [canvas.width * scale, canvas.height * scale];
+    context.drawImage(canvas, (width - across) / 2, (height - down) / 2, across, down);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number[]} room its width and height, in CSS pixels
+   */
+  #paintRoundCursor(context, room) {
+    const { layout, cells } = this.viewport;
     const sides = [layout.across, layout.down];
     const whole = Math.min(...room.map((length, axis) => length / (sides[axis] + 2 * SURROUND)));
     const size = whole >= LEGIBLE ? whole : CLOSE;
@@ -117,9 +138,6 @@ export class Comparison {
       const middle = clamp(centre[axis], sides[axis] / 2 - reach, sides[axis] / 2 + reach);
       return (half - middle) * size;
     });
-    const [width, height] = room.map((length) => Math.round(length * devicePixelRatio));
-    const context = Object.assign(this.#canvas, { width, height }).getContext("2d");
-    if (!context) return;
     context.scale(devicePixelRatio, devicePixelRatio);
     context.translate(left, top);
     this.#draw(context, size);

@@ -1,5 +1,5 @@
-// A picture with a box to drag round its grid. A drag anywhere draws the box anew; each side also
-// has a handle, for a finger or for the arrow keys.
+// A picture in a dialog, perhaps with a box to drag round its grid. A drag anywhere draws the box
+// anew; each side also has a handle, for a finger or for the arrow keys.
 
 import { clamp } from "../board/layout.js";
 import { request } from "../parts/actions.js";
@@ -7,7 +7,7 @@ import { make, setAttribute } from "../parts/dom.js";
 import { complaints } from "../parts/forms.js";
 import { findPicture, pixelsOf } from "./pictures.js";
 
-/** @import { Crop } from "../protocol.js" */
+/** @import { BoxPicker as PickerView, PictureBlock } from "../protocol.js" */
 /** @import { Picture } from "./pictures.js" */
 
 const SIDES = ["left", "top", "right", "bottom"];
@@ -25,19 +25,22 @@ const STEPS = {
 
 /**
  * @param {HTMLElement} element
- * @param {Crop} block
+ * @param {PictureBlock} block
  */
-export async function fillCrop(element, block) {
+export async function fillPicture(element, block) {
   const picture = await findPicture(block.picture);
   if (!picture) return element.append(make("p", { class: "complaint" }, block.gone));
-  const picker = new BoxPicker(picture, block);
+  const view = block.picker;
+  if (!view) return element.append(framed(picture, "plain"));
+  const picker = new BoxPicker(picture, view);
   const complaint = complaints();
-  const button = make("button", { class: "action strong", type: "button" }, block.submit);
+  const button = make("button", { class: "action strong", type: "button" }, view.submit);
   const submit = () => {
     const { size, file } = pixelsOf(picture);
+    const [left, top, right, bottom] = picker.box;
     complaint.show({});
     request(element, {
-      command: { ...block.command, ...size, box: picker.box },
+      command: { ...view.command, ...size, box: [left, top, right, bottom] },
       file,
       answered: complaint.show,
     });
@@ -51,6 +54,16 @@ export async function fillCrop(element, block) {
   element.append(picker.element, complaint.element, make("div", { class: "buttons" }, button));
 }
 
+/**
+ * @param {Picture} picture
+ * @param {string} kind
+ */
+function framed({ canvas }, kind) {
+  const element = make("div", { class: `cropped ${kind}` }, canvas);
+  element.style.setProperty("--aspect", String(canvas.width / canvas.height));
+  return element;
+}
+
 class BoxPicker {
   /** Left, top, right and bottom, in the picture's pixels. @type {number[]} */
   box = [];
@@ -61,16 +74,16 @@ class BoxPicker {
 
   /**
    * @param {Picture} picture
-   * @param {Crop} block
+   * @param {PickerView} view
    */
-  constructor({ canvas }, { box, edges }) {
-    const { width, height } = canvas;
+  constructor(picture, { box, edges }) {
+    const { width, height } = picture.canvas;
     this.#lengths = [width, height];
     this.#handles = edges.map((label, side) => this.#handle(label, side));
     this.#outline.append(...this.#handles);
     const shades = make("div", { class: "shades" }, this.#shade);
-    this.element = make("div", { class: "cropped" }, canvas, shades, this.#outline);
-    this.element.style.setProperty("--aspect", String(width / height));
+    this.element = framed(picture, "picking");
+    this.element.append(shades, this.#outline);
     this.element.addEventListener("pointerdown", (event) => this.#drag(event));
     this.#set(box ?? [0, 0, width, height]);
   }

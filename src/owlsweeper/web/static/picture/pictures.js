@@ -1,5 +1,5 @@
-// The picture that was last opened. It stays on the page, and is no part of the saves: its file
-// waits out a reload in the browser's cache, where there is one.
+// The pictures that positions were read from. The page holds their pixels in memory, and never keeps
+// a file, with its EXIF. The one on the screen waits out a reload in the tab's sessionStorage.
 
 /**
  * @typedef {object} Picture
@@ -7,18 +7,19 @@
  * @property {HTMLCanvasElement} canvas upright, on white, and shrunk as it is for Python
  */
 
-const HOME = new URL(".", location.href).href;
-/** offline/sw.js puts a shared file in the same cache. */
-const CACHE = `owlsweeper pictures ${HOME}`;
-const KEPT = `${HOME}kept-picture`;
-const SHARED = `${HOME}shared-picture`;
+const STORED = `owlsweeper picture ${location.pathname}`;
+/** As JPEG of this quality the largest picture fits sessionStorage, and can still be read. */
+const QUALITY = 0.95;
 /** No browser's canvas is sure to be longer. */
 const LONGEST_SIDE = 16384;
 
-/** Each picture that is on its way to the editor, or in it. @type {Map<string, Promise<Picture | null>>} */
+/** Firefox and Brave may add this much noise to a colour, which does the reader no harm. */
+const HARMLESS_NOISE = 16;
+
+/** The oldest first. @type {Map<string, Promise<Picture | null>>} */
 const held = new Map();
-/** The file of the newest, until the editor shows it. @type {{ name: string, response: Response } | null} */
-let unkept = null;
+/** The newest, until a position shows that it held a board. */
+let unread = "";
 
 /**
  * Rejects if the browser cannot decode the file.
@@ -27,12 +28,14 @@ let unkept = null;
  * @param {number} mostPixels
  */
 export async function openPicture(name, file, mostPixels) {
-  const picture = { name, canvas: await decoded(file, mostPixels) };
-  // One that held no board must not displace the one in the editor.
-  if (unkept) held.delete(unkept.name);
+  const bitmap = await createImageBitmap(file);
+  const picture = { name, canvas: canvasOf(bitmap, mostPixels) };
+  bitmap.close();
+  // One that held no board must not displace the one in the editor, which stays for Undo.
+  held.delete(unread);
+  for (const other of [...held.keys()].slice(0, -1)) held.delete(other);
   held.set(name, Promise.resolve(picture));
-  const headers = { "Picture-Name": name, "Most-Pixels": String(mostPixels) };
-  unkept = { name, response: new Response(file, { headers }) };
+  unread = name;
   return picture;
 }
 
@@ -47,30 +50,52 @@ export function findPicture(name) {
 }
 
 /**
- * From now on this is the one that outlasts a reload.
+ * A position on the screen was read from this picture, so it is the last to be let go.
  * @param {string} name
  */
-export function keepPicture(name) {
-  if (unkept?.name !== name) return;
-  const { response } = unkept;
-  unkept = null;
-  // The one before stays in memory, for Undo.
-  for (const other of [...held.keys()].slice(0, -2)) if (other !== name) held.delete(other);
-  cache()
-    .then((opened) => opened.put(KEPT, response))
-    .catch(() => {});
+export function usePicture(name) {
+  const found = findPicture(name);
+  if (name === unread) unread = "";
+  held.delete(name);
+  held.set(name, found);
+  return found;
 }
 
-/** The file that another app has just shared, if it arrived. */
-export async function takeShared() {
+/**
+ * Keep this picture's pixels through a reload, or with null keep none.
+ * @param {Picture | null} picture
+ */
+export function storePicture(picture) {
   try {
-    const opened = await cache();
-    const file = await (await opened.match(SHARED))?.blob();
-    await opened.delete(SHARED);
-    return file;
+    sessionStorage.removeItem(STORED);
+    if (!picture) return;
+    const pixels = picture.canvas.toDataURL("image/jpeg", QUALITY);
+    sessionStorage.setItem(STORED, `${picture.name} ${pixels}`);
   } catch {
-    return undefined;
+    // Storage is full or forbidden. The position does without its picture after a reload.
   }
+}
+
+/** @param {string} name */
+async function restored(name) {
+  const [stored, src] = sessionStorage.getItem(STORED)?.split(" ") ?? [];
+  if (stored !== name) return null;
+  const image = Object.assign(new Image(), { src });
+  await image.decode();
+  return { name, canvas: canvasOf(image, Number.POSITIVE_INFINITY) };
+}
+
+/**
+ * Whether a known colour reads back as another, as under Firefox's privacy.resistFingerprinting.
+ * That setting also takes ImageDecoder and VideoFrame away, so there is no other way to the pixels.
+ */
+export function scramblesPixels() {
+  const context = contextOf(document.createElement("canvas"));
+  const colour = [40, 120, 200, 255];
+  context.fillStyle = `rgb(${colour.slice(0, 3)})`;
+  context.fillRect(0, 0, 8, 8);
+  const { data } = context.getImageData(0, 0, 8, 8);
+  return data.some((value, at) => Math.abs(value - colour[at % 4]) > HARMLESS_NOISE);
 }
 
 /**
@@ -89,23 +114,11 @@ export function pixelsOf({ canvas }) {
   return { size: { width, height }, file };
 }
 
-/** Rejects on a plain http address, and in some private windows. */
-const cache = async () => caches.open(CACHE);
-
-/** @param {string} name */
-async function restored(name) {
-  const response = await (await cache()).match(KEPT);
-  if (response?.headers.get("Picture-Name") !== name) return null;
-  const mostPixels = Number(response.headers.get("Most-Pixels"));
-  return { name, canvas: await decoded(await response.blob(), mostPixels) };
-}
-
 /**
- * @param {Blob} file
+ * @param {ImageBitmap | HTMLImageElement} bitmap
  * @param {number} mostPixels
  */
-async function decoded(file, mostPixels) {
-  const bitmap = await createImageBitmap(file);
+function canvasOf(bitmap, mostPixels) {
   const scale = Math.min(
     1,
     Math.sqrt(mostPixels / (bitmap.width * bitmap.height)),
@@ -121,7 +134,6 @@ async function decoded(file, mostPixels) {
   // eslint-disable-next-line no-restricted-syntax -- a browser without it only shrinks more coarsely
   context.imageSmoothingQuality = "high";
   context.drawImage(bitmap, 0, 0, width, height);
-  bitmap.close();
   return canvas;
 }
 

@@ -1,0 +1,150 @@
+"""The owl's answer to a position. Where something unknown would change it, the owl asks."""
+
+from collections.abc import Generator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from owlsweeper.app import views
+from owlsweeper.app.analysis import board, record, total
+from owlsweeper.app.analysis.record import EDITOR
+from owlsweeper.app.context import Context
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu
+from owlsweeper.app.saves.analysis import Version
+from owlsweeper.app.views import button, dialog_button, link
+from owlsweeper.app.words import sentence
+from owlsweeper.board.errors import ImpossiblePositionError
+from owlsweeper.board.excerpt import Excerpt
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.plurals import counted
+from owlsweeper.formats.usual_total import usual_totals
+from owlsweeper.owl.answer import Unknown, answer
+from owlsweeper.owl.hindsight import hindsight
+from owlsweeper.owl.hint import Hint
+
+_HINT = button("Hint", {"do": "hint"})
+_CARRY_ON = "To carry on, choose a cell, then what it showed."
+_LARGE = 2500
+"""From this many cells on, checking, answering and the odds each take an intent of their own.
+Below it the extra round trips would cost more than the work."""
+
+
+class _Reply(NamedTuple):
+    hint: Hint
+    waits_for: Unknown | None = None
+
+
+class _Question(NamedTuple):
+    text: str
+    actions: list[Action]
+    dialog: str = ""
+    """The dialog that shows the picture large, if the answer can be read off it."""
+
+
+def show(context: Context) -> BoardScreen:
+    saved = record.load(context)
+    now, excerpt = saved.now, saved.now.excerpt
+    mine = excerpt.shown(now.exploded) if now.exploded and saved.question == "loss" else None
+    wanted = now, mine, saved.odds_shown
+    reply = context.slowly(
+        wanted, lambda: _thinking(*wanted), "Thinking…", {"do": "show"}, slices=1
+    )
+    hint, waits_for = reply or _Reply(Hint("This is a large board.", "Thinking…"))
+    question = _question(now, waits_for) if waits_for else _Question("", [])
+    note = views.note_of(replace(hint, text=f"{hint.text} {question.text}".strip()))
+
+    odds: Action = {**button("Show odds", {"do": "odds"}), "on": saved.odds_shown}
+    again = [button("Could I have known?", {"do": "hindsight"})] if now.exploded else []
+    menu = board.menu(*again, board.undo_button(saved), board.SIZE)
+    bar: list[Menu | Action] = [_HINT, odds, link("Edit", EDITOR), menu]
+    actions = question.actions or views.lesson_link(note)
+    # The usual answer knows nothing of the mine that went off, and may even guess there.
+    screen = board.screen(context, "Your position", note, actions, bar, shows_loss=bool(mine))
+    screen["keys"]["h"], screen["keypad"]["label"] = _HINT, _CARRY_ON
+    # Left where it was, the cursor would pass for the cell that the note speaks of.
+    cursor = mine or next(iter(hint.safe or hint.unflag), hint.marks.guess)
+    if cursor and context.intent.do in ("hint", "hindsight", "whole", "choose-total", "give-total"):
+        screen["keypad"]["cursor"] = cursor
+    if now.picture:
+        screen["comparison"] = {"picture": now.picture.name}
+        if question.dialog:
+            screen["comparison"]["button"] = {
+                "label": "Enlarge",
+                "command": {"do": "dialog", "name": question.dialog},
+            }
+    if reply and saved.odds_shown and excerpt.is_whole and not now.fault:
+        shown = views.odds_view(excerpt.position)
+        if isinstance(shown, str):
+            context.answer["message"] = sentence(shown)
+            saved.odds_shown = odds["on"] = False
+        else:
+            screen["board"]["odds"] = shown
+    return screen
+
+
+def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[float, None, _Reply]:
+    excerpt, is_large = now.excerpt, now.draft.grid.area >= _LARGE
+    if now.fault:
+        return _Reply(Hint("", ""))
+    if with_odds and not excerpt.is_whole:
+        unknown: Unknown = "doubt" if excerpt.doubt_bits else "cut" if now.draft.cut else "total"
+        needs = {"doubt": "every cell", "cut": "the whole board", "total": "the total"}[unknown]
+        return _Reply(Hint("", f"The odds need {needs}"), unknown)
+    if is_large:
+        yield 0.3
+    reply = _reply(excerpt, mine)
+    if is_large and with_odds:
+        yield 0.7  # the intent that gets the reply also works out the odds
+    return reply
+
+
+@lru_cache(maxsize=2)
+def _reply(excerpt: Excerpt, mine: Cell | None) -> _Reply:
+    try:
+        if mine:
+            verdict = hindsight(excerpt, mine)
+            return _Reply(verdict.hint, verdict.waits_for)
+        finding = answer(excerpt)
+    except ImpossiblePositionError as error:  # in a tangle, the owl counts further than the check
+        return _Reply(Hint(sentence(str(error)), "This position cannot be"))
+    return _Reply(finding.note(), finding.waits_for)
+
+
+def _question(now: Version, unknown: Unknown) -> _Question:
+    draft = now.draft
+    if unknown == "cut":
+        return _Question("Is all of the board here?", [board.WHOLE], "whole")
+    # A cell in doubt may be a flag, so it also stands between the counter and the total.
+    if unknown == "doubt" or (now.counter is not None and draft.doubtful):
+        label = f"Check {counted(len(draft.doubtful), 'cell')} in doubt"
+        return _Question("A red corner marks a cell in doubt.", [link(label, EDITOR)])
+    if now.counter is not None:
+        lost = now.picture and now.picture.lost
+        had = "have just these flags, wrong ones included" if lost else "have just these flags"
+        agree = total.choice("The flags are right", now.counter + now.flags)
+        text = f"{total.sum_words(now)}. Did your game {had}?"
+        return _Question(text, [agree, link("Correct them", EDITOR)], "total")
+    totals = usual_totals(draft)
+    unit = " mines" if len(totals) <= 2 else ""  # more would not fit a phone's row with the word
+    usual = [total.choice(f"{mines}{unit}", mines) for mines in totals]
+    other = dialog_button("Give the total", "total")
+    return _Question("How many mines has it in all?", [*usual, other], "total")
+
+
+def _ask(context: Context) -> None:
+    saved = record.load(context)
+    saved.question = "loss" if context.intent.do == "hindsight" else "move"
+    saved.odds_shown &= saved.now.excerpt.is_whole  # else the note would go on asking about them
+
+
+def _switch_odds(context: Context) -> None:
+    saved = record.load(context)
+    if not context.is_repeat_on(saved):
+        saved.odds_shown, saved.last_intent = not saved.odds_shown, context.intent.id
+
+
+def _stop(context: Context) -> None:
+    context.place = EDITOR
+
+
+COMMANDS = {**board.COMMANDS, "hint": _ask, "hindsight": _ask, "odds": _switch_odds, "stop": _stop}

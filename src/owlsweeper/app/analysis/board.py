@@ -1,0 +1,190 @@
+"""What the owl's answer and the editor have in common: the board, its keypad and its faults."""
+
+from collections.abc import Collection
+from dataclasses import replace
+
+from owlsweeper.app import views
+from owlsweeper.app.analysis import record, total
+from owlsweeper.app.analysis.record import EDITOR
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.commands.analysis import CutEdge, WriteSign
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Key, Keypad, Menu, Note
+from owlsweeper.app.saves.analysis import UNIQUE, SavedAnalysis, Version
+from owlsweeper.app.views import button, dialog_button, link
+from owlsweeper.app.words import sentence
+from owlsweeper.board.excerpt import EDGES, Edge
+from owlsweeper.board.grid import Cell, Grid
+from owlsweeper.formats.draft import COVERED, FLAG, NUMBERS
+from owlsweeper.owl.faults import Fault
+
+SIZE = dialog_button("Size and total", "position-size")
+WHOLE = button("That is the whole board", {"do": "whole"})
+_UNDO = button("Undo", {"do": "undo"})
+
+_WORDS = {**views.WORDS, "U": "beyond the cut", "fault": "cannot be", "doubtful": "in doubt"}
+_MOST_PLACES = 12
+_BEYOND = "That cell is beyond the cut. To take it in, make the board larger in Size and total."
+
+
+def screen(
+    context: Context,
+    title: str,
+    note: OwlNote,
+    actions: list[Action],
+    bar: list[Menu | Action],
+    *,
+    shows_loss: bool,
+) -> BoardScreen:
+    """A fault takes the place of the note. Cells in doubt are drawn as they were read."""
+    saved = record.load(context)
+    now, draft, excerpt, fault = saved.now, saved.now.draft, saved.now.excerpt, saved.now.fault
+    position = excerpt.position
+    board = views.position_view(position, None if fault else note, U=excerpt.margin_bits)
+    drawn = {(x, y): draft.rows[y][x] for x, y in draft.doubtful}
+    if (mine := now.exploded) and (shows_loss or fault) and draft.rows[mine[1]][mine[0]] == COVERED:
+        drawn[mine] = "B"
+    shown = {excerpt.shown(cell): sign for cell, sign in drawn.items()}
+    board["cells"] = _overwritten(board["cells"], position.grid, shown)
+    board["doubtful"] = list(map(excerpt.shown, draft.doubtful))
+    board["faults"] = list(fault.numbers) if fault else []
+    view = _fault_note(context, saved, fault) if fault else views.note_view(note, actions)
+    whole = views.board_screen(
+        saved, context.place, title, position, board=board, note=view, bar=bar
+    )
+    if draft.mines is None:
+        whole["counter"]["number"] = "?" if now.counter is None else now.counter
+    whole["playable"], whole["keypad"], whole["words"] = True, _keypad(now), _WORDS
+    whole["keys"] = dict.fromkeys(("u", "Backspace"), _UNDO)
+    return whole
+
+
+def _overwritten(signs: str, grid: Grid, changes: dict[Cell, str]) -> str:
+    """`signs` has one for each cell, row by row."""
+    changed = list(signs)
+    for (x, y), sign in changes.items():
+        changed[y * grid.width + x] = sign
+    return "".join(changed)
+
+
+def _keypad(now: Version) -> Keypad:
+    keys: list[Key] = [
+        {"sign": COVERED, "label": "Covered", "typed": [".", "Delete"]},
+        {"sign": FLAG, "label": "Flag", "typed": []},
+    ]
+    keys += [{"sign": one, "label": one, "typed": [one]} for one in signs_on(now.draft.grid)[2:]]
+    facts = list(record.paste_remarks.get(now.draft, ()))
+    if now.picture and now.picture.mirrored:
+        facts.append("left and right are swapped, since its rows are staggered the other way")
+    if now.counter is not None:
+        facts.append(total.sum_words(now) + ", if the flags are right" * (now.draft.mines is None))
+    return {"label": "", "keys": keys, "facts": " ".join(map(sentence, facts))}
+
+
+def signs_on(grid: Grid) -> str:
+    return COVERED + FLAG + NUMBERS[: 2 * len(grid.steps) + 1]
+
+
+def undo_button(saved: SavedAnalysis) -> Action:
+    return {**_UNDO, "disabled": not saved.earlier}
+
+
+def menu(*first: Action) -> Menu:
+    remove = dialog_button("Remove this position", "remove-position")
+    others = [dialog_button("Open a board", "open"), dialog_button("Help", "help")]
+    return {"label": "Menu", "groups": [[*first, remove], [*others, link("Contents", "")]]}
+
+
+def cut_button(edge: Edge, on: bool = True) -> Action:
+    return button(f"{edge.capitalize()} is cut off", {"do": "cut", "edge": edge, "on": on})
+
+
+def _fault_note(context: Context, saved: SavedAnalysis, fault: Fault) -> Note:
+    """Offers the likeliest remedies other than changing a cell."""
+    grid = saved.now.excerpt.position.grid
+    xs, ys = {x for x, _ in fault.numbers}, {y for _, y in fault.numbers}
+    touched = (0 in ys, grid.height - 1 in ys, 0 in xs, grid.width - 1 in xs)
+    actions = [cut_button(edge) for edge, touches in zip(EDGES, touched, strict=True) if touches]
+    if not fault.numbers:
+        actions = [SIZE, total.choice("Leave the total out", None)]
+    if context.place != EDITOR:  # which has Undo in its bar
+        actions.insert(0, undo_button(saved))
+    places = "; ".join(map(views.place_words, fault.numbers[:_MOST_PLACES]))
+    places = places and f"Struck out: {places}."
+    return {"title": fault.title, "text": fault.text, "places": places, "actions": actions[:2]}
+
+
+def draft_cells(now: Version, shown: Collection[Cell]) -> list[Cell]:
+    """The page counts cells with the margin beyond a cut, and the draft without."""
+    excerpt, (left, top) = now.excerpt, now.excerpt.origin
+    grid = excerpt.position.grid
+    return [(x - left, y - top) for x, y in shown if not grid.bit((x, y)) & excerpt.margin_bits]
+
+
+def write(context: Context, saved: SavedAnalysis, cells: list[Cell], sign: str) -> None:
+    """Sets cells of the draft, which settles any doubt about them."""
+    before, draft, picture = saved.now, saved.now.draft, saved.now.picture
+    grid, written = draft.grid, dict.fromkeys(cells, sign)
+    if sign not in tuple(signs_on(grid)):
+        raise BadIntentError(f"a {grid.cell_word} cannot show {sign[:10]!r}")
+    if not cells:
+        context.answer["message"] = _BEYOND
+        return
+    # Outside the editor, to set a cell that is in no doubt is to carry on with the game.
+    played = context.place != EDITOR and written.keys().isdisjoint(draft.doubtful)
+    if picture and sign in NUMBERS and (played or picture.exploded in written):
+        looks = _overwritten(picture.looks, grid, dict.fromkeys(cells if played else (), UNIQUE))
+        picture = replace(picture, looks=looks, exploded=None)
+    signs = _overwritten(before.signs, grid, written)
+    rows = tuple([signs[start : start + grid.width] for start in range(0, grid.area, grid.width)])
+    doubtful = tuple([cell for cell in draft.doubtful if cell not in written])
+    after = Version(replace(draft, rows=rows, doubtful=doubtful), picture, before.counter)
+    record.change(context, saved, total.after_flags(before, after, played=played))
+    if picture and context.place == EDITOR and len(cells) == 1 and after != before:
+        saved.corrected = cells[0]
+    context.answer["say"] = _WORDS[sign]
+
+
+def _write(context: Context) -> None:
+    command = context.intent.read(WriteSign)
+    if saved := record.load_to_change(context):
+        write(context, saved, draft_cells(saved.now, [command["cell"]]), command["sign"])
+
+
+def _flag(context: Context) -> None:
+    if saved := record.load_to_change(context):
+        cells = draft_cells(saved.now, [context.intent.cell])
+        sign = next((saved.now.draft.rows[y][x] for x, y in cells), COVERED)
+        if sign in (COVERED, FLAG):
+            write(context, saved, cells, COVERED if sign == FLAG else FLAG)
+
+
+def _choose_cell(context: Context) -> None:
+    """The page has moved its cursor there, which is all that these gestures do."""
+
+
+def _cut(context: Context) -> None:
+    command, before = context.intent.read(CutEdge), record.load(context).now.draft.cut
+    _set_cut(
+        context, [e for e in EDGES if (command["on"] if e == command["edge"] else e in before)]
+    )
+
+
+def _set_cut(context: Context, edges: Collection[Edge] = ()) -> None:
+    if saved := record.load_to_change(context):
+        draft = replace(saved.now.draft, cut=tuple(edges))
+        record.change(context, saved, replace(saved.now, draft=draft))
+
+
+COMMANDS = {
+    **dict.fromkeys(("tap", "enter", "round"), _choose_cell),
+    "flag": _flag,
+    "write": _write,
+    "undo": record.undo,
+    "cut": _cut,
+    "whole": _set_cut,
+    "choose-total": total.choose,
+    "give-total": total.submit,
+    "show-sum": total.show_sum,
+}

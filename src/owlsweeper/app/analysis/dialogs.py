@@ -1,0 +1,48 @@
+"""The dialogs that ask what a position leaves unknown, and the one that removes it."""
+
+from owlsweeper.app.analysis import board, record, total
+from owlsweeper.app.context import Context
+from owlsweeper.app.protocol.screens import Block, Dialog
+from owlsweeper.app.saves.analysis import Version
+from owlsweeper.app.views import button, strong
+from owlsweeper.formats.usual_total import usual_totals
+
+_REMOVES = "This removes the position, its picture, and all that Undo could bring back."
+
+
+def total_dialog(context: Context) -> Dialog:
+    now = record.load(context).now
+    usual = [total.choice(f"{mines} mines", mines) for mines in usual_totals(now.draft)]
+    blocks = _picture(now)
+    if usual:
+        blocks.append({"type": "buttons", "label": "Usual for this size", "actions": usual})
+    done = strong(button("Done", {"do": "give-total"}))
+    blocks.append(
+        {"type": "form", "fields": total.fields(now), "submit": done, "changed": {"do": "show-sum"}}
+    )
+    return {"name": "total", "title": "How many mines?", "blocks": blocks}
+
+
+def whole_dialog(context: Context) -> Dialog:
+    blocks = _picture(record.load(context).now)
+    blocks.append({"type": "buttons", "label": "", "actions": [strong(board.WHOLE)]})
+    return {"name": "whole", "title": "Is all of the board here?", "blocks": blocks}
+
+
+def _picture(now: Version) -> list[Block]:
+    return [{"type": "picture", "picture": now.picture.name, "gone": ""}] if now.picture else []
+
+
+def remove_dialog(context: Context) -> Dialog:
+    actions = [strong(button("Remove", {"do": "remove-position"}))]
+    blocks: list[Block] = [
+        {"type": "text", "text": _REMOVES},
+        {"type": "buttons", "label": "", "actions": actions},
+    ]
+    return {"name": "remove-position", "title": "Remove this position?", "blocks": blocks}
+
+
+def remove(context: Context) -> None:
+    if not record.find(context) or record.load_to_change(context):
+        context.saves.put(record.KEY, None)
+        context.place, context.answer["message"] = "", "The position has been removed."

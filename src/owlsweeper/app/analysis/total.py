@@ -1,0 +1,114 @@
+"""The total of mines. The player gives it, outright or as the other game's counter."""
+
+import re
+from dataclasses import replace
+
+from owlsweeper.app.analysis import record
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.protocol.commands.analysis import ChooseTotal
+from owlsweeper.app.protocol.screens import Action, Field
+from owlsweeper.app.saves.analysis import Version
+from owlsweeper.app.views import button
+from owlsweeper.board.plurals import counted
+
+
+def fields(version: Version | None = None) -> list[Field]:
+    """The fields of a form that asks for the total."""
+    typed = as_typed(version) if version else {"mines": "", "total": "all"}
+    hint = (version and sum_words(version)) or "may be left empty"
+    ways = [("all", "All of them"), ("counter", "What the counter shows")]
+    return [
+        {
+            "name": "mines",
+            "label": "Mines",
+            "kind": "number",
+            "value": typed["mines"],
+            "help": hint,
+        },
+        {
+            "name": "total",
+            "label": "That is",
+            "kind": "radio",
+            "value": typed["total"],
+            "options": ways,
+        },
+    ]
+
+
+def as_typed(version: Version) -> dict[str, str]:
+    """What those fields hold for this version's total."""
+    if version.counter is not None:
+        return {"mines": str(version.counter), "total": "counter"}
+    return {
+        "mines": "" if version.draft.mines is None else str(version.draft.mines),
+        "total": "all",
+    }
+
+
+def typed(intent: Intent) -> tuple[int | None, int | None]:
+    """The total or the counter that those fields were sent with. At most one is a number."""
+    text = intent.field("mines").replace("\N{MINUS SIGN}", "-")
+    if text and not re.fullmatch(r"-?\d{1,9}", text):
+        raise BadIntentError("mines must be a whole number")
+    number = int(text) if text else None
+    return (None, number) if intent.field("total") == "counter" else (_checked(number), None)
+
+
+def _checked(mines: int | None) -> int | None:
+    if mines is not None and mines < 0:
+        raise BadIntentError(f"that would make {mines} mines in all, flagged ones included")
+    return mines
+
+
+def with_typed(version: Version, intent: Intent) -> Version:
+    """A counter gives no total while a flag may be wrong: the owl has them checked first."""
+    mines, counter = typed(intent)
+    if counter is not None:
+        total = _checked(counter + version.flags)
+        may_be_wrong = version.draft.doubtful or (version.picture and version.picture.lost)
+        mines = total if total == version.draft.mines or not may_be_wrong else None
+    return Version(replace(version.draft, mines=mines), version.picture, counter)
+
+
+def after_flags(before: Version, after: Version, *, played: bool) -> Version:
+    """A flag that is played comes off the counter. One that is edited calls the sum in question."""
+    added = after.flags - before.flags
+    if after.counter is None or not added:
+        return after
+    if played:
+        return replace(after, counter=after.counter - added)
+    return replace(after, draft=replace(after.draft, mines=None))
+
+
+def sum_words(version: Version) -> str:
+    """As in "6 left + 4 flags = 10"; empty unless the counter was given."""
+    if version.counter is None:
+        return ""
+    flags = version.flags
+    return f"{version.counter} left + {counted(flags, 'flag')} = {version.counter + flags}"
+
+
+def choice(label: str, mines: int | None) -> Action:
+    return button(label, {"do": "choose-total", "mines": mines})
+
+
+def choose(context: Context) -> None:
+    mines = _checked(context.intent.read(ChooseTotal)["mines"])
+    if saved := record.load_to_change(context):
+        now = saved.now
+        is_the_sum = now.counter is not None and mines == now.counter + now.flags
+        draft, counter = replace(now.draft, mines=mines), now.counter if is_the_sum else None
+        record.change(context, saved, Version(draft, now.picture, counter))
+
+
+def submit(context: Context) -> None:
+    if saved := record.load_to_change(context):
+        record.change(context, saved, with_typed(saved.now, context.intent))
+
+
+def show_sum(context: Context) -> None:
+    """Keeps the sum beside the field up to date as the player types."""
+    context.keeps_screen = True
+    version = replace(record.load(context).now, counter=typed(context.intent)[1])
+    context.answer["helps"] = {"mines": sum_words(version) or "flagged ones included"}
