@@ -126,7 +126,7 @@ class Seat:
         """Read from the save as docs/saves.md describes it, since no view holds them."""
         entry = self.screen["place"].removeprefix("play/")
         key = f"archive/day/{entry}" if entry[0].isdigit() else f"board/{entry}"
-        digits = json.loads(self.storage[key])["mines"]
+        digits = json.loads(self.storage[key])["play"]["mines"]
         bits = "".join(f"{int(digit, 16):04b}" for digit in digits or "")
         return {cell for cell, bit in zip(self.cells, bits, strict=False) if bit == "1"}
 

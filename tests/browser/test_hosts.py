@@ -56,7 +56,7 @@ def test_two_tabs_at_the_same_moment_lose_no_move(visit, host):
     for tab in tabs:
         tab.evaluate("raced")
     (board,) = (text for key, text in player.records().items() if key.startswith("board/"))
-    assert len(json.loads(board)["moves"].split()) == 1 + 2 * 41
+    assert len(json.loads(board)["play"]["moves"].split()) == 1 + 2 * 41
 
 
 def test_the_page_says_that_the_server_has_gone_and_carries_on(visitor, server):

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from owlsweeper.owl.summary import summing_up
+from owlsweeper.owl.summary import Summary, summing_up
 from owlsweeper.solver.solution import Solution, solve
 from tests.pictures import pictured
 
@@ -9,24 +9,28 @@ def board_of(picture, start, **options):
     return replace(pictured(picture, **options)[0], start=start)
 
 
+def summed_up(board):
+    return summing_up(Summary.of(solve(board)), board)
+
+
 def test_the_summing_up_counts_the_patterns():
     board = board_of(".*.*. ..... .....", (2, 2))
-    assert summing_up(solve(board)) == "The only pattern that this board needed was 1-2-1, once."
+    assert summed_up(board) == "The only pattern that this board needed was 1-2-1, once."
     solution = Solution({"all-found": 48, "no-room": 33, "1-2-1": 2}, 2, True, None)
-    assert summing_up(solution).replace("\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}", " x") == (
+    assert summing_up(Summary.of(solution), board).replace(
+        "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}", " x"
+    ) == (
         "The hardest pattern that this board needed was 1-2-1, twice. "
         "It also took No room to spare x33 and All mines found x48."
     )
-    assert summing_up(solve(board_of("*.. ... ...", (2, 2)))) == "The first tap did it all."
+    assert summed_up(board_of("*.. ... ...", (2, 2))) == "The first tap did it all."
 
 
 def test_the_summing_up_says_where_logic_ran_out():
-    assert summing_up(solve(board_of("*... ....", (3, 0)))) == (
+    assert summed_up(board_of("*... ....", (3, 0))) == (
         "Straight after the first tap logic ran out, with one safe square still covered."
     )
-    assert summing_up(solve(board_of("*....* ......", (2, 0)))).endswith(
-        "two safe squares still covered."
-    )
+    assert summed_up(board_of("*....* ......", (2, 0))).endswith("two safe squares still covered.")
     crossing = board_of(".*... .....", (4, 0), right_to_left=True)
     crossing = replace(crossing, mine_bits=crossing.grid.bits([(1, 0), (0, 1)]))
-    assert summing_up(solve(crossing)).endswith("logic ran out, two columns short of the far side.")
+    assert summed_up(crossing).endswith("logic ran out, two columns short of the far side.")

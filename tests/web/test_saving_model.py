@@ -25,10 +25,10 @@ def deeds_in(records):
     deeds = set()
     for key, text in records.items():
         if key in FLAGGED.values():
-            moves = json.loads(text)["moves"].split()
+            moves = json.loads(text)["play"]["moves"].split()
             deeds |= {(key, move.partition("@")[0]) for move in moves if move[0] == "f"}
         elif key.startswith("archive/game/"):
-            deeds.add(("win", json.loads(text)["clock"]))
+            deeds.add(("win", json.loads(text)["play"]["clock"]))
     return deeds
 
 

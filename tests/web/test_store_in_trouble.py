@@ -34,7 +34,7 @@ def on_today(player, flags):
 
 
 def moves(records):
-    return len(json.loads(records[DAY])["moves"].split())
+    return len(json.loads(records[DAY])["play"]["moves"].split())
 
 
 def seasoned(window):

@@ -47,6 +47,8 @@ class Cache:
 
     games: dict[Hashable, Game] = field(default_factory=dict)
     jobs: dict[Hashable, _Job] = field(default_factory=dict)
+    notes: dict[Hashable, Any] = field(default_factory=dict)
+    """The hints and verdicts that are on show beside boards in play."""
     offered_backup: dict[str, Backup] = field(default_factory=dict)
     """The file that Restore last asked about, by the ticket on that dialog's button."""
 

@@ -1,11 +1,9 @@
 """The owl's note, with its marks and its drawing."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from owlsweeper.board.grid import Cell
-
-MarkKind = Literal["number", "safe", "mine", "unflag", "guess"]
+from owlsweeper.owl.hint import MarkKind
 
 SavedFrame = dict[str, list[int]]
 

@@ -3,14 +3,13 @@
 from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
+from typing import Protocol
 
 from owlsweeper.app import frames
-from owlsweeper.app.context import Revised
-from owlsweeper.app.notes import MarkKind, OwlNote
+from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.board import BoardView, Chance, Odds
 from owlsweeper.app.protocol.commands import Command
 from owlsweeper.app.protocol.screens import Action, BoardScreen, Figure, Menu, Note
-from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.board.bits import Bits, lanes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
@@ -18,7 +17,7 @@ from owlsweeper.board.position import Position
 from owlsweeper.game.game import Game
 from owlsweeper.owl.english import chance_words
 from owlsweeper.owl.explain.deduction import reworded
-from owlsweeper.owl.hint import Hint, Step
+from owlsweeper.owl.hint import Hint, MarkKind, Step
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.counting.odds import odds
 
@@ -56,6 +55,16 @@ _MOST_IN_SIGHT = 60
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
+class Subject(Protocol):
+    """What a board screen shows. Its `name` and `revision` are as in context.Revised."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def revision(self) -> str: ...
+
+
 def link(label: str, to: str, detail: str = "") -> Action:
     return {"label": label, "to": to, "detail": detail} if detail else {"label": label, "to": to}
 
@@ -88,19 +97,11 @@ def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
     """A hint as a note, perhaps under another title or after a sentence of its own."""
     if first:
         hint = reworded(hint, hint.title, first)
-    marked: dict[MarkKind, tuple[Cell, ...]] = {
-        "number": hint.numbers,
-        "safe": hint.safe,
-        "mine": hint.mines,
-        "unflag": hint.unflag,
-        "guess": (hint.guess.cell,) if hint.guess else (),
-    }
-    marks = {cell: kind for kind, cells in marked.items() for cell in cells}
     return OwlNote(
         title or hint.title,
         hint.text,
         hint.pattern,
-        list(marks.items()),
+        list(hint.marked.items()),
         steps=[(step.text, _in_sight(step)) for step in hint.steps],
         drawing=frames.packed(hint.drawing) if hint.frames or hint.steps else [],
     )
@@ -109,13 +110,6 @@ def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
 def _in_sight(step: Step) -> list[Cell]:
     """To show all of a region that is the rest of a large board would leave nothing legible."""
     return [*step.numbers, *(step.cells if len(step.cells) <= _MOST_IN_SIGHT else ())]
-
-
-def hint_note(hint: Hint, *, went_on: bool) -> OwlNote:
-    """The answer to Hint. After one that shows only mines, the next goes on to a safe cell."""
-    said = note_of(hint)
-    said.goes_on = not hint.unflag and (went_on or bool(hint.mines and not hint.safe))
-    return said
 
 
 def note_view(said: OwlNote, actions: list[Action]) -> Note:
@@ -147,7 +141,7 @@ def place_words(cell: Cell) -> str:
 
 
 def board_screen(
-    record: Revised,
+    subject: Subject,
     place: str,
     title: str,
     position: Position,
@@ -162,8 +156,8 @@ def board_screen(
         "kind": "board",
         "place": place,
         "title": title,
-        "subject": record.name,
-        "revision": record.revision,
+        "subject": subject.name,
+        "revision": subject.revision,
         "status": "playing",
         "playable": False,
         "may_turn": False,
@@ -192,17 +186,15 @@ def position_view(position: Position, said: OwlNote | None = None, **signs: Bits
     return view
 
 
-def shown_position(saved: SavedGame, game: Game, *, every_mine: bool) -> Position:
+def shown_position(game: Game, *, every_mine: bool) -> Position:
     """A game's numbers and flags as the page shows them, which the counter goes by.
 
     A cleared board has every mine flagged. Where only the mine that went off is to be shown, the
-    rest of the losing move is hidden too: an opening-round may have opened other cells.
+    rest of the losing move is hidden too: a chord may have opened other cells.
     """
     if game.status == "won" and not game.board.right_to_left:
         return replace(game.position, flag_bits=game.board.mine_bits)
-    if game.status == "lost" and not every_mine:
-        game = game.before_mine()
-    return replace(game.position, mine_count=saved.terms.mines)  # they may not be laid yet
+    return (game.before_mine() if game.status == "lost" and not every_mine else game).position
 
 
 def game_view(game: Game, shown: Position, said: OwlNote, *, every_mine: bool) -> BoardView:

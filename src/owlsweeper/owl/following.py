@@ -20,9 +20,12 @@ from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.constraints import NO_CELLS
 
 
-def followed(hint: Hint, position: Position, changed: Bits) -> Hint:
-    """`position` is the one after a move, which opened or marked the cells `changed`."""
-    grid = position.grid
+def followed(hint: Hint, position: Position) -> Hint:
+    """A hint that was given on `hint.position`, as it stands on the later `position`."""
+    grid, then = position.grid, hint.position or position
+    changed = (position.open_bits ^ then.open_bits) | (position.flag_bits ^ then.flag_bits)
+    if not changed:
+        return hint
 
     def among(cells: Iterable[Cell], bits: Bits) -> tuple[Cell, ...]:
         return tuple([cell for cell in cells if bits & grid.bit(cell)])

@@ -10,6 +10,7 @@ from owlsweeper.solver.analysis import Guess
 
 WRONG_FLAG = "A wrong flag"
 
+MarkKind = Literal["number", "safe", "mine", "unflag", "guess"]
 HintKind = Literal["move", "wrong-flag", "guess", "tangled", "first-tap", "game-over", "remark"]
 """A certain move; a flag to take off; luck is needed; too tangled to tell; nothing is open yet;
 no move is left to make; anything else that the owl says."""
@@ -61,6 +62,18 @@ class Hint:
         return Frame(
             self.numbers, safe=self.safe, mines=self.mines, unflag=self.unflag, guess=guess
         )
+
+    @property
+    def marked(self) -> dict[Cell, MarkKind]:
+        """The cells of `marks`, each with its mark."""
+        kinds: dict[MarkKind, tuple[Cell, ...]] = {
+            "number": self.numbers,
+            "safe": self.safe,
+            "mine": self.mines,
+            "unflag": self.unflag,
+            "guess": (self.guess.cell,) if self.guess else (),
+        }
+        return {cell: kind for kind, cells in kinds.items() for cell in cells}
 
     def on(self, position: Position) -> "Hint":
         """The note, to be pictured on this position."""

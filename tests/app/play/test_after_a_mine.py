@@ -50,7 +50,7 @@ def test_opening_round_on_a_wrong_flag_does_not_set_off_a_mine_taken_back():
 def test_a_saved_game_that_set_off_one_mine_twice_replays_as_it_was_played():
     seat = taken_back()
     saved = json.loads(seat.storage["board/brought"])
-    saved["moves"] += "o1,0@0 b1,0@0 f0,0@0 r1,1@0 "
+    saved["play"]["moves"] += "o1,0@0 b1,0@0 f0,0@0 r1,1@0 "
     seat.storage["board/brought"] = json.dumps(saved)
     assert "notice" not in seat.reload()
     assert seat.cells[1, 0] == "X"
@@ -66,7 +66,7 @@ def wrong_round(after_a_mine):
 
 def test_every_mine_is_shown_until_the_player_chooses_otherwise():
     seat = wrong_round("Show every mine")
-    assert (seat.picture, seat.marked("unflag")) == ("WX2MH 11211 00000", [(0, 0)])
+    assert (seat.picture, seat.marked("unflag")) == ("WXHMH 11211 00000", [(0, 0)])
     assert Seat().play_picture(WALL).lose().picture == "HXHMH 11211 00000"
 
 

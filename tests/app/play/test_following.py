@@ -8,12 +8,14 @@ from random import Random
 import pytest
 
 from owlsweeper.app import frames, views
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.context import Cache, Context
+from owlsweeper.app.intent import Intent
+from owlsweeper.app.play import hints
+from owlsweeper.app.play.active_game import active_game_here
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.formats.code import write_code
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import spelt
-from owlsweeper.owl.hint import Hint, Step
 from owlsweeper.owl.patterns import PATTERNS
 from tests.app.seat import Seat
 from tests.games import SHAPES, drawn
@@ -23,21 +25,14 @@ from tests.owl.marking import check_drawing, check_pointing
 WALL = ".*.*. ..... ..S.."
 
 
-def key_of(seat):
-    return seat.screen["place"].replace("play/", "board/")
-
-
-def hint_on_show(seat, grid):
-    said = Saves(seat.storage).get(key_of(seat), SavedGame).said
-    marks = frames.marks_of(said)
-    return Hint(
-        said.text,
-        said.title,
-        pattern=said.pattern,
-        **{name: getattr(marks, name) for name in ("numbers", "safe", "mines", "unflag")},
-        steps=tuple(Step(text) for text, _ in said.steps),
-        frames=tuple(frames.unpacked(said, grid)),
-    )
+def hint_on_show(seat):
+    """The hint behind the screen, worked out afresh from the saves."""
+    intent = Intent(seat.intent("show"))
+    context = Context(intent, Saves(seat.storage), Cache(), b"", None, intent.at)
+    hint = hints.on_show(active_game_here(context))
+    assert seat.note == f"{hint.title}: {hint.text}"
+    assert {tuple(m["cell"]): m["kind"] for m in seat.screen["board"]["marks"]} == hint.marked
+    return hint
 
 
 def cells_showing(seat, signs):
@@ -47,7 +42,7 @@ def cells_showing(seat, signs):
 def check_note(seat, board):
     grid, flags = board.grid, set(cells_showing(seat, "F"))
     position = board.position(grid.bits(cells_showing(seat, "012345678")), grid.bits(flags))
-    hint, truth = hint_on_show(seat, grid), Truth(position)
+    hint, truth = hint_on_show(seat), Truth(position)
     assert hint.safe or hint.mines or hint.unflag
     assert set(hint.safe) <= truth.safe - flags
     assert set(hint.mines) <= truth.mines - flags
@@ -145,16 +140,13 @@ def test_a_saved_drawing_comes_back_whole(pattern):
         assert len(views.position_view(position, opened)["drawing"]) == len(opened.steps) > 1
 
 
-def test_a_reload_shows_the_same_drawing_and_a_damaged_one_costs_only_the_pencil():
+def test_a_reload_shows_the_same_drawing_though_the_save_holds_no_word_of_it():
     seat = Seat().play_picture(WALL)
-    shown = seat.press("Hint")["screen"]["board"]
-    assert [group["label"] for group in shown["drawing"][0]["groups"]] == ["≤1", "≤1"]
-    assert seat.reload()["screen"]["board"] == shown
-    key = f"{key_of(seat)}#extras"
-    extras = json.loads(seat.storage[key])
-    for damage in ([0, 1, 0, 0, 10**9], [0, 1, 0], [1], "text"):
-        extras["said"]["drawing"][0]["hatched"] = damage
-        seat.storage[key] = json.dumps(extras)
-        board = seat.reload()["screen"]["board"]
-        assert board["marks"] == shown["marks"]
-        assert "drawing" not in board or damage == [1]
+    shown = seat.press("Hint")["screen"]
+    assert [group["label"] for group in shown["board"]["drawing"][0]["groups"]] == ["≤1", "≤1"]
+    assert seat.reload()["screen"] == shown
+    assert json.loads(seat.storage["board/brought"])["display"]["note"] == {
+        "kind": "hint",
+        "moves_before": 1,
+        "to_safe": False,
+    }

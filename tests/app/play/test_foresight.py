@@ -5,7 +5,8 @@ import random
 
 import pytest
 
-from owlsweeper.app.play import active_game, ending
+from owlsweeper.app.play import ending
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.storage import UnreachableError
 from tests.app.seat import Seat, Storage
 
@@ -53,7 +54,7 @@ def test_it_is_the_taps_own_screen_and_nothing_where_the_game_would_end(seed):
 def test_a_press_on_a_mine_is_not_judged_and_no_press_has_the_game_replayed(monkeypatch):
     seat = begun()
     monkeypatch.delattr(ending, "lose")
-    monkeypatch.delattr(active_game, "_replayed")
+    monkeypatch.setattr(SavedGame, "replayed", lambda saved: pytest.fail("replayed"))
     assert [foresee(seat, cell) for cell in covered(seat)].count(None) == 20
     seat.flag(covered(seat)[0])
 

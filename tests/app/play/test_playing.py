@@ -73,7 +73,7 @@ def test_a_mine_shows_all_mines_and_wrong_flags_and_can_be_taken_back():
     seat = Seat().play_picture(WALL)
     seat.flag((0, 0))
     seat.tap((1, 1))
-    assert (seat.status, seat.picture) == ("lost", "WX2MH 11211 00000")
+    assert (seat.status, seat.picture) == ("lost", "WXHMH 11211 00000")
     assert seat.marked("unflag") == [(0, 0)]
     assert seat.action("New board")
     seat.press("Take it back")

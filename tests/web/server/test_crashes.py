@@ -64,6 +64,8 @@ def test_two_servers_racing_on_one_folder_lose_no_move(tmp_path):
         first = Player(over_http(one)).begin()
         second = Player(over_http(other)).join(first)
         list(pool.map(flag_again_and_again, [first, second], [MINES[:3], MINES[3:]]))
-        moves = json.loads(first.records()["board/" + first.screen["place"].split("/")[1]])["moves"]
+        moves = json.loads(first.records()["board/" + first.screen["place"].split("/")[1]])["play"][
+            "moves"
+        ]
         assert len(moves.split()) == 1 + 11 * len(MINES)
         assert first.flags == second.join(first).flags == MINES

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.notes import MarkKind
 from owlsweeper.app.play import entries, options, run_of_days
 from owlsweeper.app.play.active_game import ActiveGame, load
 from owlsweeper.app.protocol.board import BoardView
@@ -18,6 +17,7 @@ from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import CLIMB
 from owlsweeper.owl.english import time_words
+from owlsweeper.owl.hint import MarkKind
 
 _WELCOME = "Open every cell that has no mine. Stuck? Ask me, and I will name the pattern."
 
@@ -59,7 +59,7 @@ def show(context: Context) -> PageScreen:
         *replays.link_to_list(context),
     ]
     for active in _half_played(context, entries.brought_in_play(context.player)):
-        detail = f"{entries.size_words(active.saved.terms)}, {_progress(active)}"
+        detail = f"{entries.size_words(active.saved.origin.terms)}, {_progress(active)}"
         more.append(link(entries.NAMES[entries.BROUGHT], f"begin/{active.entry}", detail))
     blocks: list[Block] = [
         {"type": "owl", "text": _WELCOME},
@@ -107,7 +107,7 @@ def _continue(context: Context) -> list[Block]:
     active = next(_half_played(context, context.player.half_played), None)
     if active is None:
         return []
-    detail = f"{entries.title_of(active.saved, context.intent.today)}, {_progress(active)}"
+    detail = f"{entries.title_of(active.saved.origin, context.intent.today)}, {_progress(active)}"
     action = strong(link("Continue", f"play/{active.entry}", detail))
     return [{"type": "entries", "label": "", "actions": [action]}]
 
@@ -145,7 +145,7 @@ def _facts(context: Context, level: str) -> list[str]:
 def _climb_words(context: Context) -> str:
     """The step that the entry opens, which is a cleared one if that was started again."""
     held = context.saves.get(entries.key_of("climb"), SavedGame)
-    if held and held.counted and not (held.ended and held.ended[0] == "won"):
-        return f"step {held.step} of {len(CLIMB)} again"
+    if held and held.score.counted and not (held.score.ended and held.score.ended[0] == "won"):
+        return f"step {held.origin.step} of {len(CLIMB)} again"
     step = context.player.climb
     return "finished; climb again" if step == CLIMBED else f"step {step} of {len(CLIMB)}"

@@ -1,22 +1,26 @@
 """An entry's saved game, replayed and ready for the next move."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from datetime import date
+from typing import Any, TypeVar
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.saves.decoding import DamagedError
-from owlsweeper.app.saves.games import Help, SavedGame
-from owlsweeper.app.saves.move_text import read_moves, write_moves
+from owlsweeper.app.saves.games import Help, Origin, SavedGame
+from owlsweeper.app.saves.move_text import write_moves
 from owlsweeper.app.views import shown_position
-from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.dealing.daily import today
-from owlsweeper.formats.bitstring import bits_from, layout_of
 from owlsweeper.game.game import Game, Move, MoveKind
 
+_Value = TypeVar("_Value")
+
 _GAMES_KEPT = 12
+"""Replayed games in the cache. With too few, going between boards replays them again."""
+_NOTES_KEPT = 4
+"""Hints and verdicts in the cache. With too few, each tab has its note worked out at every tap."""
 _HALF_PLAYED_KEPT = 60
 
 
@@ -47,20 +51,25 @@ class ActiveGame:
 
     @property
     def mines_left(self) -> int:
-        return shown_position(self.saved, self.game, every_mine=self.shows_every_mine).mines_left
+        flags = shown_position(self.game, every_mine=False).flag_bits
+        return self.saved.origin.terms.mines - flags.bit_count()
 
     def play(self, kind: MoveKind, cell: Cell) -> bool:
         game, saved, games = self.game, self.saved, self.context.cache.games
         # Filed anew under its longer list of moves, so a write that fails cannot leave it ahead.
         del games[_filed_as(saved)]
-        if played := game.play(Move(kind, cell, saved.clock)):
-            saved.moves += write_moves(game.moves[-1:])
+        if played := game.play(Move(kind, cell, saved.play.clock)):
+            saved.play.moves += write_moves(game.moves[-1:])
         games[_filed_as(saved)] = game
         return played
 
+    def remembered(self, name: Hashable, work_out: Callable[[], _Value]) -> _Value:
+        """Something that the owl has worked out about this board, cached under `name`."""
+        return _cached(self.context.cache.notes, (self.game.board, name), work_out, _NOTES_KEPT)
+
     def helped_by(self, help_: Help) -> None:
-        if help_ not in self.saved.helps:
-            self.saved.helps.append(help_)
+        if help_ not in self.saved.score.helps:
+            self.saved.score.helps.append(help_)
 
     def replace_with(self, saved: SavedGame) -> None:
         """Put another game in this entry."""
@@ -83,9 +92,9 @@ def active_game_at(context: Context, entry: str) -> ActiveGame:
         active = ActiveGame(context, entry, new_game(context, entry))
         active.replace_with(active.saved)
         return active
-    terms = options.applied(saved.terms, entry, context.player.settings)
-    if saved.mines is None and terms != saved.terms:
-        saved.terms, saved.said = terms, None  # nothing is dealt yet, so the latest options hold
+    terms = options.applied(saved.origin.terms, entry, context.player.settings)
+    if saved.play.mines is None:
+        saved.origin.terms = terms  # nothing is dealt yet, so the latest options hold
     return ActiveGame(context, entry, saved)
 
 
@@ -112,60 +121,39 @@ def new_game(context: Context, entry: str) -> SavedGame:
     if entry == "climb":
         step = context.player.climb = entries.step_to_play(context.player)
     terms = options.terms_for(entry, context.player)
-    return SavedGame(entry, terms, context.token(), context.token(), step=step)
+    return SavedGame(context.token(), context.token(), Origin(entry, terms, step))
 
 
 def new_daily_game(context: Context, day: date) -> SavedGame:
     terms = options.terms_for("today", context.player)
-    saved = SavedGame("today", terms, context.token(), context.token(), day=day.isoformat())
-    saved.on_time = day >= context.intent.today
-    lay(saved, today(day))
+    saved = SavedGame(context.token(), context.token(), Origin("today", terms, day=day.isoformat()))
+    saved.score.on_time = day >= context.intent.today
+    saved.play.lay(today(day))
     return saved
 
 
-def lay(saved: SavedGame, board: Board) -> None:
-    saved.mines, saved.start = mines_text(board), board.start
-
-
-def mines_text(board: Board) -> str:
-    digits = -(-board.grid.area // 4)
-    binary = layout_of(board).ljust(4 * digits, "0")
-    return f"{int(binary, 2):0{digits}x}"
-
-
 def game_of(context: Context, saved: SavedGame) -> Game:
-    games, filed_as = context.cache.games, _filed_as(saved)
-    games[filed_as] = games.pop(filed_as) if filed_as in games else _replayed(saved)
-    if len(games) > _GAMES_KEPT:
-        del games[next(iter(games))]
-    return games[filed_as]
+    return _cached(context.cache.games, _filed_as(saved), saved.replayed, _GAMES_KEPT)
 
 
-def _replayed(saved: SavedGame) -> Game:
-    """Until the mines are laid, the game is one on an empty board, which holds the flags."""
-    try:
-        moves = read_moves(saved.moves)
-        game = Game(_board_of(saved)).afresh(moves)
-    except ValueError as error:
-        raise DamagedError(str(error)) from None
-    if game.moves != moves or (saved.mines is None and game.open_bits):
-        raise DamagedError("its moves break the rules")
-    return game
-
-
-def _board_of(saved: SavedGame) -> Board:
-    terms, grid = saved.terms, saved.terms.grid
-    if saved.mines is None:
-        return Board(grid, 0, None, terms.right_to_left)
-    binary = f"{int(saved.mines, 16):0{4 * len(saved.mines)}b}"
-    mines = bits_from(grid, binary)
-    if mines.bit_count() != terms.mines:
-        raise DamagedError("its mines do not add up")
-    return Board(grid, mines, saved.start, terms.right_to_left)
+def _cached(
+    cache: dict[Hashable, Any], key: Hashable, work_out: Callable[[], _Value], size: int
+) -> _Value:
+    """A least-recently-used cache, in a dict's own order."""
+    value: _Value = cache.pop(key) if key in cache else work_out()
+    cache[key] = value
+    if len(cache) > size:
+        del cache[next(iter(cache))]
+    return value
 
 
 def _filed_as(saved: SavedGame) -> Hashable:
-    return (*vars(saved.terms).values(), saved.mines, saved.start, saved.moves)
+    return (
+        *vars(saved.origin.terms).values(),
+        saved.play.mines,
+        saved.play.start,
+        saved.play.moves,
+    )
 
 
 def active_game_here(context: Context) -> ActiveGame | None:

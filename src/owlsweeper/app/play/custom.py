@@ -5,11 +5,12 @@ from dataclasses import replace
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import active_game_at
 from owlsweeper.app.play.entries import CLASSIC
 from owlsweeper.app.play.new_boards import new_custom_board
 from owlsweeper.app.protocol.screens import Dialog, Field
-from owlsweeper.app.saves.player import Terms
+from owlsweeper.app.saves.player import Terms, TimedOptions
 from owlsweeper.app.views import button, strong
 from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of
 from owlsweeper.dealing.dealer import check_request, most_mines
@@ -40,10 +41,14 @@ def dialog(context: Context) -> Dialog:
     }
 
 
+def _options(context: Context) -> TimedOptions:
+    return options.of_level(context.player.settings, "custom")
+
+
 def _last_size(context: Context) -> Terms:
     """The size to offer: that of the Custom board on the screen, else the last one asked for."""
     if context.place == "play/custom":
-        return active_game_at(context, "custom").saved.terms
+        return active_game_at(context, "custom").saved.origin.terms
     if context.place.removeprefix("play/") in CLASSIC:
         return replace(context.player.custom, shape="square")
     return context.player.custom
@@ -55,17 +60,17 @@ def _number(name: str, value: int, limits: str) -> Field:
 
 
 def _width_limits(context: Context) -> str:
-    crossing = context.player.settings.right_to_left
+    crossing = _options(context).right_to_left
     return f"{NARROWEST_CROSSING} to {_LONGEST_CUSTOM_SIDE}" if crossing else _SIDES
 
 
 def _mine_limits(context: Context, grid: Grid) -> str:
-    chosen = context.player.settings
+    chosen = _options(context)
     most = most_mines(grid, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
     fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
     fits = fewest <= most and not (chosen.right_to_left and grid.width < NARROWEST_CROSSING)
-    options = {"No guessing": chosen.no_guessing, "Right-to-Left": chosen.right_to_left}
-    under = " and ".join(name for name, on in options.items() if on)
+    ticks = {options.NO_GUESSING: chosen.no_guessing, options.RIGHT_TO_LEFT: chosen.right_to_left}
+    under = " and ".join(name for name, on in ticks.items() if on)
     return (f"{fewest} to {most}" if fits else "none fit") + (f" with {under}" if under else "")
 
 
@@ -97,7 +102,7 @@ def _grid(intent: Intent) -> Grid:
 
 def play(context: Context) -> None:
     grid, mines = _grid(context.intent), _typed_number(context.intent, "mines")
-    chosen = context.player.settings
+    chosen = _options(context)
     fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
     # Checked with the fewest in place of too few, so that a size that takes none says why.
     checked = mines if mines > 0 else fewest

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from owlsweeper.app.context import NoSuchPlaceError
 from owlsweeper.app.intent import read_date
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.games import Origin
 from owlsweeper.app.saves.player import CLIMBED, Player, Terms
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.words import short_date
@@ -82,9 +82,12 @@ def dropped_key(entry: str) -> str:
     return f"dropped/{entry}"
 
 
-def is_timed(saved: SavedGame) -> bool:
+def is_timed(origin: Origin) -> bool:
     """Whether it is played against the clock, in plain seconds: any game but Squares."""
-    return (saved.played_on or saved.level) in (*WITH_OPTIONS, REPLAY) or saved.terms.shape == "hex"
+    return (origin.played_on or origin.level) in (
+        *WITH_OPTIONS,
+        REPLAY,
+    ) or origin.terms.shape == "hex"
 
 
 def step_to_play(player: Player) -> int:
@@ -100,23 +103,23 @@ def terms_of(board: Board) -> Terms:
     return Terms(grid.shape, grid.width, grid.height, board.mine_count, True, board.right_to_left)
 
 
-def level_after(saved: SavedGame) -> str:
+def level_after(origin: Origin) -> str:
     """The level that New board deals."""
-    if saved.level not in ("today", BROUGHT):
-        return saved.level
-    terms = saved.terms
+    if origin.level not in ("today", BROUGHT):
+        return origin.level
+    terms = origin.terms
     for level in ("easy", "medium", "hard", "fiendish", *SKILL_LEVELS):
         if LEVELS[level].mines == terms.mines and LEVELS[level].grid == terms.grid:
             return level
     return "hex-intermediate" if terms.shape == "hex" else "medium"
 
 
-def title_of(saved: SavedGame, today: date) -> str:
-    if saved.step:
-        return f"The Climb, step {saved.step}"
-    if saved.day and date.fromisoformat(saved.day) != today:
-        return f"Today, {day_words(saved.day, today)}"
-    return NAMES.get(saved.level, saved.level)
+def title_of(origin: Origin, today: date) -> str:
+    if origin.step:
+        return f"The Climb, step {origin.step}"
+    if origin.day and date.fromisoformat(origin.day) != today:
+        return f"Today, {day_words(origin.day, today)}"
+    return NAMES.get(origin.level, origin.level)
 
 
 def day_words(day: str, today: date) -> str:
@@ -124,16 +127,16 @@ def day_words(day: str, today: date) -> str:
     return short_date(day, year=date.fromisoformat(day).year != today.year)
 
 
-def win_word(saved: SavedGame) -> str:
-    return "Crossed" if saved.terms.right_to_left else "Cleared"
+def win_word(origin: Origin) -> str:
+    return "Crossed" if origin.terms.right_to_left else "Cleared"
 
 
 def size_words(terms: Terms) -> str:
     return f"{terms.width} by {terms.height}"
 
 
-def clock_words(saved: SavedGame) -> str:
-    return time_words(saved.clock, minutes=not is_timed(saved))
+def clock_words(origin: Origin, milliseconds: int) -> str:
+    return time_words(milliseconds, minutes=not is_timed(origin))
 
 
 def list_of(level: str, terms: Terms, step: int | None = None) -> TimeList:
@@ -150,10 +153,10 @@ def list_of(level: str, terms: Terms, step: int | None = None) -> TimeList:
     return TimeList(name, title)
 
 
-def may_turn(saved: SavedGame) -> bool:
+def may_turn(origin: Origin) -> bool:
     """Only the largest of Squares lie on their side. A size that the player chose stays put."""
-    level = saved.played_on or saved.level
-    return level in ("hard", "climb") and saved.terms.grid == LEVELS["hard"].grid
+    level = origin.played_on or origin.level
+    return level in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid
 
 
 def plotted_lists() -> dict[str, str]:

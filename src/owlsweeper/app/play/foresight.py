@@ -38,7 +38,7 @@ def screen_after_tap(context: Context) -> BoardScreen | None:
     if not active or active.game.status != "playing":
         return None
     # The odds may take seconds to count, and the press may turn out to be a drag.
-    if active.saved.odds_shown or active.saved.revision != context.intent.revision:
+    if active.saved.display.odds_shown or active.saved.revision != context.intent.revision:
         return None
     trial = _Trial(**vars(active))
     try:
@@ -53,4 +53,4 @@ def _scratch_copy(cache: Cache) -> Cache:
     games = {name: copy(game) for name, game in cache.games.items()}
     for game in games.values():
         game.moves = game.moves.copy()
-    return Cache(games)
+    return Cache(games, notes=cache.notes)

@@ -1,85 +1,102 @@
 """Asking the owl during play: Hint and Show odds."""
 
-from dataclasses import replace
-
-from owlsweeper.app import frames
-from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.play import ending, options
+from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.views import hint_note, note_of, odds_view
-from owlsweeper.app.words import sentence
+from owlsweeper.app.saves.game_notes import HintNote, PlainNote
+from owlsweeper.app.views import odds_view
 from owlsweeper.board.bits import Bits
-from owlsweeper.board.grid import Grid
 from owlsweeper.owl.following import followed
-from owlsweeper.owl.hint import Hint, Step
+from owlsweeper.owl.hint import Hint
+
+FLAG_IS_ON = "Flag is on, so switch that off first."
 
 
-def hint(active: ActiveGame) -> None:
-    from owlsweeper.owl.guess import with_best_guess  # only now: the first board needs none
-
-    game, saved = active.game, active.saved
-    if game.status == "ready" and not options.obstacle(saved):
-        saved.said = _first_tap_hint(active)
+def ask(active: ActiveGame) -> None:
+    game, display = active.game, active.saved.display
+    if game.status == "ready" and not options.obstacle(active.saved):
+        display.note = PlainNote(kind="first-tap")
     if game.status != "playing":
         return
-    before = saved.said
-    goes_on = before is not None and before.goes_on
-    found = with_best_guess(game.hint(to_safe=goes_on))
-    said = saved.said = hint_note(found, went_on=goes_on)
+    before, to_safe = None, False
+    if isinstance(display.note, HintNote):
+        before, to_safe = _as_asked(active, display.note), _next_is_to_safe(active, display.note)
+    display.note = HintNote(moves_before=len(game.moves), to_safe=to_safe)
+    pattern = _as_asked(active, display.note).pattern
     active.helped_by("hint")
-    if before is None or before.pattern != said.pattern:
-        ending.note_stumble(active, said.pattern)
+    if before is None or before.pattern != pattern:
+        active.context.player.note_stumble(pattern)
 
 
-def _first_tap_hint(active: ActiveGame) -> OwlNote:
-    terms, start = active.saved.terms, active.saved.start
+def on_show(active: ActiveGame) -> Hint | None:
+    """The hint that is up, if one is, as it stands after the moves that have followed it."""
+    note = active.saved.display.note
+    if isinstance(note, HintNote):
+        return followed(_as_asked(active, note), active.game.position)
+    return _on_first_tap(active) if note and note.kind == "first-tap" else None
+
+
+def keep_or_drop(active: ActiveGame, before: Hint | None, changed: Bits) -> None:
+    """A hint stays up while the player works through its cells. Any other note goes at a move.
+
+    `before` is what was on show before the move, which opened or marked the cells `changed`.
+    """
+    if not (before and _is_still_followed(active, before, changed)):
+        active.saved.display.note = None
+
+
+def _is_still_followed(active: ActiveGame, before: Hint, changed: Bits) -> bool:
+    game, note = active.game, active.saved.display.note
+    marked = game.board.grid.bits(before.marked)
+    if game.status in ("won", "lost") or not changed & marked:
+        return False
+    if not isinstance(note, HintNote):
+        return game.status == "ready"
+    after = followed(_as_asked(active, note), game.position)
+    # The mines that a safe cell rests on are its reason, and not work of their own.
+    rests_on_mines = before.unflag or (note.to_safe and before.safe)
+    return bool(after.safe or after.unflag or (after.mines and not rests_on_mines))
+
+
+def _as_asked(active: ActiveGame, note: HintNote) -> Hint:
+    """The hint on the position that it was asked for on."""
+    from owlsweeper.owl.guess import with_best_guess  # imported late: the first board needs none
+
+    game = active.game
+    moves = game.moves[: note.moves_before]
+
+    def find() -> Hint:
+        then = game if moves == game.moves else game.afresh(moves)
+        return with_best_guess(then.hint(to_safe=note.to_safe)).on(then.position)
+
+    return active.remembered(("hint", tuple(moves), note.to_safe), find)
+
+
+def _next_is_to_safe(active: ActiveGame, note: HintNote) -> bool:
+    """After a hint that shows only mines, Hint leads to a safe cell, and keeps doing so."""
+    hint = _as_asked(active, note)
+    return not hint.unflag and (note.to_safe or bool(hint.mines and not hint.safe))
+
+
+def _on_first_tap(active: ActiveGame) -> Hint:
+    terms, start = active.saved.origin.terms, active.saved.play.start
+    if start and (hint := active.game.hint()).unflag:
+        return hint
     word = terms.grid.cell_word
-    if start:
-        text = f"Your first tap is safe: it opens the ringed {word}."
-        return OwlNote("The first tap", text, marks=[(start, "safe")])
-    where = "on the right edge" if terms.right_to_left else "you like"
-    text = f"Your first tap is safe: the mines are laid after it. Open any {word} {where}."
-    return OwlNote("The first tap", text)
+    text = f"Your first tap is safe: it opens the ringed {word}."
+    if not start:
+        where = "on the right edge" if terms.right_to_left else "you like"
+        text = f"Your first tap is safe: the mines are laid after it. Open any {word} {where}."
+    if active.saved.display.flagging:
+        text += f" {FLAG_IS_ON}"
+    return Hint(text, "The first tap", safe=(start,) if start else (), kind="first-tap")
 
 
 def switch_odds(active: ActiveGame) -> None:
-    game, saved = active.game, active.saved
-    if saved.odds_shown or game.status != "playing":
-        saved.odds_shown = False
-    elif isinstance(refusal := odds_view(game.position), str):
-        saved.said = OwlNote("Too tangled to count", sentence(refusal))
+    game, display = active.game, active.saved.display
+    if display.odds_shown or game.status != "playing":
+        display.odds_shown = False
+    elif isinstance(odds_view(game.position), str):
+        display.note = PlainNote(kind="odds-refused")
     else:
-        saved.odds_shown, saved.said = True, None
+        display.odds_shown, display.note = True, None
         active.helped_by("odds")
-
-
-def note_after_move(active: ActiveGame, changed: Bits) -> OwlNote | None:
-    """A hint stays up while the player works through its cells, and goes once they are done."""
-    said, game = active.saved.said, active.game
-    grid = game.board.grid
-    if said is None or game.status in ("won", "lost"):
-        return None
-    if not changed & grid.bits(cell for cell, _ in said.marks):
-        return None
-    before = _hint_of(said, grid)
-    after = followed(before, game.position, changed)
-    # The mines that a safe cell rests on are its reason, and not work of their own.
-    rests_on_mines = before.unflag or (said.goes_on and before.safe)
-    if not (after.safe or after.unflag or (after.mines and not rests_on_mines)):
-        return None
-    return replace(note_of(after), goes_on=said.goes_on, followed=True)
-
-
-def _hint_of(said: OwlNote, grid: Grid) -> Hint:
-    marks = frames.marks_of(said)
-    return Hint(
-        said.text,
-        said.title,
-        pattern=said.pattern,
-        numbers=marks.numbers,
-        safe=marks.safe,
-        mines=marks.mines,
-        unflag=marks.unflag,
-        steps=tuple(Step(text, cells=tuple(cells)) for text, cells in said.steps),
-        frames=tuple(frames.unpacked(said, grid)),
-    )

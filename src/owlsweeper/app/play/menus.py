@@ -12,25 +12,30 @@ HELP = dialog_button("Help", "help")
 
 def new_board_button(active: ActiveGame) -> Action:
     """It says so wherever it does more than deal the same level again."""
-    new, level = button("New board", {"do": "new"}), entries.level_after(active.saved)
+    new, level = button("New board", {"do": "new"}), entries.level_after(active.saved.origin)
     if step_below(active.saved):
         new["detail"] = "one step down"
-    elif level != active.saved.level:
+    elif level != active.saved.origin.level:
         resumes = level in active.context.player.half_played
         new["detail"] = f"resume {entries.NAMES[level]}" if resumes else entries.NAMES[level]
     return new
 
 
-def option_button(option: options.Option, label: str) -> Action:
-    return button(label, {"do": "right-to-left" if option == "right_to_left" else "no-guessing"})
+def option_ticks(active: ActiveGame) -> list[Action]:
+    """The options that change how the next board is dealt."""
+    chosen = options.of_level(active.context.player.settings, active.entry)
+    return [
+        toggle(button(options.RIGHT_TO_LEFT, {"do": "right-to-left"}), chosen.right_to_left),
+        toggle(button(options.NO_GUESSING, {"do": "no-guessing"}), chosen.no_guessing),
+    ]
 
 
 def bar_menu(active: ActiveGame) -> Menu:
     saved = active.saved
-    odds = toggle(button("Show odds", {"do": "odds"}), saved.odds_shown)
+    odds = toggle(button("Show odds", {"do": "odds"}), saved.display.odds_shown)
     odds["disabled"] = active.game.status != "playing"
     share = dialog_button("Share this board", "share")
-    share["disabled"] = saved.mines is None
+    share["disabled"] = saved.play.mines is None
     return {
         "label": "Menu",
         "groups": [
@@ -49,16 +54,14 @@ def top_menus(active: ActiveGame) -> list[Menu | Action]:
         for level in (entries.CLASSIC if entry in entries.CLASSIC else entries.HEXAGON_LEVELS)
     ]
     levels.append(radio(dialog_button("Custom", "custom"), entry == "custom"))
+    questions = options.of_level(settings, entry).questions
     ticks = [
-        toggle(option_button(option, label), options.is_on(settings, entry, option))
-        for option, label in options.LABELS.items()
+        *option_ticks(active),
+        toggle(button("Question marks", {"do": "questions"}), questions),
     ]
-    setting = options.questions_setting(active.saved)
-    questions = getattr(settings, setting)
-    ask = button("Question marks", {"do": "set", "name": setting, "value": str(not questions)})
     new: Action = {**button("New", {"do": "new"}), "detail": "F2"}
     return [
         {"label": "Game", "groups": [[new], levels, [dialog_button("Best Times", "best-times")]]},
-        {"label": "Options", "groups": [[*ticks, toggle(ask, questions)]]},
+        {"label": "Options", "groups": [ticks]},
         HELP,
     ]

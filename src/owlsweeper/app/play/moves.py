@@ -1,14 +1,13 @@
 """Gestures on the board, and what they mean under the player's settings."""
 
-from owlsweeper.app.play import ending, entries, hints, new_boards, options
-from owlsweeper.app.play.active_game import ActiveGame, active_game_at, lay
+from owlsweeper.app.play import ending, entries, hints, new_boards, options, shared_boards
+from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.views import place_words
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
-from owlsweeper.dealing.daily import today
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.request import Request
 from owlsweeper.game.game import Game, Move, MoveKind
@@ -35,7 +34,7 @@ def _press(active: ActiveGame, *, opens_round: bool) -> None:
             _move(active, "flag", *mines)
         elif opens_round:
             open_round(active)
-    elif active.saved.flagging:
+    elif active.saved.display.flagging:
         flag(active)
     elif game.status == "ready":
         first_tap(active)
@@ -67,7 +66,7 @@ def open_round(active: ActiveGame) -> None:
 
 def flag(active: ActiveGame) -> None:
     cell, game, settings = active.context.intent.cell, active.game, active.context.player.settings
-    questions = getattr(settings, options.questions_setting(active.saved))
+    questions = options.of_board(settings, active.saved.origin).questions
     bit = game.board.grid.bit(cell)
     if game.flag_bits & bit:
         _move(active, "question" if questions else "plain", cell)
@@ -82,32 +81,32 @@ def first_tap(active: ActiveGame) -> None:
     if active.game.status != "ready" or not active.game.aimed_at(Move("open", cell)):
         _say_why_not(active, "open", cell)
         return
-    if saved.start is None:
+    if saved.play.start is None:
         board = _deal_round(active, cell)
         if board is None:
             return
-        lay(saved, board)
-    start = saved.start or cell
-    if saved.day and "seen" not in saved.helps:
-        saved.on_time = saved.day >= context.intent.today.isoformat()
+        saved.play.lay(board)
+    start = saved.play.start or cell
+    if saved.origin.day and "seen" not in saved.score.helps:
+        saved.score.on_time = saved.origin.day >= context.intent.today.isoformat()
     new_boards.give_up_dropped(active)
-    if saved.level == entries.BROUGHT:
-        note_seen_elsewhere(active)
-    if active.game.flag_bits & saved.terms.grid.bit(start):
+    if saved.origin.level == entries.BROUGHT:
+        shared_boards.note_seen_elsewhere(active)
+    if active.game.flag_bits & saved.origin.terms.grid.bit(start):
         active.play("plain", start)
     _move(active, "open", start)
 
 
 def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
     """Deal a board that is safe at `start`. Returns None while a slow deal goes on."""
-    saved, terms, seed = active.saved, active.saved.terms, active.context.seed()
+    saved, terms, seed = active.saved, active.saved.origin.terms, active.context.seed()
     request = Request(
         terms.grid,
         terms.mines,
         start,
         luck=terms.luck,
         right_to_left=terms.right_to_left,
-        fiendish=saved.level == "fiendish",
+        fiendish=saved.origin.level == "fiendish",
     )
     return active.context.slowly(
         (saved.name, start, repr(terms)),
@@ -117,33 +116,20 @@ def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
     )
 
 
-def note_seen_elsewhere(brought: ActiveGame) -> None:
-    """Mark as helped any unfinished board, or Today, that has the same mines as this shared one."""
-    context, board = brought.context, brought.game.board
-    day = context.intent.today
-    todays = [day.isoformat()] if today(day).mines == board.mines else []
-    for entry in sorted({*context.player.half_played, *todays} - {brought.entry}):
-        other = active_game_at(context, entry)
-        if other.game.board.mines == board.mines and other.game.status != "won":
-            other.helped_by("seen")
-            if other.saved.level != entries.BROUGHT:
-                name = entries.title_of(other.saved, day)
-                context.answer["message"] = f"{name} has these mines, so it counts as helped."
-
-
 def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
     """Play one click. Only flagging round a number has more than one cell."""
     game, saved = active.game, active.saved
-    if saved.ended:
+    if saved.score.ended:
         return
     was_open, touched = game.open_bits, game.board.grid.bits(cells)
+    hint = hints.on_show(active)
     sets_off_again = kind == "open" and touched & game.blown_bits
     if sets_off_again or not all(active.play(kind, cell) for cell in cells):
         _refuse(active, kind, cells[0])
         return
-    saved.clicks += 1
+    saved.play.clicks += 1
     opened = game.open_bits & ~was_open
-    saved.said = hints.note_after_move(active, opened | touched)
+    hints.keep_or_drop(active, hint, opened | touched)
     if game.status == "won":
         ending.win(active)
     elif game.status == "lost":
@@ -173,8 +159,8 @@ def _what_happened(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) ->
 
 def _refuse(active: ActiveGame, kind: MoveKind, cell: Cell) -> None:
     """Count a click that changed nothing, since it lowers the efficiency, and say why."""
-    if not active.saved.ended:
-        active.saved.clicks += 1
+    if not active.saved.score.ended:
+        active.saved.play.clicks += 1
         _say_why_not(active, kind, cell)
 
 
@@ -198,10 +184,10 @@ def take_back(active: ActiveGame) -> None:
     game, saved = active.game, active.saved
     if game.status == "lost" and active.play("back", game.moves[-1].cell):
         active.helped_by("take-back")
-        saved.ended = saved.said = None
+        saved.score.ended = None
         active.context.answer["say"] = "Taken back."
         active.note_progress()
 
 
 def switch_flagging(active: ActiveGame) -> None:
-    active.saved.flagging = not active.saved.flagging
+    active.saved.display.flagging = not active.saved.display.flagging

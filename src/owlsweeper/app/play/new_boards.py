@@ -5,8 +5,8 @@ from dataclasses import replace
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.play import entries, options, tally
 from owlsweeper.app.play.active_game import ActiveGame, active_game_at, load, new_game
-from owlsweeper.app.saves.games import SavedGame
-from owlsweeper.app.saves.player import Terms
+from owlsweeper.app.saves.games import Play, SavedGame, Score
+from owlsweeper.app.saves.player import Terms, TimedOptions
 
 
 def dropped_from(active: ActiveGame) -> SavedGame | None:
@@ -30,14 +30,19 @@ def change_board(active: ActiveGame, saved: SavedGame) -> None:
 
 def step_below(saved: SavedGame) -> int | None:
     """Where a new board lands on the Climb, if it costs a step."""
-    if saved.step and saved.step > 1 and saved.mine_hit and not saved.counted:
-        return saved.step - 1
+    if (
+        saved.origin.step
+        and saved.origin.step > 1
+        and saved.score.mine_hit
+        and not saved.score.counted
+    ):
+        return saved.origin.step - 1
     return None
 
 
 def new_board(active: ActiveGame) -> None:
     context, saved = active.context, active.saved
-    level = entries.level_after(saved)
+    level = entries.level_after(saved.origin)
     if step := step_below(saved):
         context.player.climb = step
         context.answer["message"] = f"After that mine, down to step {step}."
@@ -48,7 +53,7 @@ def new_board(active: ActiveGame) -> None:
             context.answer["message"] = f"Here is your half-played {entries.NAMES[level]}."
             return
     if level == "custom":
-        new_custom_board(active, saved.terms)
+        new_custom_board(active, saved.origin.terms)
     else:
         _deal(active)
 
@@ -64,17 +69,18 @@ def _deal(active: ActiveGame) -> None:
 
 
 def start_again(active: ActiveGame) -> None:
-    context, old = active.context, active.saved
-    again = SavedGame(
-        old.level, old.terms, context.token(), context.token(), step=old.step, day=old.day
-    )
-    again.mines, again.start, again.on_time = old.mines, old.start, old.on_time
-    again.mine_hit, again.counted = old.mine_hit, old.counted
-    again.played_on = old.played_on
+    change_board(active, next_go(active))
+    active.context.answer["say"] = "The same board, from its start."
+
+
+def next_go(active: ActiveGame) -> SavedGame:
+    """A fresh go at the same board, which remembers what the earlier goes have shown."""
+    context, old = active.context, active.saved.score
+    score = Score(on_time=old.on_time, mine_hit=old.mine_hit, counted=old.counted)
     if active.game.open_bits or "seen" in old.helps:
-        again.helps = ["seen"]
-    change_board(active, again)
-    context.answer["say"] = "The same board, from its start."
+        score.helps = ["seen"]
+    play = Play(active.saved.play.mines, active.saved.play.start)
+    return SavedGame(context.token(), context.token(), replace(active.saved.origin), play, score)
 
 
 def can_bring_back(active: ActiveGame) -> bool:
@@ -91,8 +97,8 @@ def _moved_aside_for(active: ActiveGame) -> str | None:
 def bring_back(active: ActiveGame) -> None:
     context = active.context
     if dropped := dropped_from(active):
-        if dropped.step and not dropped.counted:
-            context.player.climb = dropped.step
+        if dropped.origin.step and not dropped.score.counted:
+            context.player.climb = dropped.origin.step
         context.saves.put(entries.dropped_key(active.entry), None)
         active.replace_with(dropped)
     elif entry := _moved_aside_for(active):
@@ -104,24 +110,36 @@ def bring_back(active: ActiveGame) -> None:
 
 def switch_right_to_left(active: ActiveGame) -> None:
     """Starts afresh, unless the board in play is already of the kind now chosen."""
-    on = _switch(active, "right_to_left")
-    if on != active.saved.terms.right_to_left or not active.is_half_played:
+    chosen = _options_here(active)
+    on = chosen.right_to_left = not chosen.right_to_left
+    if on:
+        _check_dealable(active)
+    if on != active.saved.origin.terms.right_to_left or not active.is_half_played:
         new_board(active)
 
 
 def switch_no_guessing(active: ActiveGame) -> None:
-    turned = "on" if _switch(active, "no_guessing") else "off"
-    if active.saved.mines is not None:
+    chosen = _options_here(active)
+    on = chosen.no_guessing = not chosen.no_guessing
+    if on:
+        _check_dealable(active)
+    if active.saved.play.mines is not None:
+        turned = "on" if on else "off"
         active.context.answer["message"] = f"No guessing is {turned} from the next board."
 
 
-def _switch(active: ActiveGame, option: options.Option) -> bool:
-    """Turning an option off is never refused, so there is always a way to a board."""
-    settings, level = active.context.player.settings, active.entry
-    if level not in entries.WITH_OPTIONS:
+def switch_questions(active: ActiveGame) -> None:
+    chosen = _options_here(active)
+    chosen.questions = not chosen.questions
+
+
+def _options_here(active: ActiveGame) -> TimedOptions:
+    if active.entry not in entries.WITH_OPTIONS:
         raise BadIntentError("only Hexagons and Classic have that option")
-    on = not options.is_on(settings, level, option)
-    options.turn(settings, level, option, on=on)
-    if on:
-        options.check_dealable(options.applied(active.saved.terms, level, settings))
-    return on
+    return options.of_level(active.context.player.settings, active.entry)
+
+
+def _check_dealable(active: ActiveGame) -> None:
+    """Refuses an option just turned on. Turning one off is never refused, so play can go on."""
+    settings = active.context.player.settings
+    options.check_dealable(options.applied(active.saved.origin.terms, active.entry, settings))

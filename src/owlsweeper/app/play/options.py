@@ -1,52 +1,37 @@
-"""Right-to-Left, No guessing and question marks. Hexagons and Classic each have their own.
+"""Right-to-Left, No guessing and question marks. Each of the three games has its own options.
 
 An option is a setting: its tick shows what the next board will be dealt under. A board keeps the
 terms that it was dealt under, and its subtitle shows those.
 """
 
 from dataclasses import replace
-from typing import Literal
 
 from owlsweeper.app.play import entries
-from owlsweeper.app.saves.games import SavedGame
-from owlsweeper.app.saves.player import Player, Settings, Terms
+from owlsweeper.app.saves.games import Origin, SavedGame
+from owlsweeper.app.saves.player import Player, Settings, SquaresOptions, Terms, TimedOptions
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.dealing.dealer import check_request
 from owlsweeper.dealing.levels import CLIMB, LEVELS
 
-Option = Literal["right_to_left", "no_guessing"]
-
-LABELS: dict[Option, str] = {"right_to_left": "Right-to-Left", "no_guessing": "No guessing"}
+RIGHT_TO_LEFT, NO_GUESSING = "Right-to-Left", "No guessing"
 
 
-def _setting(level: str, option: Option) -> str:
-    return f"classic_{option}" if level in entries.CLASSIC else option
+def of_level(settings: Settings, level: str) -> TimedOptions:
+    """The options of a timed level. Custom goes by those of Hexagons."""
+    return settings.classic if level in entries.CLASSIC else settings.hexagons
 
 
-def is_on(settings: Settings, level: str, option: Option) -> bool:
-    return bool(getattr(settings, _setting(level, option)))
-
-
-def turn(settings: Settings, level: str, option: Option, *, on: bool) -> None:
-    setattr(settings, _setting(level, option), on)
-
-
-def questions_setting(saved: SavedGame) -> str:
-    """The name of the setting that gives this board question marks."""
-    if saved.level in entries.CLASSIC:
-        return "questions_on_classic"
-    return "questions_on_hexagons" if entries.is_timed(saved) else "questions_on_squares"
+def of_board(settings: Settings, origin: Origin) -> SquaresOptions | TimedOptions:
+    """The options of the game that any board belongs to, a shared one too."""
+    return of_level(settings, origin.level) if entries.is_timed(origin) else settings.squares
 
 
 def applied(terms: Terms, level: str, settings: Settings) -> Terms:
     """The same size under the player's options, if the level has options."""
     if level not in entries.WITH_OPTIONS:
         return terms
-    return replace(
-        terms,
-        luck=not is_on(settings, level, "no_guessing"),
-        right_to_left=is_on(settings, level, "right_to_left"),
-    )
+    chosen = of_level(settings, level)
+    return replace(terms, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
 
 
 def terms_for(level: str, player: Player) -> Terms:
@@ -64,13 +49,13 @@ def check_dealable(terms: Terms) -> None:
 def obstacle(saved: SavedGame) -> str | None:
     """Why a board cannot be dealt. Options chosen on another level may not suit a Custom size."""
     try:
-        if saved.mines is None and saved.level == "custom":
-            check_dealable(saved.terms)
+        if saved.play.mines is None and saved.origin.level == "custom":
+            check_dealable(saved.origin.terms)
     except CannotDealError as refusal:
         return str(refusal)
     return None
 
 
 def kind_words(terms: Terms) -> str:
-    mines = "Mines at random" if terms.luck else LABELS["no_guessing"]
-    return f"{LABELS['right_to_left']} · {mines}" if terms.right_to_left else mines
+    mines = "Mines at random" if terms.luck else NO_GUESSING
+    return f"{RIGHT_TO_LEFT} · {mines}" if terms.right_to_left else mines

@@ -17,7 +17,7 @@ def share_button(active: ActiveGame) -> Action:
 
 def link_to(active: ActiveGame) -> str:
     """The place that opens the same board for anyone."""
-    day = active.saved.day
+    day = active.saved.origin.day
     if day and day < EARLIEST.isoformat():
         return f"begin/{day}"  # too old to be known by its code
     return f"board/{write_code(active.game.board)}"
@@ -25,13 +25,16 @@ def link_to(active: ActiveGame) -> str:
 
 def result_line(active: ActiveGame) -> str:
     saved = active.saved
-    board = entries.list_of(saved.level, saved.terms, saved.step).title
-    if saved.day:
-        board = date_words(date.fromisoformat(saved.day))
-    elif saved.level == entries.BROUGHT:
-        board = f"{entries.size_words(saved.terms)}, {counted(saved.terms.mines, 'mine')}"
-    done = entries.win_word(saved).lower()
-    helped = "with help" if saved.helps else "unaided"
-    line = f"Owlsweeper, {board}: {done} in {entries.clock_words(saved)}, {helped}."
+    board = entries.list_of(saved.origin.level, saved.origin.terms, saved.origin.step).title
+    if saved.origin.day:
+        board = date_words(date.fromisoformat(saved.origin.day))
+    elif saved.origin.level == entries.BROUGHT:
+        board = (
+            f"{entries.size_words(saved.origin.terms)}, {counted(saved.origin.terms.mines, 'mine')}"
+        )
+    done = entries.win_word(saved.origin).lower()
+    helped = "with help" if saved.score.helps else "unaided"
+    time = entries.clock_words(saved.origin, saved.play.clock)
+    line = f"Owlsweeper, {board}: {done} in {time}, {helped}."
     run = run_of_days.length(active.context.saves, active.context.intent.today)
-    return f"{line} {run} days running." if saved.on_time and run > 1 else line
+    return f"{line} {run} days running." if saved.score.on_time and run > 1 else line

@@ -17,6 +17,7 @@ from owlsweeper.app.play import (
 from owlsweeper.app.play.active_game import ActiveGame, active_game_at, active_game_here, entry_here
 from owlsweeper.app.play.screen import play_screen
 from owlsweeper.app.protocol.screens import Screen
+from owlsweeper.app.saves.game_notes import WinNote
 
 _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
     "tap": moves.tap,
@@ -25,7 +26,7 @@ _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
     "round": moves.open_round,
     "deal-on": moves.first_tap,
     "take-back": moves.take_back,
-    "hint": hints.hint,
+    "hint": hints.ask,
     "odds": hints.switch_odds,
     "flagging": moves.switch_flagging,
     "new": new_boards.new_board,
@@ -33,6 +34,7 @@ _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
     "bring-back": new_boards.bring_back,
     "right-to-left": new_boards.switch_right_to_left,
     "no-guessing": new_boards.switch_no_guessing,
+    "questions": new_boards.switch_questions,
 }
 
 
@@ -40,7 +42,7 @@ def keep_time(context: Context) -> None:
     """Any intent may report time."""
     active = active_game_here(context) if context.intent.elapsed else None
     if active and active.game.status == "playing":
-        active.saved.clock += context.take_time_on(active.saved)
+        active.saved.play.clock += context.take_time_on(active.saved)
 
 
 def _act(context: Context) -> None:
@@ -52,29 +54,30 @@ def _act(context: Context) -> None:
 
 def _stop(context: Context) -> None:
     context.cache.jobs.clear()
-    active_game_at(context, entry_here(context)).saved.summing_up_due = False
+    if isinstance(note := active_game_at(context, entry_here(context)).saved.display.note, WinNote):
+        note.summary_due = False
 
 
 def show_board(context: Context) -> Screen | str:
     active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active) and active.entry < context.intent.today.isoformat():
         return "play/today"  # midnight has passed on a page left open
-    if active.saved.summing_up_due:
-        ending.sum_up(active)
+    if isinstance(note := active.saved.display.note, WinNote) and note.summary_due:
+        ending.sum_up(active, note)
     return play_screen(active)
 
 
 def _is_untouched_today(active: ActiveGame) -> bool:
     saved = active.saved
-    return saved.on_time and not saved.moves and "seen" not in saved.helps
+    return saved.score.on_time and not saved.play.moves and "seen" not in saved.score.helps
 
 
 def begin(context: Context) -> str:
     """Coming from the contents: a cleared board makes way for a new one, but for a day's."""
     active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active):
-        active.saved.on_time = active.entry >= context.intent.today.isoformat()
-    if active.game.status == "won" and entries.level_after(active.saved) == active.entry:
+        active.saved.score.on_time = active.entry >= context.intent.today.isoformat()
+    if active.game.status == "won" and entries.level_after(active.saved.origin) == active.entry:
         new_boards.new_board(active)
     return f"play/{active.entry}"
 

@@ -6,14 +6,18 @@ from datetime import date
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.active_game import ActiveGame, lay, load, new_daily_game
+from owlsweeper.app.play.active_game import ActiveGame, active_game_at, load, new_daily_game
 from owlsweeper.app.play.new_boards import dropped_from
 from owlsweeper.app.protocol.screens import Screen
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.game_notes import PlayedOnNote
+from owlsweeper.app.saves.games import Origin, SavedGame
+from owlsweeper.app.saves.move_text import write_moves
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
+from owlsweeper.dealing.daily import today
 from owlsweeper.formats.code import read_code, write_code
 from owlsweeper.game.daily_date import finding_date
+from owlsweeper.game.game import Game
 from owlsweeper.solver.solution import finding_start
 
 _WAITING = "Looking over your board."
@@ -76,15 +80,38 @@ def _open_daily(context: Context, day: date) -> None:
 def _open(context: Context, board: Board) -> None:
     for entry in entries.brought_in_play(context.player):
         held = load(context, entries.key_of(entry))
-        if held and not held.played_on and ActiveGame(context, entry, held).game.board == board:
+        if (
+            held
+            and not held.origin.played_on
+            and ActiveGame(context, entry, held).game.board == board
+        ):
             context.place = f"play/{entry}"
             return
-    saved = SavedGame(entries.BROUGHT, entries.terms_of(board), context.token(), context.token())
-    lay(saved, board)
-    take_up(context, saved)
+    _take_up(context, _new_shared_game(context, board))
 
 
-def take_up(context: Context, saved: SavedGame) -> ActiveGame:
+def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOnNote) -> None:
+    """Move to a copy of a reviewed game, as the latest shared board. It counts as helped."""
+    saved = _new_shared_game(context, game.board)
+    saved.origin.played_on, saved.score.helps = level, ["seen"]
+    saved.play.moves = write_moves(game.moves)
+    saved.play.clicks = sum(move.kind != "back" for move in game.moves)
+    if game.open_bits:
+        saved.play.clock, saved.display.note = clock, note
+    active = _take_up(context, saved)
+    if game.open_bits:  # else its first tap does this
+        note_seen_elsewhere(active)
+
+
+def _new_shared_game(context: Context, board: Board) -> SavedGame:
+    opened = context.intent.today.isoformat()
+    origin = Origin(entries.BROUGHT, entries.terms_of(board), opened=opened)
+    saved = SavedGame(context.token(), context.token(), origin)
+    saved.play.lay(board)
+    return saved
+
+
+def _take_up(context: Context, saved: SavedGame) -> ActiveGame:
     """Move to this game, as the latest shared board. One that is already just so is not doubled."""
     for entry in entries.brought_in_play(context.player):
         held = load(context, entries.key_of(entry))
@@ -103,7 +130,7 @@ def take_up(context: Context, saved: SavedGame) -> ActiveGame:
 
 
 def _play_of(saved: SavedGame) -> tuple[object, ...]:
-    return saved.terms, saved.mines, saved.moves, saved.helps
+    return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
 
 
 def _move_aside(active: ActiveGame) -> None:
@@ -113,3 +140,17 @@ def _move_aside(active: ActiveGame) -> None:
         numbered = entries.numbered_brought()
         free = next(entry for entry in numbered if entry not in context.player.half_played)
         ActiveGame(context, free, active.saved).replace_with(active.saved)
+
+
+def note_seen_elsewhere(brought: ActiveGame) -> None:
+    """Mark as helped any unfinished board, or Today, that has the same mines as this shared one."""
+    context, board = brought.context, brought.game.board
+    day = context.intent.today
+    todays = [day.isoformat()] if today(day).mines == board.mines else []
+    for entry in sorted({*context.player.half_played, *todays} - {brought.entry}):
+        other = active_game_at(context, entry)
+        if other.game.board.mines == board.mines and other.game.status != "won":
+            other.helped_by("seen")
+            if other.saved.origin.level != entries.BROUGHT:
+                name = entries.title_of(other.saved.origin, day)
+                context.answer["message"] = f"{name} has these mines, so it counts as helped."

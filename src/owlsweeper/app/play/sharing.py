@@ -12,7 +12,7 @@ _HOW = "This code holds the very same board and start. A friend pastes it into O
 
 def dialog(context: Context) -> Dialog:
     active = active_game_here(context)
-    if active is None or active.saved.mines is None:
+    if active is None or active.saved.play.mines is None:
         raise BadIntentError("there is no board to share until its mines are laid")
     code = write_code(active.game.board)
     blocks: list[Block] = [

@@ -5,15 +5,11 @@ is cleared with no mine, lost at its first mine whatever follows, given up once 
 be brought back.
 """
 
-from typing import Literal
-
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.games import Cause, SavedGame
 from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.owl.verdict import Judgement
-
-Cause = Literal["slip", "needless-guess", "worse-guess", "bad-luck", "unknown"]
 
 
 def cause_of(verdict: Judgement) -> Cause:
@@ -31,7 +27,7 @@ def count_win(context: Context, saved: SavedGame) -> None:
     """Call before the board is marked as cleared."""
     if tally := _tally_for(context, saved):
         tally.won += 1
-        tally.won_with_help += bool(saved.helps)
+        tally.won_with_help += bool(saved.score.helps)
         tally.run += 1
         tally.longest_run = max(tally.longest_run, tally.run)
 
@@ -51,9 +47,14 @@ def count_given_up(context: Context, saved: SavedGame) -> None:
 
 def _tally_for(context: Context, saved: SavedGame) -> Tally | None:
     """The tally that this go has yet to be counted in, if there is one."""
-    if saved.level == entries.BROUGHT or saved.mine_hit or saved.counted or "seen" in saved.helps:
+    if (
+        saved.origin.level == entries.BROUGHT
+        or saved.score.mine_hit
+        or saved.score.counted
+        or "seen" in saved.score.helps
+    ):
         return None
-    name, title = entries.list_of(saved.level, saved.terms)
+    name, title = entries.list_of(saved.origin.level, saved.origin.terms)
     tally = context.saves.get_or_new(f"tally/{name}", Tally)
     if not tally.title:
         tally.title = title
@@ -63,7 +64,7 @@ def _tally_for(context: Context, saved: SavedGame) -> Tally | None:
 
 def _add_to_index(context: Context, name: str, saved: SavedGame) -> None:
     index = context.saves.get_or_new(TALLY_INDEX, TallyIndex)
-    earlier_games = context.player.finished - (saved.number is not None)
+    earlier_games = context.player.finished - (saved.score.number is not None)
     if not index.names and earlier_games:
         index.since = context.intent.today.isoformat()
     if name not in index.names:

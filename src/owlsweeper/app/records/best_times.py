@@ -23,7 +23,9 @@ def dialog(context: Context) -> Dialog:
         active = active_game_here(context)
         if active:
             saved = active.saved
-            shown, title = entries.list_of(saved.level, saved.terms, saved.step)
+            shown, title = entries.list_of(
+                saved.origin.level, saved.origin.terms, saved.origin.step
+            )
         else:
             shown = next(iter(lists), "")
     blocks = [_list(shown, lists.pop(shown, BestTimes(title)))]

@@ -2,9 +2,9 @@
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.tally import Cause
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen, Table
 from owlsweeper.app.records.plots import speed_plot, time_plot
+from owlsweeper.app.saves.games import Cause
 from owlsweeper.app.saves.tallies import TALLY_INDEX, LatestTimes, Tally, TallyIndex
 from owlsweeper.app.views import button, link
 from owlsweeper.app.words import short_date

@@ -77,13 +77,13 @@ def _games(context: Context, newest: int, many: int) -> list[Block]:
     games = []
     for number in range(newest, max(newest - many, 0), -1):
         saved = context.saves.get(game_key(number), SavedGame)
-        if saved and saved.ended:
-            result, day = saved.ended
+        if saved and saved.score.ended:
+            result, day = saved.score.ended
             # The tables on this page count a game as lost at its first mine.
-            outcome = "cleared after a mine" if result == "won" and saved.mine_hit else result
+            outcome = "cleared after a mine" if result == "won" and saved.score.mine_hit else result
             when = entries.day_words(day, context.intent.today)
-            detail = f"{when}, {outcome}, {entries.clock_words(saved)}"
-            title = entries.title_of(saved, date.fromisoformat(day))
+            detail = f"{when}, {outcome}, {entries.clock_words(saved.origin, saved.play.clock)}"
+            title = entries.title_of(saved.origin, date.fromisoformat(day))
             games.append(link(title, f"review/{number}", detail))
     if newest > many:
         games.append(link("Earlier games", f"games/{newest - many}", f"{newest - many:,} more"))

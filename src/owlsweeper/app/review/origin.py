@@ -5,17 +5,16 @@ from itertools import takewhile
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.active_game import mines_text
 from owlsweeper.app.protocol.screens import Action
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.games import SavedGame, mines_text
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 
 
 def _entries_for(context: Context, saved: SavedGame) -> list[str]:
     """The entries that may still hold a finished game's board."""
-    if saved.level != entries.BROUGHT:
-        return [saved.day or saved.level]
+    if saved.origin.level != entries.BROUGHT:
+        return [saved.origin.day or saved.origin.level]
     in_use = takewhile(
         lambda entry: context.saves.get(entries.key_of(entry), SavedGame),
         entries.numbered_brought(),
@@ -36,12 +35,12 @@ def shows_every_mine(context: Context, saved: SavedGame, board: Board) -> bool:
     if context.player.settings.after_a_mine == "every":
         return True
     mines = mines_text(board)
-    own = [] if saved.level == entries.REPLAY else _entries_for(context, saved)
+    own = [] if saved.origin.level == entries.REPLAY else _entries_for(context, saved)
     # A game played on from a review is a copy, in another entry than its original.
     for entry in dict.fromkeys([*own, entries.BROUGHT, *context.player.half_played]):
         with suppress(NoSuchPlaceError):  # an entry of a later release
             for key in (entries.key_of(entry), entries.dropped_key(entry)):
                 held = context.saves.get(key, SavedGame)
-                if held and held.mines == mines and not held.counted:
+                if held and held.play.mines == mines and not held.score.counted:
                     return False
     return True

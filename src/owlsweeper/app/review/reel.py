@@ -84,7 +84,7 @@ class _Filming:
     def frame(self, at: int, clock: int) -> ReelFrame:
         """Made from the view that a stop has, so a reel shows nothing that a stop would hide."""
         game, every_mine = self.game, self._reviewed.every_mine
-        shown = views.shown_position(self._reviewed.saved, game, every_mine=every_mine)
+        shown = views.shown_position(game, every_mine=every_mine)
         view = views.game_view(game, shown, _NO_NOTE, every_mine=every_mine)
         frame: ReelFrame = {
             "at": at,

@@ -9,7 +9,7 @@ from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import game_of, load
 from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.review import origin, replays
-from owlsweeper.app.saves.games import SavedGame, game_key
+from owlsweeper.app.saves.games import Origin, SavedGame, game_key
 from owlsweeper.app.views import link, strong
 from owlsweeper.formats.code import write_code
 from owlsweeper.game import review
@@ -41,12 +41,12 @@ class Reviewed:
     @property
     def as_played(self) -> Replay:
         """`replay` is only for one that was brought in. This is for a game of our own too."""
-        return self.replay or Replay.of(self.game, self.saved.clock)
+        return self.replay or Replay.of(self.game, self.saved.play.clock)
 
     def clock_at(self, stop: int) -> int:
         """As that move, counted from 1, is made; or at the end."""
         moves = self.game.moves
-        return moves[stop - 1].at if stop <= len(moves) else self.saved.clock
+        return moves[stop - 1].at if stop <= len(moves) else self.saved.play.clock
 
     @property
     def actions(self) -> list[Action]:
@@ -67,13 +67,13 @@ def find(context: Context, game: str) -> Reviewed:
         replay = replays.load(context, game.removeprefix(replays.PREFIX))
         if replay is None:
             raise NoSuchPlaceError("that replay is not kept here; open its file again")
-        saved = SavedGame(entries.REPLAY, entries.terms_of(replay.board), game, game)
-        saved.clock, saved.clicks = replay.milliseconds, len(replay.clicks)
+        saved = SavedGame(game, game, Origin(entries.REPLAY, entries.terms_of(replay.board)))
+        saved.play.clock, saved.play.clicks = replay.milliseconds, len(replay.clicks)
         every_mine = origin.shows_every_mine(context, saved, replay.board)
         back = link("Replays", "replays")
         return Reviewed(f"review/{game}", _played(replay), saved, replay, every_mine, back)
     own = load(context, game_key(int(game))) if is_number(game) else None
-    if own is None or own.ended is None:
+    if own is None or own.score.ended is None:
         raise NoSuchPlaceError("there is no such game to review")
     played = game_of(context, own)
     every_mine = origin.shows_every_mine(context, own, played.board)

@@ -68,7 +68,7 @@ def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
 def _on_waste(reviewed: Reviewed, index: int) -> str:
     """Only at the move to which the summary points for wasted clicks, so that it finds them."""
     game = reviewed.game
-    waste = waste_in(reviewed.as_played, game, reviewed.saved.clicks, peek=reviewed.every_mine)
+    waste = waste_in(reviewed.as_played, game, reviewed.saved.play.clicks, peek=reviewed.every_mine)
     if not waste.moment or waste.moment.move != index:
         return ""
     if waste.run:
@@ -116,10 +116,11 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     lesson = [lessons.link_to(said.pattern, f"{here}/{stop}")] if said.pattern else []
     screen = game_screen(
         saved,
+        saved.origin,
         then,
         f"{here}/{stop}",
         playback["last_title"] if is_end else playback["title"].format(stop=stop),
-        said=said,
+        note=said,
         actions=[*([] if play_on["disabled"] else [play_on]), summary, *lesson],
         bar=[back, onward, menu],
         every_mine=reviewed.every_mine,
@@ -129,7 +130,7 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     if reviewed.mines_move:
         screen["subtitle"] = "Mines move in this mode"
     screen["subject"] = f"review of {saved.name}"
-    screen["clock"] = clock_view(saved, reviewed.clock_at(stop), running=False)
+    screen["clock"] = clock_view(saved.origin, reviewed.clock_at(stop), running=False)
     screen["keys"] = {"ArrowLeft": back, "ArrowRight": onward}
     screen["playback"] = playback
     moving = OwlNote("Stop anywhere to ask me", _KEY)

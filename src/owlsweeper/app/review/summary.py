@@ -59,12 +59,16 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
 def _about(reviewed: Reviewed) -> str:
     saved, replay = reviewed.saved, reviewed.replay
     if replay:
-        ended = f"{ending_words(replay.result)} {entries.clock_words(saved)}"
+        ended = (
+            f"{ending_words(replay.result)} {entries.clock_words(saved.origin, saved.play.clock)}"
+        )
         return f"{board_words(replay.board)}, {ended}."
-    assert saved.ended is not None
-    result, day = saved.ended
-    helps = " and ".join(_HELPS[help_] for help_ in saved.helps)
-    told = f"{entries.title_of(saved, date.fromisoformat(day))}, {result} on {short_date(day)}"
+    assert saved.score.ended is not None
+    result, day = saved.score.ended
+    helps = " and ".join(_HELPS[help_] for help_ in saved.score.helps)
+    told = (
+        f"{entries.title_of(saved.origin, date.fromisoformat(day))}, {result} on {short_date(day)}"
+    )
     return told + (f", with {helps}." if helps else ".")
 
 
@@ -80,7 +84,7 @@ def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report 
     return context.slowly(
         (reviewed.name, "report"),
         lambda: reporting(
-            reviewed.as_played, findings, reviewed.saved.clicks, peek=reviewed.every_mine
+            reviewed.as_played, findings, reviewed.saved.play.clicks, peek=reviewed.every_mine
         ),
         "Summing it up.",
         {"do": "show"},
@@ -106,7 +110,9 @@ def _tips(tips: list[Tip], here: str) -> list[Block]:
 
 
 def _figures(reviewed: Reviewed, report: Report) -> Block:
-    figures = {"Time": entries.clock_words(reviewed.saved)} | report.figures.listed()
+    figures = {
+        "Time": entries.clock_words(reviewed.saved.origin, reviewed.saved.play.clock)
+    } | report.figures.listed()
     if reviewed.game.board.right_to_left:
         del figures["ZiNi"]  # it is for clearing a board, which a crossing need not do
     rows: list[list[str | Action]] = [[name, value] for name, value in figures.items()]

@@ -5,66 +5,137 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Literal
 
-from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.saves.decoding import require
+from owlsweeper.app.saves.decoding import DamagedError, require
+from owlsweeper.app.saves.game_notes import SavedNote
+from owlsweeper.app.saves.move_text import read_moves
 from owlsweeper.app.saves.player import CLIMBED, Terms
 from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
+from owlsweeper.formats.bitstring import bits_from, layout_of
+from owlsweeper.game.game import Game
 
 Help = Literal["hint", "odds", "take-back", "seen"]
+Cause = Literal["slip", "needless-guess", "worse-guess", "bad-luck", "unknown"]
 
 _MOVES = re.compile(r"(?:[orfqpb]\d{1,3},\d{1,3}@\d{1,15} )*")
 
 
 @dataclass
-class SavedGame:
-    """One go at one board."""
+class Origin:
+    """Where a board comes from, and what it is dealt under."""
 
     level: str
     terms: Terms
-    name: str
-    """Tells this go from all others."""
-    revision: str
-    last_intent: str = ""
     step: int | None = None
+    """Which step it is, on the Climb."""
     day: str | None = None
-    """Today's date, on a board of Today."""
-    on_time: bool = False
+    """Which date it is for, on Today."""
+    played_on: str = ""
+    """If it was taken up from a review, the level of the reviewed game."""
+    opened: str | None = None
+    """The date on which a shared board was brought in, if that is known."""
+
+    def __post_init__(self) -> None:
+        require((self.level == "climb") == (self.step is not None), "its step is out of place")
+        require(self.step is None or 1 <= self.step < CLIMBED, "its step is not on the Climb")
+        require((self.level == "today") == (self.day is not None), "its day is out of place")
+        for day in (self.day, self.opened):
+            if day is not None:
+                date.fromisoformat(day)
+
+
+@dataclass
+class Play:
+    """The mines, and what the player has done among them."""
+
     mines: str | None = None
-    """Hex digits, a bit a cell, row by row; None until the mines are laid."""
+    """See `mines_text`. None until the mines are laid."""
     start: Cell | None = None
     moves: str = ""
     clock: int = 0
+    """Milliseconds."""
     clicks: int = 0
-    helps: list[Help] = field(default_factory=list)
-    mine_hit: bool = False
-    """On this board, in this go or an earlier one."""
-    counted: bool = False
-    """This board has been cleared, in this go or an earlier one."""
-    number: int | None = None
-    """Its place in the archive, once it has ended."""
-    ended: tuple[Literal["won", "lost"], str] | None = None
-    """How and on what date."""
-    flagging: bool = False
-    odds_shown: bool = False
-    said: OwlNote | None = None
-    summing_up_due: bool = False
-    """The board is won, and the owl has yet to add its summing-up to the note."""
-    played_on: str = ""
-    """If it was taken up from a review, the level of that game."""
 
     def __post_init__(self) -> None:
         require(_MOVES.fullmatch(self.moves), "its moves cannot be read")
         require((self.mines is None) == (self.start is None), "its mines have no start")
         require(self.clock >= 0 and self.clicks >= 0, "its clock is below zero")
-        require((self.level == "climb") == (self.step is not None), "its step is out of place")
-        require(self.step is None or 1 <= self.step < CLIMBED, "its step is not on the Climb")
-        require((self.level == "today") == (self.day is not None), "its day is out of place")
-        for day in (self.day, self.ended and self.ended[1]):
-            if day is not None:
-                date.fromisoformat(day)
-        for cell, _ in self.said.marks if self.said else ():
-            self.terms.grid.index(cell)
+
+    def lay(self, board: Board) -> None:
+        self.mines, self.start = mines_text(board), board.start
+
+
+@dataclass
+class Score:
+    """How a game counts in Best Times, Records, the Climb and the run of days."""
+
+    helps: list[Help] = field(default_factory=list)
+    on_time: bool = False
+    """It is a board of Today that was begun on its own date."""
+    mine_hit: bool = False
+    """A mine has gone off on this board, in this go or an earlier one."""
+    counted: bool = False
+    """This board has been cleared, in this go or an earlier one."""
+    cause: Cause | None = None
+    """What Records counted this go's first mine as."""
+    number: int | None = None
+    """The game's place in the archive, once it has ended."""
+    ended: tuple[Literal["won", "lost"], str] | None = None
+    """How it ended, and on what date."""
+
+    def __post_init__(self) -> None:
+        if self.ended:
+            date.fromisoformat(self.ended[1])
+
+
+@dataclass
+class Display:
+    """What the screen shows beside the game itself, kept so that a reload shows the same."""
+
+    flagging: bool = False
+    odds_shown: bool = False
+    note: SavedNote | None = None
+
+
+@dataclass
+class SavedGame:
+    """One go at one board. `name`, `revision` and `last_intent` are those of context.Revised."""
+
+    name: str
+    revision: str
+    origin: Origin
+    play: Play = field(default_factory=Play)
+    score: Score = field(default_factory=Score)
+    display: Display = field(default_factory=Display)
+    last_intent: str = ""
+
+    def replayed(self) -> Game:
+        """The game after its moves. Raises DamagedError if they break the rules."""
+        try:
+            moves = read_moves(self.play.moves)
+            game = Game(self._board()).afresh(moves)
+        except ValueError as error:
+            raise DamagedError(str(error)) from None
+        opens_unlaid = self.play.mines is None and game.open_bits
+        require(game.moves == moves and not opens_unlaid, "its moves break the rules")
+        return game
+
+    def _board(self) -> Board:
+        """Until the mines are laid, the board is an empty one, which can hold flags."""
+        terms, digits = self.origin.terms, self.play.mines
+        if digits is None:
+            return Board(terms.grid, 0, None, terms.right_to_left)
+        mines = bits_from(terms.grid, f"{int(digits, 16):0{4 * len(digits)}b}")
+        require(mines.bit_count() == terms.mines, "its mines do not add up")
+        return Board(terms.grid, mines, self.play.start, terms.right_to_left)
+
+
+def mines_text(board: Board) -> str:
+    """Hex digits, a bit a cell, row by row, padded with zeros."""
+    digits = -(-board.grid.area // 4)
+    binary = layout_of(board).ljust(4 * digits, "0")
+    return f"{int(binary, 2):0{digits}x}"
 
 
 def game_key(number: int) -> str:

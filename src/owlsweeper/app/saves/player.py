@@ -33,22 +33,33 @@ class Terms:
 
 
 @dataclass
+class SquaresOptions:
+    questions: bool = False
+    """Flagging goes flag, question mark, plain."""
+
+
+@dataclass
+class TimedOptions:
+    """The Options menu of Hexagons or of Classic."""
+
+    questions: bool = True
+    right_to_left: bool = False
+    no_guessing: bool = False
+
+
+@dataclass
 class Settings:
     long_press: Literal["short", "normal", "off"] = "normal"
     tap_opens_round: bool = True
-    questions_on_squares: bool = False
-    questions_on_hexagons: bool = True
-    theme: Literal["device", "light", "dark"] = "device"
-    right_to_left: bool = False
-    no_guessing: bool = False
-    sound: bool = False
-    vibration: bool = True
+    tap_flags_round: bool = False
     after_a_mine: Literal["every", "one"] = "every"
     """Which mines a lost board shows."""
-    tap_flags_round: bool = False
-    questions_on_classic: bool = True
-    classic_right_to_left: bool = False
-    classic_no_guessing: bool = False
+    sound: bool = False
+    vibration: bool = True
+    theme: Literal["device", "light", "dark"] = "device"
+    squares: SquaresOptions = field(default_factory=SquaresOptions)
+    hexagons: TimedOptions = field(default_factory=TimedOptions)
+    classic: TimedOptions = field(default_factory=TimedOptions)
 
 
 @dataclass
@@ -75,3 +86,7 @@ class Player:
     def __post_init__(self) -> None:
         require(1 <= self.climb <= CLIMBED, "its step is not on the Climb")
         require(self.finished >= 0, "its count of games is below zero")
+
+    def note_stumble(self, pattern: str | None) -> None:
+        if pattern:
+            self.stumbles[pattern] = self.stumbles.get(pattern, 0) + 1

@@ -62,7 +62,7 @@ def rebuild(key: str, record: object, texts: Mapping[str, str]) -> None:
 
 
 def _is_won(game: SavedGame) -> bool:
-    return game.ended is not None and game.ended[0] == "won"
+    return game.score.ended is not None and game.score.ended[0] == "won"
 
 
 def _finished(player: Player, evidence: Evidence) -> None:
@@ -71,7 +71,9 @@ def _finished(player: Player, evidence: Evidence) -> None:
 
 def _cleared(player: Player, evidence: Evidence) -> None:
     """A board counts once. The times also tell of games that a long backup left out."""
-    boards = {(game.level, game.mines) for game in evidence.finished.values() if _is_won(game)}
+    boards = {
+        (game.origin.level, game.play.mines) for game in evidence.finished.values() if _is_won(game)
+    }
     timed: Counter[str] = Counter()
     for name, latest in evidence.under("times/", LatestTimes).items():
         level = name.partition("+")[0]
@@ -91,7 +93,7 @@ def _half_played(player: Player, evidence: Evidence) -> None:
     found = [
         entry
         for entry, game in evidence.boards.items()
-        if _OPENING_MOVE.search(game.moves) and not _is_won(game)
+        if _OPENING_MOVE.search(game.play.moves) and not _is_won(game)
     ]
     player.half_played = list(dict.fromkeys(player.half_played + found))
 
@@ -100,16 +102,16 @@ def _climb(player: Player, evidence: Evidence) -> None:
     """The Climb also goes down, so only its latest board tells."""
     games = [*evidence.finished.values(), *evidence.boards.values()]
     for game in reversed(games):
-        if game.step:
-            stepped_up = (game.counted or _is_won(game)) and not game.mine_hit
-            player.climb = max(player.climb, game.step + stepped_up)
+        if game.origin.step:
+            stepped_up = (game.score.counted or _is_won(game)) and not game.score.mine_hit
+            player.climb = max(player.climb, game.origin.step + stepped_up)
             return
 
 
 def _days(year: Year, evidence: Evidence) -> None:
     for game in evidence.finished.values():
-        if game.day and _is_won(game) and evidence.key == f"year/{game.day[:4]}":
-            year.days.setdefault(game.day, "cleared" if game.on_time else "late")
+        if game.origin.day and _is_won(game) and evidence.key == f"year/{game.origin.day[:4]}":
+            year.days.setdefault(game.origin.day, "cleared" if game.score.on_time else "late")
 
 
 def _tally_names(index: TallyIndex, evidence: Evidence) -> None:

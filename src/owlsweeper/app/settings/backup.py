@@ -184,7 +184,7 @@ def _facts(backup: Backup) -> list[str]:
     """In the order of _FACTS."""
     player, games, last_game = restoring.player_in(backup), backup.games, "none"
     with suppress(DamagedError):
-        if games and (ended := decode(SavedGame, backup.records[game_key(games[-1])]).ended):
+        if games and (ended := decode(SavedGame, backup.records[game_key(games[-1])]).score.ended):
             last_game = short_date(ended[1])
     return [
         f"{sum(player.cleared.values()):,}",

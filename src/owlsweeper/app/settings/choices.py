@@ -1,57 +1,99 @@
-"""Settings."""
+"""The choices in the Settings dialog."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.protocol.commands.settings import ChangeSetting
 from owlsweeper.app.protocol.screens import Block, Dialog, Preferences
 from owlsweeper.app.saves.player import Settings
 from owlsweeper.app.settings.backup import backup_blocks
 from owlsweeper.app.views import button, radio
 
-_ON_OFF: dict[str | bool, str] = {True: "On", False: "Off"}
-_CHOICES: dict[str, tuple[str, dict[str | bool, str]]] = {
-    "long_press": ("A long press flags", {"short": "Short", "normal": "Normal", "off": "Off"}),
-    "tap_opens_round": ("A tap on a number opens round it", _ON_OFF),
-    "tap_flags_round": ("A tap on a number also flags round it", _ON_OFF),
-    "after_a_mine": ("After a mine", {"every": "Show every mine", "one": "Only that one"}),
-    "questions_on_squares": ("Question marks in Squares", _ON_OFF),
-    "questions_on_hexagons": ("Question marks in Hexagons", _ON_OFF),
-    "questions_on_classic": ("Question marks in Classic", _ON_OFF),
-    "sound": ("Sound", _ON_OFF),
-    "vibration": ("Vibration", _ON_OFF),
-    "theme": ("Theme", {"device": "Device", "light": "Light", "dark": "Dark"}),
+
+class _Choice(NamedTuple):
+    label: str
+    change: Callable[[Settings, Any], Settings]
+    """Gives the settings with a value chosen. The value in force changes nothing."""
+    values: Mapping[Any, str] = {True: "On", False: "Off"}
+    """Each value, with its label."""
+
+
+_CHOICES = {
+    "long_press": _Choice(
+        "A long press flags",
+        lambda old, value: replace(old, long_press=value),
+        {"short": "Short", "normal": "Normal", "off": "Off"},
+    ),
+    "tap_opens_round": _Choice(
+        "A tap on a number opens round it", lambda old, on: replace(old, tap_opens_round=on)
+    ),
+    "tap_flags_round": _Choice(
+        "A tap on a number also flags round it", lambda old, on: replace(old, tap_flags_round=on)
+    ),
+    "after_a_mine": _Choice(
+        "After a mine",
+        lambda old, value: replace(old, after_a_mine=value),
+        {"every": "Show every mine", "one": "Only that one"},
+    ),
+    "questions_on_squares": _Choice(
+        "Question marks in Squares",
+        lambda old, on: replace(old, squares=replace(old.squares, questions=on)),
+    ),
+    "questions_on_hexagons": _Choice(
+        "Question marks in Hexagons",
+        lambda old, on: replace(old, hexagons=replace(old.hexagons, questions=on)),
+    ),
+    "questions_on_classic": _Choice(
+        "Question marks in Classic",
+        lambda old, on: replace(old, classic=replace(old.classic, questions=on)),
+    ),
+    "sound": _Choice("Sound", lambda old, on: replace(old, sound=on)),
+    "vibration": _Choice("Vibration", lambda old, on: replace(old, vibration=on)),
+    "theme": _Choice(
+        "Theme",
+        lambda old, value: replace(old, theme=value),
+        {"device": "Device", "light": "Light", "dark": "Dark"},
+    ),
 }
-_LONG_PRESS = {"short": 180, "normal": 350, "off": None}
+_LONG_PRESS_MILLISECONDS = {"short": 180, "normal": 350, "off": None}
 
 
 def preferences(settings: Settings) -> Preferences:
+    """The settings that the page acts on by itself."""
     return {
         "theme": settings.theme,
-        "long_press": _LONG_PRESS[settings.long_press],
+        "long_press": _LONG_PRESS_MILLISECONDS[settings.long_press],
         "sound": settings.sound,
         "vibration": settings.vibration,
     }
 
 
 def dialog(context: Context) -> Dialog:
+    settings = context.player.settings
     blocks: list[Block] = []
-    for name, (label, options) in _CHOICES.items():
-        chosen = getattr(context.player.settings, name)
+    for name, choice in _CHOICES.items():
         actions = [
             radio(
-                button(word, {"do": "choose", "name": name, "value": str(value)}), value == chosen
+                button(label, {"do": "choose", "name": name, "value": str(value)}),
+                choice.change(settings, value) == settings,
             )
-            for value, word in options.items()
+            for value, label in choice.values.items()
         ]
-        blocks.append({"type": "choice", "label": label, "actions": actions})
+        blocks.append({"type": "choice", "label": choice.label, "actions": actions})
     return {"name": "settings", "title": "Settings", "blocks": blocks + backup_blocks(context)}
 
 
 def change(context: Context) -> None:
-    name, value = context.intent.get("name", str), context.intent.get("value", str)
-    options = {str(option): option for option in _CHOICES.get(name, ("", {}))[1]}
-    if value not in options:
-        raise BadIntentError(f"there is no setting {name[:40]!r} with the value {value[:40]!r}")
-    setattr(context.player.settings, name, options[value])
+    command = context.intent.read(ChangeSetting)
+    name, sent = command["name"], command["value"]
+    choice = _CHOICES.get(name)
+    values = {str(value): value for value in choice.values} if choice else {}
+    if not choice or sent not in values:
+        raise BadIntentError(f"there is no setting {name[:40]!r} with the value {sent[:40]!r}")
+    context.player.settings = choice.change(context.player.settings, values[sent])
 
 
 def choose(context: Context) -> None:

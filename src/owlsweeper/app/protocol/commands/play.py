@@ -7,7 +7,14 @@ from owlsweeper.board.grid import Cell
 
 class PlainPlayCommand(TypedDict):
     do: Literal[
-        "take-back", "again", "bring-back", "right-to-left", "no-guessing", "custom", "limits"
+        "take-back",
+        "again",
+        "bring-back",
+        "right-to-left",
+        "no-guessing",
+        "questions",
+        "custom",
+        "limits",
     ]
 
 

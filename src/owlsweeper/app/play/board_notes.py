@@ -1,0 +1,79 @@
+"""Words the owl's note beside a board in play, from the game and what its record keeps."""
+
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.play import ending, entries, hints, options, win_note
+from owlsweeper.app.play.active_game import ActiveGame
+from owlsweeper.app.saves.game_notes import HintNote, PlayedOnNote, WinNote
+from owlsweeper.app.views import note_of, odds_view
+from owlsweeper.app.words import sentence
+from owlsweeper.board.plurals import counted
+from owlsweeper.owl.hint import Hint
+
+_LIFTED = " Here a zero opens all its neighbours, flag or no flag, so a little more is open."
+_MINES_STAY = " The mines lie as they did at the end, and now stay put."
+
+
+def current(active: ActiveGame) -> OwlNote | None:
+    """None when the owl has nothing but `small_talk`."""
+    game, display = active.game, active.saved.display
+    if obstacle := options.obstacle(active.saved):
+        remedy = "Turn off an option, or choose another size."
+        return OwlNote("I cannot deal this board", f"{sentence(obstacle)} {remedy}")
+    if game.status == "lost":
+        return note_of(ending.verdict_on_loss(active).hint, title="Why was that a mine?")
+    kept = display.note
+    if hint := hints.on_show(active):
+        note = note_of(hint)
+        note.followed = isinstance(kept, HintNote) and kept.moves_before < len(game.moves)
+        return note
+    if isinstance(kept, WinNote):
+        return win_note.worded(active, kept)
+    if isinstance(kept, PlayedOnNote):
+        return _on_playing_on(active, kept)
+    wants_odds = game.status == "playing" and (display.odds_shown or kept is not None)
+    if wants_odds and isinstance(refusal := odds_view(game.position), str):
+        return OwlNote("Too tangled to count", sentence(refusal))
+    return None
+
+
+def _on_playing_on(active: ActiveGame, kept: PlayedOnNote) -> OwlNote:
+    """Marks the last cell opened, which brings the player's place on a large board into sight."""
+    game, grid = active.game, active.game.board.grid
+    opened = [
+        move.cell for move in game.moves if move.opens and grid.bit(move.cell) & game.open_bits
+    ]
+    text = "You have seen how it went, so this game counts as helped."
+    text += _LIFTED * kept.lifted + _MINES_STAY * kept.mines_moved
+    text += " Play had reached the highlight."
+    return note_of(Hint(text, f"Playing on from move {kept.move}", numbers=tuple(opened[-1:])))
+
+
+def small_talk(active: ActiveGame) -> OwlNote:
+    game, terms = active.game, active.saved.origin.terms
+    word = terms.grid.cell_word
+    if game.status == "ready":
+        title = f"{entries.size_words(terms)}, {counted(terms.mines, 'mine')}"
+        return OwlNote(title, _on_beginning(active))
+    if active.saved.display.odds_shown:
+        return OwlNote("The odds", f"Each covered {word} shows its chance of a mine, in per cent.")
+    if game.moves[-1].kind == "back":
+        text = "Play on. That mine stays marked, and opening round takes it for a flag."
+        return OwlNote("Taken back", text)
+    if terms.right_to_left:
+        return OwlNote("Right-to-Left", f"Open any {word} on the left edge to win.")
+    return OwlNote("", "Stuck? Ask for a hint, and I will name the pattern.")
+
+
+def _on_beginning(active: ActiveGame) -> str:
+    saved, terms = active.saved, active.saved.origin.terms
+    word = terms.grid.cell_word
+    if terms.right_to_left:
+        text = f"Begin on the right edge, and open a way to the left, {word} by {word}."
+    elif saved.play.start:
+        where = "anywhere but on a flag" if active.game.flag_bits else "anywhere"
+        text = f"Tap {where} to open the marked {word}, where this board starts."
+    else:
+        text = f"Open any {word}. The first tap is always safe."
+    if saved.display.flagging:
+        text += f" {hints.FLAG_IS_ON}"
+    return text if terms.luck else f"{text} You will never need to guess."
