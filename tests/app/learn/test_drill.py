@@ -4,10 +4,10 @@ from collections import Counter
 
 import pytest
 
-from owlsweeper.app.learn import mix
+from owlsweeper.app.learn import drill_mix
 from owlsweeper.board.rng import Rng
 from owlsweeper.owl.patterns import PATTERNS
-from tests.app.learn.learner import certain_moves, marked_moves, wrong_move
+from tests.app.learn.learner import certain_moves, chances_of, marked_moves, wrong_move
 from tests.app.seat import Seat, Storage
 
 
@@ -117,6 +117,17 @@ def test_a_second_tap_never_lands_on_the_next_position(seat):
     assert (seat.screen["note"], seat.clock) == (second["note"], 2120)
 
 
+def test_flag_stays_on_from_one_position_to_the_next(seat):
+    seat.press("Flag")
+    seat.press("Hint", "Next")
+    assert [action["on"] for action in seat.screen["bar"] if action["label"] == "Flag"] == [True]
+    cell = next(cell for cell, chance in chances_of(seat).items() if chance < 1)
+    answer(seat, ("tap", cell))
+    assert seat.screen["note"]["title"] == "Not that one: +15 s"
+    seat.press("New drill")
+    assert [action["on"] for action in seat.screen["bar"] if action["label"] == "Flag"] == [True]
+
+
 def test_no_position_is_seen_before_its_turn(seat):
     assert seat.go("drill/7")["screen"]["place"] == "drill/1"
     assert Seat("drill/7").screen["place"] == "drill"
@@ -152,14 +163,16 @@ def test_a_position_that_cannot_be_read_sets_the_drill_aside(seat):
 
 
 def drawn(shape, stumbles=None, times=None):
-    return [mix.choose(shape, stumbles or {}, times or {}, Rng("test", n)) for n in range(150)]
+    return [
+        drill_mix.choose(shape, stumbles or {}, times or {}, Rng("test", n)) for n in range(150)
+    ]
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
 def test_every_drill_is_as_hard_whatever_the_weights(shape):
     drills = drawn(shape, {"1-2": 10**6, "chain": 50}, {"1-1": [0], "1-2": [10**9]})
     for drill in drills:
-        assert Counter(PATTERNS[name].rung for name in drill) == mix.PLACES_BY_RUNG[shape]
+        assert Counter(PATTERNS[name].rung for name in drill) == drill_mix.PLACES_BY_RUNG[shape]
         assert len(drill) == 10
         assert max(Counter(drill).values()) <= 2
     assert {PATTERNS[drill[0]].rung for drill in drills} == {1, 2, 3, 4}

@@ -9,6 +9,7 @@ import pytest
 from owlsweeper.owl.patterns import PATTERNS
 from tests import oracle
 from tests.app.learn.learner import (
+    certain_moves,
     chances_of,
     flags_of,
     grid_of,
@@ -143,6 +144,44 @@ def test_opening_round_a_number_is_an_answer_where_a_game_would_allow_it():
         assert "played" not in seat.screen["board"]
     seat.tap((1, 1))
     assert (seat.screen["note"]["title"], seat.picture) == ("Found it", "1F2H 112H")
+
+
+def could_account_for_all_mines(seat, cell):
+    """By brute force: whether numbers with no cell in common, and not this one, need them all."""
+    grid, flags, numbers = grid_of(seat), flags_of(seat), numbers_of(seat)
+    choices = {(frozenset(), 0)}
+    for number, shown in numbers.items():
+        near = oracle.neighbours(grid, number)
+        cells, need = frozenset(near - numbers.keys() - flags), shown - len(near & flags)
+        if cell not in cells:
+            choices |= {(used | cells, mines + need) for used, mines in choices if not used & cells}
+    return seat.screen["counter"]["number"] in {mines for _, mines in choices}
+
+
+@pytest.mark.parametrize("shape", ["square", "hex"])
+@pytest.mark.parametrize("name", ["chain", "used-up", "counting"])
+def test_only_a_cell_that_the_pattern_does_not_decide_takes_other_reasoning(name, shape):
+    for seed in range(SEEDS or 1):
+        start = Seat(f"practice/{name}/{shape}", seed=seed)
+        numbers = numbers_of(start)
+        safe, mines = oracle.proved_by(grid_of(start), numbers, list(numbers), flags_of(start))
+        for _, cell in certain_moves(start)[: None if SEEDS else 5]:
+            decided = {
+                "chain": cell in safe | mines,
+                "used-up": name == "used-up" and could_account_for_all_mines(start, cell),
+                "counting": True,
+            }[name]
+            for gesture in ("tap", "flag"):
+                seat = Seat(start.screen["place"], Storage(start.storage))
+                seat.do(gesture, cell=cell)
+                assert ("other reasoning" not in seat.note) == decided, (seed, cell)
+
+
+def test_another_leaves_flag_on():
+    seat = Seat("practice/no-room/square")
+    seat.press("Flag", "Another")
+    seat.tap(next(cell for gesture, cell in certain_moves(seat) if gesture == "flag"))
+    assert seat.screen["note"]["title"] in ("Found it", "True, but")
 
 
 def solve(seat):

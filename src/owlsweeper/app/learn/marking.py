@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import lru_cache, partial
 
+from owlsweeper.app.saves.drills import Attempt
 from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
@@ -11,44 +13,39 @@ from owlsweeper.owl import advice
 from owlsweeper.owl.english import chance_words
 from owlsweeper.owl.explain.deduction import explain
 from owlsweeper.owl.hint import Hint
-from owlsweeper.owl.patterns import Pattern
 from owlsweeper.owl.verdict import judge, judge_flag
 from owlsweeper.solver.budget import TELLING, Budget
-from owlsweeper.solver.constraints import Frontier
+from owlsweeper.solver.constraints import NO_CELLS, Frontier, cells_of
 from owlsweeper.solver.counting.odds import check_possible, odds
-from owlsweeper.solver.deduction.local import by_one, by_three, by_two
+from owlsweeper.solver.deduction.bounds import need_of, packing
+from owlsweeper.solver.deduction.chains import fewest_for
+from owlsweeper.solver.deduction.local import by_one, by_three, by_two, chains_of
 from owlsweeper.solver.deduction.proof import Argument, Deduction
+from owlsweeper.solver.patterns import RUNGS
 
-
-@dataclass(frozen=True)
-class Attempt:
-    """What a gesture would do: one cell, or all those round a number."""
-
-    cells: tuple[Cell, ...]
-    flags: bool
+_SPECIAL_CASES = {"1-3-1": "shared-out", "2-2-2": "squeeze"}
+"""A corner has a name of its own, but is also a case of a wider pattern."""
 
 
 @dataclass(frozen=True)
 class Marking:
     is_certain: bool
-    is_decided: bool
-    """The cell is proved one way or the other."""
+    """The answer is right."""
     remark: str
     """What is true of the player's cell."""
-    proof: Hint
-    """For a certain answer, its own proof, by the pattern that was set if that will do. For any
-    other, a move of that pattern."""
+    proof: Hint | None
+    """What decides that cell, if anything does: the pattern that was set, wherever it will do."""
 
 
-def mark(position: Position, pattern: Pattern, attempt: Attempt) -> Marking:
+@lru_cache(maxsize=4)  # an answer is marked when it is given, and again for each view
+def mark(position: Position, pattern: str, attempt: Attempt) -> Marking:
     cell = attempt.cells[0]
-    chance = odds(position)[cell]
-    is_certain = chance == attempt.flags
-    proof = _proof_by(pattern, position, cell)
-    if is_certain and not proof:
-        proof = (judge_flag(position, cell) if attempt.flags else judge(position, [cell])).hint
+    chance, proof = odds(position)[cell], None
+    if chance in (0, 1):
+        proof = _proof_by(pattern, position, cell)
+        proof = proof or (judge_flag(position, cell) if chance else judge(position, [cell])).hint
     remark = _remark(position.grid.cell_word, attempt, chance)
-    return Marking(is_certain, chance in (0, 1), remark, proof or advice.hint(position))
+    return Marking(chance == attempt.flags, remark, proof)
 
 
 def _remark(word: str, attempt: Attempt, chance: Fraction) -> str:
@@ -62,27 +59,40 @@ def _remark(word: str, attempt: Attempt, chance: Fraction) -> str:
     return f"Your {word} is certain to be {'a mine' if chance else 'safe'}."
 
 
-def _proof_by(pattern: Pattern, position: Position, cell: Cell) -> Hint | None:
+def _proof_by(pattern: str, position: Position, cell: Cell) -> Hint | None:
     """A move of this pattern that decides the cell. A position may hold several."""
     hinted = advice.hint(position)
     if cell in hinted.safe + hinted.mines:
         return hinted
     frontier, index = Frontier(position, position.flag_bits), position.grid.index(cell)
-    for move in _moves(frontier, pattern.rung):
-        if move.pattern == pattern.id and index in move.safe | move.mines:
+    for move in _moves(frontier, pattern, index):
+        if index in move.safe | move.mines and pattern in (move.pattern, _wider(frontier, move)):
+            move = replace(move, pattern=pattern)
             return explain(Argument(position, move, frozenset(frontier.mines)))
     return None
 
 
-def _moves(frontier: Frontier, rung: int) -> Iterator[Deduction]:
-    """Every move of up to three numbers, in a position that has none on a lower rung."""
-    for number in sorted(frontier.clues):
-        if rung == 1:
-            yield from by_one(frontier, number)
-        elif rung == 2:
-            yield from by_two(frontier, number)
-        elif rung == 3:
-            yield from by_three(frontier, number, Budget(TELLING))
+def _moves(frontier: Frontier, pattern: str, cell: int) -> Iterator[Deduction]:
+    """The moves to look among for a pattern, in a position that has none on a lower rung."""
+    clues, budget = frontier.clues, Budget(TELLING)
+    if pattern == "chain":
+        yield from chains_of(fewest_for(clues, cell, budget), budget)
+    elif pattern == "used-up":
+        # Other numbers than the owl's may account for every mine, and leave other cells out.
+        apart = packing({n: clue for n, clue in clues.items() if cell not in clue[0]}, budget)
+        if need_of(apart) == frontier.mines_left:
+            rest = frozenset(frontier.undecided) - cells_of(apart)
+            yield Deduction(pattern, apart, rest, NO_CELLS)
+    elif RUNGS[pattern] < 4:
+        find = (by_one, by_two, partial(by_three, budget=budget))[RUNGS[pattern] - 1]
+        for number in sorted(clues):
+            yield from find(frontier, number)
+
+
+def _wider(frontier: Frontier, move: Deduction) -> str | None:
+    if move.pattern == "hole":
+        return "1-1" if {frontier.shown[number] for number in move.clues} == {1} else "1-1-reduced"
+    return _SPECIAL_CASES.get(move.pattern)
 
 
 def after(position: Position, attempt: Attempt) -> Position:

@@ -1,25 +1,21 @@
 """A lesson's fresh positions, at `practice/PATTERN/SHAPE`: the player finds the move."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Literal
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.learn import exercise, lessons, saved_position, setting
-from owlsweeper.app.learn.marking import Attempt, mark
-from owlsweeper.app.learn.saved_position import position_of
+from owlsweeper.app.learn import dealing, exercises, lessons
+from owlsweeper.app.learn.exercises import position_of
+from owlsweeper.app.learn.marking import mark
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.screens import Block, Screen
-from owlsweeper.app.saves.positions import SavedPosition
+from owlsweeper.app.saves.drills import PRACTICE, SavedPractice
 from owlsweeper.app.views import button, link, note_of, strong
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.dealing.by_pattern.practice import CAN_BE_DISGUISED, is_disguised
-from owlsweeper.owl import advice
-from owlsweeper.owl.patterns import Pattern
-from owlsweeper.solver.counting.odds import odds
+from owlsweeper.owl.patterns import PATTERNS, Pattern
 
-_KEY = "study/practice"
 _ANOTHER = button("Another", {"do": "new"})
 _PLAIN_FINDS = 3
 """Until a player has found a pattern so often, it is never set in disguise."""
@@ -32,26 +28,29 @@ def _shape_here(context: Context) -> Shape:
     raise NoSuchPlaceError("that lesson has no such practice")
 
 
-def _place(context: Context) -> str:
-    """The address without its way back, which makes no other position of it."""
-    return f"practice/{lessons.pattern_here(context).id}/{_shape_here(context)}"
-
-
-def _current(context: Context) -> SavedPosition | None:
-    current = saved_position.load(context, _KEY)
-    return current if current and current.place == _place(context) else None
+def _current(context: Context) -> SavedPractice | None:
+    """None unless the saved position is one of this lesson, on this grid."""
+    wanted = lessons.pattern_here(context).id, _shape_here(context)
+    saved = context.saves.get(PRACTICE, SavedPractice)
+    if saved is None:
+        return None
+    if not exercises.is_sound(saved.exercise):
+        context.saves.set_aside(PRACTICE)
+        return None
+    held = saved.exercise.pattern, position_of(saved.exercise).grid.shape
+    return saved if held == wanted else None
 
 
 def _fresh(
     context: Context, do: Literal["show", "new"], *, disguised: bool = False
-) -> SavedPosition | None:
+) -> SavedPractice | None:
     """None while it is being dealt; the page then sends `do` again."""
     pattern, shape = lessons.pattern_here(context), _shape_here(context)
-    dealt = setting.deal(context, shape, lambda _: [pattern.id], {"do": do}, disguised=disguised)
+    dealt = dealing.deal(context, shape, lambda _: [pattern.id], {"do": do}, disguised=disguised)
     if not dealt:
         return None
-    fresh = exercise.set_out(context, dealt[0].position, _place(context))
-    context.saves.put(_KEY, fresh)
+    fresh = SavedPractice(exercises.set_out(context, *dealt[0]))
+    context.saves.put(PRACTICE, fresh)
     return fresh
 
 
@@ -68,16 +67,46 @@ def show(context: Context) -> Screen:
             "foot": [],
         }
     actions = [lessons.link_to(pattern.id, origin), *back]
-    if current.solved:
+    if current.exercise.solved:
         actions = [strong(_ANOTHER), *(back or lessons.next_lesson(pattern, origin))]
-        actions += [button("Why?", {"do": "hint"})] if current.answered else []
+        actions += [] if current.why else [button("Why?", {"do": "hint"})]
     leave = [*back, *lessons.back_to_play(context), lessons.lessons_link(origin)]
     menu = [[_ANOTHER], [*leave, link("Contents", "")]]
-    task = _task(pattern, position_of(current))
-    screen = exercise.screen_of(current, "Practice", task, actions, menu)
-    screen["place"] = context.place
+    screen = exercises.screen_of(
+        current.exercise,
+        context.place,
+        "Practice",
+        note=_note(context, current),
+        actions=actions,
+        menu=menu,
+        flagging=current.flagging,
+        before_answer=current.why,
+    )
     screen["keys"]["F2"] = _ANOTHER
     return screen
+
+
+def _note(context: Context, current: SavedPractice) -> OwlNote:
+    exercise = current.exercise
+    pattern, marking = PATTERNS[exercise.pattern], exercises.marking_of(exercise)
+    if not marking and (exercise.shown or current.why):
+        return note_of(exercises.hint_for(exercise))
+    if not marking:
+        return _task(pattern, position_of(exercise))
+    if current.why and marking.proof:
+        return note_of(marking.proof)
+    if exercise.solved and exercise.shown:
+        more = "I showed you this pattern, so now find one yourself."
+        return exercises.praise(marking, "That is it", more)
+    if exercise.solved:
+        found = context.player.practised.get(pattern.id, 1)
+        return exercises.praise(marking, "Found it", f"That makes {found:,} found.")
+    if not marking.is_certain:
+        return exercises.correction(exercise, marking, "Not that one")
+    if exercise.shown:  # the marks must not go while the player is still looking for them
+        return exercises.correction(exercise, marking, "True, but")
+    text = f"{marking.remark} {exercises.OTHER_REASONING} Look for this: {pattern.name}."
+    return OwlNote("True, but", text)
 
 
 def _task(pattern: Pattern, position: Position) -> OwlNote:
@@ -90,65 +119,45 @@ def _task(pattern: Pattern, position: Position) -> OwlNote:
     return OwlNote(pattern.name, text)
 
 
-def _was_shown(current: SavedPosition) -> bool:
-    """Whether the owl has marked the move. Its marks stay until the position is solved."""
-    return bool(current.said and current.said.marks)
-
-
-def _answer(context: Context, current: SavedPosition) -> None:
-    attempt = exercise.attempt_of(context, current)
-    if current.solved or not attempt:
+def _answer(context: Context, current: SavedPractice) -> None:
+    exercise, practised = current.exercise, context.player.practised
+    attempt = exercises.attempt_of(context, exercise, flagging=current.flagging)
+    if exercise.solved or not attempt:
         return
-    pattern = lessons.pattern_here(context)
-    marking = mark(position_of(current), pattern, attempt)
+    exercise.attempt = attempt
+    marking = mark(position_of(exercise), exercise.pattern, attempt)
     if not marking.is_certain:
-        exercise.correct(current, attempt, marking, "Not that one")
-    elif marking.proof.pattern != pattern.id:
-        if _was_shown(current):
-            # Shown again, so that the marks do not go while the player is still looking for them.
-            shown = replace(marking, proof=advice.hint(position_of(current)))
-            exercise.correct(current, attempt, shown, "True, but")
-        else:
-            text = f"{marking.remark} {exercise.OTHER_REASONING} Look for this: {pattern.name}."
-            current.said, current.played = OwlNote("True, but", text), attempt.cells[0]
-    elif _was_shown(current):
-        text = f"{marking.remark} I showed you this pattern, so now find one yourself."
-        exercise.accept(current, attempt, "That is it", text, marking.proof)
+        exercise.shown += 1
+    elif marking.proof and marking.proof.pattern == exercise.pattern:
+        exercise.solved = True
+        if not exercise.shown:
+            practised[exercise.pattern] = practised.get(exercise.pattern, 0) + 1
+
+
+def _hint(context: Context, current: SavedPractice) -> None:
+    """Once it is solved, Hint gives the proof of the player's own answer."""
+    if current.exercise.solved:
+        current.why = True
     else:
-        practised = context.player.practised
-        found = practised[pattern.id] = practised.get(pattern.id, 0) + 1
-        text = f"{marking.remark} That makes {found:,} found."
-        exercise.accept(current, attempt, "Found it", text, marking.proof)
+        current.exercise.attempt = None
+        current.exercise.shown += 1
 
 
-def _hint(context: Context, current: SavedPosition) -> None:
-    """Once it is solved, the proof of the player's own answer, on the board as it was."""
-    position = position_of(current)
-    if current.solved and current.played:
-        is_mine = odds(position)[current.played] == 1
-        attempt = Attempt((current.played,), flags=is_mine)
-        proof = mark(position, lessons.pattern_here(context), attempt).proof
-    else:
-        proof, current.played = advice.hint(position), None
-    current.said, current.answered = note_of(proof), None
-
-
-def _switch_flagging(context: Context, current: SavedPosition) -> None:
+def _switch_flagging(context: Context, current: SavedPractice) -> None:
     current.flagging = not current.flagging
 
 
-def _another(context: Context, current: SavedPosition) -> None:
+def _another(context: Context, current: SavedPractice) -> None:
     """Once the plain shape is known, every other position has it in disguise."""
-    pattern = lessons.pattern_here(context)
-    knows_it = context.player.practised.get(pattern.id, 0) >= _PLAIN_FINDS
-    disguised = (
-        pattern.id in CAN_BE_DISGUISED and knows_it and not is_disguised(position_of(current))
-    )
-    _fresh(context, "new", disguised=disguised)
+    pattern, position = current.exercise.pattern, position_of(current.exercise)
+    knows_it = context.player.practised.get(pattern, 0) >= _PLAIN_FINDS
+    disguised = pattern in CAN_BE_DISGUISED and knows_it and not is_disguised(position)
+    if fresh := _fresh(context, "new", disguised=disguised):
+        fresh.flagging = current.flagging
 
 
-_COMMANDS: dict[str, Callable[[Context, SavedPosition], None]] = {
-    **dict.fromkeys(exercise.GESTURES, _answer),
+_COMMANDS: dict[str, Callable[[Context, SavedPractice], None]] = {
+    **dict.fromkeys(exercises.GESTURES, _answer),
     "hint": _hint,
     "flagging": _switch_flagging,
     "new": _another,
@@ -159,13 +168,13 @@ def _act(context: Context) -> None:
     current = _current(context)
     if not current:
         context.is_stale("")  # another window has gone on to another lesson
-    elif context.may_play_on(current):
+    elif context.may_play_on(current.exercise):
         _COMMANDS[context.intent.do](context, current)
-        context.note_played_on(_current(context) or current)
+        context.note_played_on((_current(context) or current).exercise)
 
 
 def _stop(context: Context) -> None:
-    setting.stop(context)
+    dealing.stop(context)
     if not _current(context):
         pattern, origin = lessons.pattern_here(context), lessons.origin_of(context, 2)
         context.place = lessons.link_to(pattern.id, origin)["to"]

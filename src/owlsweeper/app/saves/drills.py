@@ -1,13 +1,13 @@
-"""The Drill's records. Like those of `records.py`, their fields are the save format."""
+"""The records of practice and the Drill."""
 
 from dataclasses import dataclass, field
 from datetime import date
 
-from owlsweeper.app.saves.decoding import DamagedError
-from owlsweeper.app.saves.positions import SavedPosition
-from owlsweeper.board.grid import Shape
+from owlsweeper.app.saves.decoding import require
+from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.solver.patterns import RUNGS
 
+PRACTICE = "study/practice"
 LATEST_DRILL = "drill/latest"
 
 
@@ -15,37 +15,60 @@ def history_key(shape: Shape) -> str:
     return f"drill/history/{shape}"
 
 
+@dataclass(frozen=True)
+class Attempt:
+    """What a gesture would do: open or flag one cell, or all those round a number."""
+
+    cells: tuple[Cell, ...]
+    flags: bool
+
+
 @dataclass
-class Question:
-    """One position of a drill."""
+class Exercise:
+    """A position in which to find a move, and how far the player has got with it."""
 
     pattern: str
-    """The simplest there; or once it is found, the one that the player used."""
-    saved: SavedPosition
+    """The simplest there. In a drill, once it is found, the one that the player used."""
+    position: str
+    name: str
+    revision: str
+    last_intent: str = ""
+    attempt: Attempt | None = None
+    """The player's last answer, unless a hint has come since."""
+    shown: int = 0
+    """How often the owl has shown the move, for a hint or after a wrong answer."""
+    solved: bool = False
     clock: int = 0
-    """Milliseconds, with the penalty if it was missed."""
-    missed: bool = False
-    """It took a hint or a wrong answer."""
+    """In a drill, its milliseconds, with the penalty if the move was shown."""
 
     def __post_init__(self) -> None:
-        if self.pattern not in RUNGS or self.clock < 0:
-            raise DamagedError("it has no such pattern, or its clock is below zero")
+        require(self.pattern in RUNGS, "it has no such pattern")
+        require(self.clock >= 0, "its clock is below zero")
 
     @property
     def is_over(self) -> bool:
-        return self.missed or self.saved.solved
+        """Whether a drill may go on to the next."""
+        return self.shown > 0 or self.solved
+
+
+@dataclass
+class SavedPractice:
+    exercise: Exercise
+    flagging: bool = False
+    why: bool = False
+    """It is solved, and the player has asked for the proof."""
 
 
 @dataclass
 class SavedDrill:
     shape: Shape
-    questions: list[Question]
+    questions: list[Exercise]
     best_before: int | None = None
     """The time to beat, in milliseconds."""
+    flagging: bool = False
 
     def __post_init__(self) -> None:
-        if not self.questions:
-            raise DamagedError("it has no positions")
+        require(self.questions, "it has no positions")
 
     @property
     def clock(self) -> int:
@@ -53,7 +76,7 @@ class SavedDrill:
 
     @property
     def misses(self) -> int:
-        return sum(question.missed for question in self.questions)
+        return sum(question.shown > 0 for question in self.questions)
 
     @property
     def done(self) -> int:
@@ -77,5 +100,5 @@ class DrillHistory:
     def __post_init__(self) -> None:
         if self.best:
             date.fromisoformat(self.best[1])
-        if any(min(times, default=-1) < 0 for times in self.times.values()):
-            raise DamagedError("a pattern has no time, or one below zero")
+        least = [min(times, default=-1) for times in self.times.values()]
+        require(min(least, default=0) >= 0, "a pattern has no time, or one below zero")

@@ -11,11 +11,11 @@ class StartDrill(TypedDict):
     seed: NotRequired[int]
 
 
-class SetOut(TypedDict):
+class DealExercise(TypedDict):
     """Carries on the search for a practice position."""
 
     do: Literal["show", "new"]
     seed: NotRequired[int]
 
 
-LearnCommand = StartDrill | SetOut
+LearnCommand = StartDrill | DealExercise

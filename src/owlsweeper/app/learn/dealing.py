@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.commands.learn import LearnCommand
+from owlsweeper.app.protocol.commands.learn import DealExercise, LearnCommand
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.board.rng import Rng
@@ -27,7 +27,7 @@ def deal(
     disguised: bool = False,
 ) -> list[Dealt] | None:
     """A position for each pattern chosen. Until they are ready, the page sends `again`."""
-    seed = context.intent.get("seed", int, int(context.token(), 16))
+    seed = context.intent.read(DealExercise).get("seed", int(context.token(), 16))
 
     def dealing() -> Generator[float, None, list[Dealt]]:
         rng = Rng("setting", seed)

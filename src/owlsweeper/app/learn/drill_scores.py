@@ -1,7 +1,7 @@
 """What a miss costs in a drill, and what is kept of one."""
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.saves.drills import DrillHistory, Question, SavedDrill, history_key
+from owlsweeper.app.saves.drills import DrillHistory, Exercise, SavedDrill, history_key
 from owlsweeper.board.grid import Shape
 
 PENALTY = 15_000
@@ -20,8 +20,8 @@ def is_new_best(drill: SavedDrill) -> bool:
     return drill.is_over and drill.misses <= MOST_MISSES and faster
 
 
-def record(context: Context, drill: SavedDrill, question: Question) -> None:
-    """As each question ends, so that a drill left half done still tells what is slow."""
+def record(context: Context, drill: SavedDrill, question: Exercise) -> None:
+    """Call it as each question ends, so that a drill left half done still tells what is slow."""
     history = history_of(context, drill.shape)
     times = [*history.times.get(question.pattern, []), question.clock]
     history.times[question.pattern] = times[-_TIMES_KEPT:]

@@ -1,0 +1,120 @@
+"""One position to answer: the gestures, the notes and the screen that lessons and drills share."""
+
+from functools import lru_cache
+
+from owlsweeper.app import views
+from owlsweeper.app.context import Context
+from owlsweeper.app.learn.marking import Marking, after, mark
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu
+from owlsweeper.app.saves.drills import Attempt, Exercise
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.grid import Cell
+from owlsweeper.board.position import Position
+from owlsweeper.formats.position_text import write_position
+from owlsweeper.formats.read import read_draft
+from owlsweeper.owl import advice
+from owlsweeper.owl.hint import Hint
+
+GESTURES = ("tap", "enter", "round", "flag")
+OTHER_REASONING = "That takes other reasoning."
+_HINT = views.button("Hint", {"do": "hint"})
+
+
+def set_out(context: Context, pattern: str, position: Position) -> Exercise:
+    return Exercise(pattern, write_position(position), context.token(), context.token())
+
+
+def position_of(exercise: Exercise) -> Position:
+    return _read(exercise.position)
+
+
+@lru_cache(maxsize=4)
+def _read(text: str) -> Position:
+    return read_draft(text).position()
+
+
+def is_sound(exercise: Exercise) -> bool:
+    try:
+        covered = position_of(exercise).covered
+    except OwlsweeperError:
+        return False
+    attempt = exercise.attempt
+    return not attempt or (bool(attempt.cells) and covered.issuperset(attempt.cells))
+
+
+def attempt_of(context: Context, exercise: Exercise, *, flagging: bool) -> Attempt | None:
+    """What the intent's gesture would do in a game; None if nothing."""
+    gesture, cell, position = context.intent.do, context.intent.cell, position_of(exercise)
+    if position.number(cell) is not None:
+        return None if gesture == "flag" else _chord(context, position, cell)
+    if gesture == "round" or cell in position.flags:
+        return None
+    return Attempt((cell,), flags=gesture == "flag" or flagging)
+
+
+def _chord(context: Context, position: Position, number: Cell) -> Attempt | None:
+    grid, settings, gesture = position.grid, context.player.settings, context.intent.do
+    near = grid.around(grid.bit(number)) & position.covered_bits
+    cells = tuple(grid.cells(near & ~position.flag_bits))
+    if not cells:
+        return None
+    if (near & position.flag_bits).bit_count() == position.number(number):
+        return Attempt(cells, flags=False) if gesture != "tap" or settings.tap_opens_round else None
+    flags_round = settings.tap_flags_round and gesture != "round"
+    fills = near.bit_count() == position.number(number)
+    return Attempt(cells, flags=True) if flags_round and fills else None
+
+
+def marking_of(exercise: Exercise) -> Marking | None:
+    """On the player's last answer, if one stands."""
+    attempt = exercise.attempt
+    return mark(position_of(exercise), exercise.pattern, attempt) if attempt else None
+
+
+def hint_for(exercise: Exercise) -> Hint:
+    return advice.hint(position_of(exercise))
+
+
+def praise(marking: Marking, title: str, more: str = "") -> OwlNote:
+    """On a right answer. Its proof speaks of the board before it, so only the numbers stay."""
+    numbers = marking.proof.numbers if marking.proof else ()
+    return views.note_of(Hint(f"{marking.remark} {more}".strip(), title, numbers=numbers))
+
+
+def correction(exercise: Exercise, marking: Marking, title: str) -> OwlNote:
+    """Says what is true of the answer's cell, and shows the pattern: on that cell, if it can."""
+    proof, opening = marking.proof, marking.remark
+    # A plain move that rests on mines with no flag yet takes another pattern first.
+    is_two_moves = proof and proof.rung == 1 and proof.safe and proof.mines
+    if not proof or proof.pattern != exercise.pattern or is_two_moves:
+        opening += f" {OTHER_REASONING}" if proof else ""
+        proof = hint_for(exercise)
+    return views.note_of(proof, title=title, first=f"{opening} The pattern here: {proof.title}.")
+
+
+def screen_of(
+    exercise: Exercise,
+    place: str,
+    title: str,
+    *,
+    note: OwlNote,
+    actions: list[Action],
+    menu: list[list[Action]],
+    flagging: bool,
+    before_answer: bool = False,
+) -> BoardScreen:
+    position, attempt = position_of(exercise), exercise.attempt
+    if attempt and exercise.solved and not before_answer:
+        position = after(position, attempt)
+    flag: Action = {**views.button("Flag", {"do": "flagging"}), "on": flagging}
+    bar: list[Menu | Action] = [_HINT, flag, {"label": "Menu", "groups": menu}]
+    board, note_view = views.position_view(position, note), views.note_view(note, actions)
+    screen = views.board_screen(
+        exercise, place, title, position, board=board, note=note_view, bar=bar
+    )
+    screen["status"] = "won" if exercise.solved else "playing"
+    screen["playable"], screen["keys"] = True, {"h": _HINT}
+    if attempt:
+        screen["board"]["played"] = attempt.cells[0]
+    return screen
