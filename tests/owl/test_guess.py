@@ -128,9 +128,38 @@ def test_the_hint_keeps_the_safest_cell_and_the_player_is_shown_the_best():
 
 def test_flags_are_not_taken_on_trust():
     position = ow.read_position(CORNER_ONE)
-    flagged = ow.best_guess(replace(position, flag_bits=position.grid.bits([(2, 0), (1, 1)])))
+    flags = position.grid.bits([(2, 0), (0, 2), (1, 1)])
+    flagged = ow.best_guess(replace(position, flag_bits=flags))
     assert flagged.cell == ow.best_guess(position).cell == (2, 0)
     assert "flag on the marked square is not proved" in flagged.text
+
+
+def test_of_equally_good_guesses_a_flagged_cell_is_never_chosen():
+    def flagged(position, *cells):
+        return replace(position, flag_bits=position.grid.bits(cells))
+
+    assert ow.best_guess(flagged(ow.read_position(CORNER_ONE), (2, 0))).cell == (0, 2)
+    assert ow.best_guess(flagged(ow.read_position(SEALED_PAIR), (0, 0))).cell == (0, 1)
+    moved = 0
+    for position in small_positions():
+        if len(position.covered) > 9 or position.right_to_left:
+            continue
+        wins, first = BestPlay(position).wins(), ow.best_guess(position)
+        equals = {cell for cell in wins if wins[cell] == first.wins}
+        guess = ow.best_guess(flagged(position, first.cell))
+        assert guess.cell in (equals - {first.cell} or equals) and guess.wins == first.wins
+        moved += guess.cell != first.cell
+        chances, safest = (
+            ow.odds(position),
+            ow.hint(
+                position,
+            ).guess,
+        )
+        if safest:
+            as_safe = {cell for cell in chances if chances[cell] == safest.chance}
+            chosen = ow.hint(flagged(position, safest.cell)).guess.cell
+            assert chosen in (as_safe - {safest.cell} or as_safe)
+    assert moved > 20
 
 
 @pytest.mark.parametrize(

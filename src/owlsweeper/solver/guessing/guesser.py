@@ -57,7 +57,10 @@ class Solved(NamedTuple):
 
 
 class Guesser:
-    """Works out only what is asked. Raises what `odds` raises; flags play no part."""
+    """Works out only what is asked. Raises what `odds` raises.
+
+    Flags are not trusted. They only break a tie, in favour of a cell without one.
+    """
 
     FEW_LAYOUTS = 500
     """A part with no more is given all the work that solving it could reasonably need."""
@@ -65,13 +68,13 @@ class Guesser:
     """A part with more is not tried."""
 
     def __init__(self, position: Position) -> None:
-        self.position = position = replace(position, flag_bits=0)
+        self.position = position
         self.analysis = Analysis(position)
         self.proved = self.analysis.certain
         reach = position.reach_bits
-        self._doubtful_bits = reach & ~self.proved.safe_bits & ~self.proved.mine_bits
+        self._undecided_bits = reach & ~self.proved.safe_bits & ~self.proved.mine_bits
         self.is_forced = bool(
-            self._doubtful_bits and not reach & self.proved.safe_bits and not position.is_won
+            self._undecided_bits and not reach & self.proved.safe_bits and not position.is_won
         )
         """Whether a guess is needed, and can be made. Nothing below may be asked otherwise."""
         self._budgets: list[tuple[int, Budget]] = [(COUNTING, self.analysis.budget)]
@@ -90,7 +93,7 @@ class Guesser:
 
     def is_forced_guess(self, cell: int) -> bool:
         """Whether a guess is needed, and this cell is one: undecided, and in reach."""
-        return self.is_forced and bool(self._doubtful_bits >> cell & 1)
+        return self.is_forced and bool(self._undecided_bits >> cell & 1)
 
     def chance(self, cell: int) -> Fraction:
         """Of a mine in an undecided cell."""
@@ -153,12 +156,20 @@ class Guesser:
             endgame: Endgame = CrossingEndgame(self.position, part, self.proved.safe_bits, budget)
         else:
             endgame = Endgame(self.position, part, budget)
-        cell, won = endgame.best(self._safest_first(part))
-        return Solved(part, endgame, cell, Fraction(won, part.layouts))
+        cells = self._safest_first(part)
+        cell, won = endgame.best(sorted(cells, key=self._is_flagged))
+        return Solved(part, endgame, cell if won else cells[0], Fraction(won, part.layouts))
+
+    def _is_flagged(self, cell: int) -> bool:
+        return bool(self.position.flag_bits >> cell & 1)
 
     @cached_property
     def _first_solved(self) -> Solved | None:
-        return min(self.solved, key=lambda s: (self.chance(s.cell), s.cell), default=None)
+        return min(
+            self.solved,
+            key=lambda part: (self._is_flagged(part.cell), self.chance(part.cell), part.cell),
+            default=None,
+        )
 
     @cached_property
     def _unsolved(self) -> Part:
@@ -187,8 +198,10 @@ class Guesser:
 
     def _safest_first(self, part: Part) -> list[int]:
         beside = self.position.grid.beside
-        cells = indexes(part.bits & self._doubtful_bits)
-        return sorted(cells, key=lambda cell: (self.chance(cell), len(beside[cell])))
+        cells = indexes(part.bits & self._undecided_bits)
+        return sorted(
+            cells, key=lambda cell: (self.chance(cell), self._is_flagged(cell), len(beside[cell]))
+        )
 
     def _rivals(self, cells: list[int]) -> list[int]:
         """The cells that a player who goes by safety alone might take instead."""

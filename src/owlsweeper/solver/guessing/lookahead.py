@@ -50,6 +50,7 @@ class Lookahead:
         budget.spend(len(part.cells) // 4)
         self.weights = Weights(part, budget)
         self._near: dict[int, Cells] = {}
+        self._flagged = frozenset(indexes(position.flag_bits & part.bits))
         # In a crossing, a coin toss can be walked round.
         self.tosses = Tosses(
             self.weights, () if position.right_to_left else swaps(position, self.weights)
@@ -99,8 +100,9 @@ class Lookahead:
             cells = self._near[cell] = self.part.cells.intersection(self.position.grid.beside[cell])
         return cells
 
-    def _order(self, cell: int) -> tuple[float, int, int]:
-        return -self.safety(cell), len(self.near(cell)), cell
+    def _order(self, cell: int) -> tuple[float, bool, int, int]:
+        """Of equal scores the first wins, so a flagged cell comes after others that are as safe."""
+        return -self.safety(cell), cell in self._flagged, len(self.near(cell)), cell
 
     def _can_wait(self, prospect: Prospect) -> bool:
         """A dead cell can: whatever its being safe would prove may be acted on without it."""
@@ -118,7 +120,7 @@ class Lookahead:
         rim = beyond & (grid.around(grid.all_bits & ~beyond) | grid.border_bits)
         self.budget.spend(3 * rim.bit_count())
         kinds: dict[tuple[Cells, int, bool], int] = {}
-        for cell in indexes(rim):
+        for cell in sorted(indexes(rim), key=self._flagged.__contains__):
             near = self.near(cell)
             kinds.setdefault((near - self.part.beyond, len(near), cell in self.tosses.at), cell)
         return list(kinds.values())
