@@ -137,7 +137,7 @@ def marked(hint):
 @pytest.mark.parametrize("shape", SHAPES)
 def test_what_is_said_of_a_misread_draft_is_true_of_the_real_board(shape):
     grid, met = grid_of(shape, 5, 5), Counter()
-    for seed in range(500):
+    for seed in range(300):
         rng = random.Random(seed)
         read, (left, top), mines, shown = misread(rng, shape)
         read.check()

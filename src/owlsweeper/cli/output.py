@@ -3,14 +3,16 @@
 import errno
 import io
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from owlsweeper.board.errors import OwlsweeperError
 
 if TYPE_CHECKING:
     from owlsweeper.cli.bar import Bar
+
+_Result = TypeVar("_Result")
 
 _ONLY_ONE = {
     "mbf": "an MBF file holds one board: for several, use --format mbf-hex",
@@ -96,6 +98,15 @@ class Output:
     def progress(self, share: float) -> None:
         if self._bar:
             self._bar.share = share
+
+    def follow(self, job: Generator[float, None, _Result], start: float, share: float) -> _Result:
+        """Runs a job that yields its progress, and that makes up a share of the whole run."""
+        try:
+            while True:
+                self.progress(start + share * next(job))
+        except StopIteration as finished:
+            result: _Result = finished.value
+            return result
 
     def remark(self, message: str) -> None:
         if self._bar:

@@ -5,10 +5,11 @@ import glob
 import re
 import shlex
 import sys
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Generator, Iterable
+from functools import partial
 from os.path import isdir, isfile, join, lexists
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 from owlsweeper.cli.output import Output, harmless
@@ -28,6 +29,8 @@ class Source(NamedTuple):
     """A line to print above its result; empty if the one input was named outright."""
     members: dict[str, object]
     """For its JSON: the `file`, if a folder or a wildcard led to it."""
+    follow: Callable[[Generator[float, None, Any]], Any]
+    """Runs a long job on it, showing its progress, and returns the job's result."""
 
 
 class Remark(NamedTuple):
@@ -60,9 +63,10 @@ def each_source(
             label = "standard input" if name == "-" else _shortened(name)
             title = f"{harmless(label)}\n" if len(files) > 1 or name != argument else ""
             members: dict[str, object] = {"file": name} if name != argument else {}
+            follow = partial(output.follow, start=done / len(files), share=1 / len(files))
             try:
                 data = stdin if name == "-" else _contents(name, takes_codes)
-                for result in results(Source(name, data, title, members)):
+                for result in results(Source(name, data, title, members, follow)):
                     if isinstance(result, Remark):
                         output.remark(f"{label}: {result.text}")
                     else:

@@ -4,13 +4,13 @@ It rests only on what is known. Where a missing total, a cut edge or a cell in d
 the answer, it says which one it waits for.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Literal
 
 from owlsweeper.board.bits import Bits, bits_of
-from owlsweeper.board.errors import TooTangledError
+from owlsweeper.board.errors import ImpossiblePositionError, TooTangledError
 from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import plural
@@ -19,9 +19,10 @@ from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.english import are
 from owlsweeper.owl.explain.deduction import explain, reworded
 from owlsweeper.owl.guess import with_best_guess
-from owlsweeper.owl.hint import WRONG_FLAG, Hint, Step
+from owlsweeper.owl.hint import Hint, Step
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.analysis import Analysis
+from owlsweeper.solver.counting.ahead import counting_ahead
 from owlsweeper.solver.deduction.proof import Argument
 from owlsweeper.solver.numbers_alone import NumbersAlone
 
@@ -61,10 +62,16 @@ class Finding:
             found = f"crossed-out {plural(len(cells), 'flag')} {are(len(cells))} wrong"
         opening = Step(f"The {found}; the proof follows. {named}", cells=cells)
         # A wrong flag's note opens with such a step already, which this one replaces.
-        first = int(self.hint.title == WRONG_FLAG)
+        first = int(self.hint.kind == "wrong-flag")
         steps = (opening, *hint.steps[first:])
         frames = (Frame(safe=hint.safe, unflag=hint.unflag), *hint.drawing[first:])
         return replace(hint, text=" ".join(step.text for step in steps), steps=steps, frames=frames)
+
+
+def preparing(excerpt: Excerpt) -> Generator[float, None, None]:
+    """The slow part of `answer`, `hindsight` and the odds, in slices that yield their progress."""
+    with suppress(ImpossiblePositionError):  # they say so themselves
+        yield from counting_ahead(excerpt.position, with_total=excerpt.uses_total)
 
 
 def answer(excerpt: Excerpt) -> Finding:
@@ -134,7 +141,7 @@ def _on_whole_board(excerpt: Excerpt) -> Finding:
         return Finding("safe", _SAFE, hint)
     if position.is_won or not position.open_bits:
         return Finding("cleared" if position.is_won else "unopened", hint.title, hint)
-    if hint.title == advice.TOO_TANGLED:
+    if hint.kind == "tangled":
         return Finding("tangled", _TANGLED, hint)
     return Finding("guess", _GUESS, hint)
 

@@ -114,7 +114,10 @@ def _note(
     spoken_of = places(outlined | {marked.cell} if marked else outlined)
     steps = tuple([Step(text, cells=spoken_of) for text in texts]) if len(texts) > 1 else ()
     frames = (frame,) * len(texts)
-    return Hint(" ".join(texts), title, guess=guess, steps=steps, frames=frames, position=position)
+    text = " ".join(texts)
+    return Hint(
+        text, title, guess=guess, steps=steps, frames=frames, position=position, kind="guess"
+    )
 
 
 def _packed(sentences: Iterable[str]) -> list[str]:

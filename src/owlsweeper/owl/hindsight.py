@@ -57,7 +57,7 @@ def _by_what_is_known(excerpt: Excerpt, mine: Cell) -> Hindsight:
         return _misread(excerpt)
     if not is_settled:
         text = "This is too tangled for me to judge that move."
-        return Hindsight("unknown", Hint(text, "Too tangled"))
+        return Hindsight("unknown", Hint(text, "Too tangled", kind="tangled"))
     finding = answer(excerpt)
     if finding.kind == "guess" and excerpt.uses_total:  # every cell in doubt is a proved mine
         return _by_chances(excerpt, mine)

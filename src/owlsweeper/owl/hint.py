@@ -41,8 +41,6 @@ class Hint:
     guess: Guess | None = None
     steps: tuple[Step, ...] = ()
     """A proof that takes several steps; `text` is all of them joined."""
-    letters: tuple[tuple[Cell, str], ...] = ()
-    """Tags on cells, for a text that names cells by letter. The owl points by its drawing."""
     frames: tuple[Frame, ...] = field(default=(), repr=False)
     """Left empty by a note that draws nothing but its marks. Read `drawing`."""
     position: Position | None = field(default=None, repr=False, compare=False)

@@ -13,6 +13,7 @@ from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.solver.budget import COUNTING, TELLING, Budget
 from owlsweeper.solver.constraints import NO_CELLS, Cells, Frontier, Proved
+from owlsweeper.solver.counting.ahead import full_count
 from owlsweeper.solver.counting.layouts import LayoutCount
 from owlsweeper.solver.deduction.local import by_counter, by_one, by_three, by_two
 from owlsweeper.solver.deduction.proof import Argument, Deduction
@@ -46,9 +47,7 @@ class Analysis:
 
     @cached_property
     def layouts(self) -> LayoutCount:
-        # After a failure no work is left, so asking again fails at once.
-        self.budget.spend(0)
-        return LayoutCount(self.position, self.budget)
+        return full_count(LayoutCount, self.position, self.budget)
 
     @cached_property
     def certain(self) -> Proved:

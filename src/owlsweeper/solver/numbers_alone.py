@@ -6,6 +6,7 @@ from typing import NamedTuple
 from owlsweeper.board.bits import indexes
 from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.constraints import Frontier, Proved
+from owlsweeper.solver.counting.ahead import full_count
 from owlsweeper.solver.counting.component import coefficients
 from owlsweeper.solver.counting.layouts import ComponentLayouts, sumset, totals
 
@@ -23,8 +24,7 @@ class NumbersAlone(Analysis):
 
     @cached_property
     def counted(self) -> ComponentLayouts:
-        self.budget.spend(0)  # after a failure, asking again fails at once
-        return ComponentLayouts(self.position, self.budget)
+        return full_count(ComponentLayouts, self.position, self.budget)
 
     @cached_property
     def certain(self) -> Proved:

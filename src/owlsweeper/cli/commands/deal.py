@@ -86,11 +86,7 @@ def _dealt(level: Level, options: Namespace, output: Output) -> Iterator[Board]:
             ),
             seed + done * _NEXT_SEED,
         )
-        try:
-            while True:
-                output.progress((done + next(work)) / options.count)
-        except StopIteration as finished:
-            yield finished.value
+        yield output.follow(work, done / options.count, 1 / options.count)
 
 
 def _days(options: Namespace) -> Iterator[Board]:

@@ -69,7 +69,7 @@ def _as_svg(reading: Reading, excerpt: Excerpt) -> str:
 
 def _json_members(reading: Reading, excerpt: Excerpt) -> dict[str, object]:
     position, (hint, waits_for) = excerpt.position, _simplest_move(reading.draft, excerpt)
-    may_need_luck = excerpt.is_whole and not hint.safe and hint.title != advice.TOO_TANGLED
+    may_need_luck = excerpt.is_whole and not hint.safe and hint.kind != "tangled"
     members: dict[str, object] = {
         "rung": hint.rung,
         "pattern": hint.pattern,

@@ -38,7 +38,7 @@ def run(options: Namespace) -> None:
 
     def results(source: Source) -> Iterator[str]:
         replay = read_replay(source.data)
-        findings = finish(going_over(replay.game(), weigh=False))
+        findings = source.follow(going_over(replay.game(), weigh=False))
         report = finish(reporting(replay, findings, len(replay.clicks)))
         if options.json:
             result = _for_programs(source.name, replay, findings, report)

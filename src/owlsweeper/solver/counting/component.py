@@ -28,10 +28,11 @@ Laying a mine is then one subtraction, which sets a number's top bit if it goes 
 polynomials is one sum, and multiplying them one product (Kronecker substitution).
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import dataclass
 from math import comb
 
+from owlsweeper.board.jobs import finish
 from owlsweeper.solver.budget import Budget
 from owlsweeper.solver.constraints import Clues, Forced, group_cells
 
@@ -42,6 +43,8 @@ tuple, because making these is the inner loop of every count."""
 
 _SMALL_COMPONENT = 60
 """In cells. The polynomials of a larger one are worth shortening first."""
+_FEW_TRANSITIONS = 30
+"""A stage with no more is over too soon to be worth a pause."""
 _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
 
@@ -123,7 +126,10 @@ def split(clues: Clues) -> Iterator[Component]:
 
 def transitions_of(component: Component, budget: Budget) -> list[list[_Transition]]:
     """For each stage, the transitions from the states that can be reached."""
-    every = []
+    return list(_forward(component, budget))
+
+
+def _forward(component: Component, budget: Budget) -> Iterator[list[_Transition]]:
     states = {0}
     for stage in component.stages:
         begun, touched, rooms = stage.begun, stage.touched, stage.rooms
@@ -139,9 +145,8 @@ def transitions_of(component: Component, budget: Budget) -> list[list[_Transitio
                     transitions.append((state, after, mines, ways, mines))
                     reached.add(after)
                 after -= touched
-        every.append(transitions)
+        yield transitions
         states = reached
-    return every
 
 
 def forced(clues: Clues, budget: Budget) -> Forced:
@@ -167,13 +172,24 @@ def count_layouts(
     component: Component, budget: Budget, *, by_cell: bool = True
 ) -> ComponentCount | None:
     """Count a component's layouts; None if there is none. Only `by_cell` fills in `groups`."""
-    transitions = transitions_of(component, budget)
+    return finish(counting_layouts(component, budget, by_cell=by_cell))
+
+
+def counting_layouts(
+    component: Component, budget: Budget, *, by_cell: bool
+) -> Generator[None, None, ComponentCount | None]:
+    """`count_layouts` as a job, which offers to pause after each stage that has many states."""
+    transitions = []
+    for stage_transitions in _forward(component, budget):
+        transitions.append(stage_transitions)
+        if len(stage_transitions) > _FEW_TRANSITIONS:
+            yield
     if not transitions[-1]:
         return None
     size = sum([len(stage.cells) for stage in component.stages])
     # A coefficient must hold the count of layouts, times the cells of a group.
     base, width = (0, size + 4) if size <= _SMALL_COMPONENT else _tighten(transitions, budget)
-    endings = _endings(transitions, width, budget)
+    endings = yield from _endings(transitions, width, budget)
     every = endings.pop()[0]
     empty = ((every & -every).bit_length() - 1) // width
     every >>= empty * width
@@ -186,6 +202,7 @@ def count_layouts(
         if base:
             product = max(earlier.values()).bit_length() * max(later.values()).bit_length()
             budget.spend(len(stage_transitions) * product // 1_000_000)
+            yield
         for state, after, mines, ways, power in stage_transitions:
             if after in later:
                 so_far = earlier[state] * ways << power * width
@@ -198,7 +215,7 @@ def count_layouts(
 
 def _endings(
     transitions: list[list[_Transition]], width: int, budget: Budget
-) -> list[dict[int, int]]:
+) -> Generator[None, None, list[dict[int, int]]]:
     """The backward pass: for each stage, the polynomial of the ways to finish from each state."""
     endings = [{0: 1}]
     for stage_transitions in reversed(transitions):
@@ -210,6 +227,7 @@ def _endings(
         endings.append(earlier)
         if len(earlier) > 8 or width > _SMALL_COMPONENT:
             budget.spend(len(earlier) * (700 + max(earlier.values()).bit_length()) // 800)
+            yield
     return endings
 
 

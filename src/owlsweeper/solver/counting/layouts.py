@@ -10,7 +10,7 @@ Several components multiply as polynomials. Each needs the product of all the ot
 conquer finds all those products with a logarithmic number of passes.
 """
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from fractions import Fraction
 from functools import cached_property
 from operator import mul
@@ -18,10 +18,16 @@ from typing import NamedTuple
 
 from owlsweeper.board.bits import Bits, bits_of, indexes
 from owlsweeper.board.errors import ContradictionError, WrongTotalError
+from owlsweeper.board.jobs import finish
 from owlsweeper.board.position import Position
 from owlsweeper.solver.budget import Budget
 from owlsweeper.solver.constraints import Proved, read_clues
-from owlsweeper.solver.counting.component import ComponentCount, coefficients, count_layouts, split
+from owlsweeper.solver.counting.component import (
+    ComponentCount,
+    coefficients,
+    counting_layouts,
+    split,
+)
 from owlsweeper.solver.propagation import propagate_pairs, propagate_singles
 
 # On a frontier with more numbers than this, settling pairs first saves more than it costs.
@@ -49,6 +55,12 @@ class ComponentLayouts:
 
         Without `by_cell` it is quicker, and good for nothing but to see that some layout fits.
         """
+        finish(self.counting(position, budget, safe, by_cell))
+
+    def counting(
+        self, position: Position, budget: Budget, safe: Bits = 0, by_cell: bool = True
+    ) -> Generator[None, None, None]:
+        """The constructor's work, as a job that often offers to pause."""
         grid, covered = position.grid, position.covered_bits
         safe, mines = propagate_singles(position, safe)
         numbers = grid.around(covered & ~safe & ~mines) & position.open_bits
@@ -67,7 +79,8 @@ class ComponentLayouts:
             if not 0 <= need <= len(cells):
                 raise ContradictionError.near(grid.cell_at[number])
         for component in split(clues):
-            if not (count := count_layouts(component, budget, by_cell=by_cell)):
+            count = yield from counting_layouts(component, budget, by_cell=by_cell)
+            if not count:
                 raise ContradictionError.near(grid.cell_at[component.numbers[0]])
             self.components.append(count)
         self.fewest = mines.bit_count() + sum([component.fewest for component in self.components])
@@ -88,10 +101,10 @@ class ComponentLayouts:
 class LayoutCount(ComponentLayouts):
     """Also raises if no layout has the position's total."""
 
-    def __init__(
-        self, position: Position, budget: Budget, *, safe: Bits = 0, by_cell: bool = True
-    ) -> None:
-        super().__init__(position, budget, safe=safe, by_cell=by_cell)
+    def counting(
+        self, position: Position, budget: Budget, safe: Bits = 0, by_cell: bool = True
+    ) -> Generator[None, None, None]:
+        yield from super().counting(position, budget, safe, by_cell)
         self.spare = position.mine_count - self.fewest
         """The mines that are over when every component holds its fewest."""
         if not self._counter_is_idle():
@@ -131,6 +144,10 @@ class LayoutCount(ComponentLayouts):
 
     @cached_property
     def chances(self) -> Chances:
+        return finish(self.weighing())
+
+    def weighing(self) -> Generator[None, None, Chances]:
+        """`chances` as a job that often offers to pause."""
         groups: list[tuple[list[int], Fraction]] = []
         stretchy = []
         for component in self.components:
@@ -141,7 +158,11 @@ class LayoutCount(ComponentLayouts):
                     (cells, Fraction(mined, component.every)) for cells, mined in component.groups
                 ]
         layouts, extra_mines = 1, 0
-        for component, weights in weigh(stretchy, self._ways_beyond(), self.budget):
+        for step in _weighing(stretchy, self._ways_beyond(), self.budget):
+            yield
+            if not step:
+                continue
+            component, weights = step
             weighed = list(map(mul, component.ways, weights))
             layouts = sum(weighed)
             extra_mines += sum(map(mul, weighed, range(len(weighed))))
@@ -177,13 +198,24 @@ def weigh(
     components: list[ComponentCount], weights: list[int], budget: Budget
 ) -> Iterator[tuple[ComponentCount, list[int]]]:
     """Each component, with the ways to lay all other mines for each count of its extra ones."""
+    return filter(None, _weighing(components, weights, budget))
+
+
+def _weighing(
+    components: list[ComponentCount], weights: list[int], budget: Budget
+) -> Iterator[tuple[ComponentCount, list[int]] | None]:
+    """As `weigh`, with a None wherever a caller may pause."""
     if len(components) == 1:
         yield components[0], weights
     elif components:
         half = len(components) // 2
         first, second = components[:half], components[half:]
-        yield from weigh(first, absorb(second, weights, budget), budget)
-        yield from weigh(second, absorb(first, weights, budget), budget)
+        for own, others in ((first, second), (second, first)):
+            left = weights
+            for other in others:
+                left = absorb([other], left, budget)
+                yield None
+            yield from _weighing(own, left, budget)
 
 
 def absorb(components: list[ComponentCount], weights: list[int], budget: Budget) -> list[int]:

@@ -10,6 +10,7 @@ from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.board.position import Position
 from owlsweeper.solver.budget import CHECKING, COUNTING, Budget
+from owlsweeper.solver.counting.ahead import full_count
 from owlsweeper.solver.counting.layouts import LayoutCount
 
 _NEVER, _ALWAYS = Fraction(0), Fraction(1)
@@ -21,7 +22,7 @@ def odds(position: Position) -> dict[Cell, Fraction]:
     Every layout that fits the numbers and the total counts alike. Flags are not taken on trust.
     Raises ImpossiblePositionError if none fits, and TooTangledError past the limit of work.
     """
-    layouts = LayoutCount(position, Budget(COUNTING))
+    layouts = full_count(LayoutCount, position, Budget(COUNTING))
     groups, beyond = layouts.chances
     places = _places(position.grid)
     chances = dict.fromkeys(compress(places, _as_mask(position.covered_bits)), beyond)
