@@ -4,6 +4,7 @@ import json
 from itertools import count
 
 from owlsweeper.app.app import App
+from owlsweeper.app.play.entries import key_of
 from owlsweeper.formats.code import write_code
 from tests.pictures import board_from
 
@@ -123,10 +124,9 @@ class Seat:
 
     @property
     def mines(self):
-        """Read from the save as docs/saves.md describes it, since no view holds them."""
+        """Read from the save, since no view holds them."""
         entry = self.screen["place"].removeprefix("play/")
-        key = f"archive/day/{entry}" if entry[0].isdigit() else f"board/{entry}"
-        digits = json.loads(self.storage[key])["play"]["mines"]
+        digits = json.loads(self.storage[key_of(entry)])["play"]["mines"]
         bits = "".join(f"{int(digit, 16):04b}" for digit in digits or "")
         return {cell for cell, bit in zip(self.cells, bits, strict=False) if bit == "1"}
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import pytest
 from playwright.sync_api import expect
 
+from owlsweeper.formats.code import write_code
 from tests import oracle
 from tests.browser.gestures import (
     FAR_MINE,
@@ -114,6 +115,22 @@ def test_a_dropped_board_is_brought_back_and_can_be_started_again(visit):
     choose(page, "Menu", "Start this board again")
     assert cells_with(page, "data-start") == [(3, 3)]
     play(page, (11, 19))
+    assert states(page) == half_played
+
+
+def test_an_earlier_shared_board_is_removed_put_back_and_resumed_from_their_list(visit):
+    page = begin(visit)
+    half_played = states(page)
+    go(page, f"board/{write_code(board_of(GARDEN, 'hex'))}")
+    play(page, (0, 0))
+    go(page, "")
+    press(page, "Your boards", "link")
+    earlier = page.get_by_role("listitem").last
+    earlier.get_by_role("button", name="Remove").press("Enter")
+    expect(earlier.get_by_role("button", name="Put back")).to_be_focused()
+    page.keyboard.press("Enter")
+    earlier.get_by_role("link", name="7 by 6, 5 mines opened").click()
+    expect(page.get_by_role("grid")).to_have_attribute("data-status", "playing")
     assert states(page) == half_played
 
 

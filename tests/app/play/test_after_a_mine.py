@@ -6,7 +6,10 @@ import random
 import pytest
 
 from owlsweeper.dealing.levels import LEVELS
+from owlsweeper.formats.code import write_code
+from tests import oracle
 from tests.app.seat import Seat
+from tests.games import SHAPES, drawn
 
 WALL = ".*.*. ..... S...."
 
@@ -138,3 +141,51 @@ def test_a_tap_flags_round_a_number_only_when_chosen_and_only_its_plain_mines(en
         flagged += len(plain)
         seat.tap(rng.choice(sorted({c for c, sign in before.items() if sign == "H"} - mines)))
     assert flagged
+
+
+def lose_by_a_chord(seat, board, rng):
+    """Opens a few safe cells, then flags a number's neighbours wrongly and opens round it."""
+    seat.tap(board.start)
+    for _ in range(rng.randrange(3)):
+        if seat.status == "playing":
+            seat.tap(
+                rng.choice(sorted({c for c, s in seat.cells.items() if s == "H"} - board.mines))
+            )
+    cells = seat.cells
+    for number in rng.sample(sorted(cells), len(cells)):
+        covered = [cell for cell in board.grid.neighbours(number) if cells[cell] == "H"]
+        can_chord = seat.status == "playing" and cells[number] in "12345678"
+        flags = rng.sample(covered, int(cells[number])) if can_chord else []
+        if set(flags) - board.mines:
+            for cell in flags:
+                seat.flag(cell)
+            before = seat.cells
+            seat.tap(number)
+            return before
+    return None
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+def test_the_proof_of_a_loss_by_a_chord_is_true_of_the_board_that_is_shown(shape):
+    proofs = 0
+    for seed in range(60):
+        board = drawn(seed, shape, 6, 5, 7)
+        seat = Seat(f"board/{write_code(board)}")
+        if not (before := lose_by_a_chord(seat, board, random.Random(seed))):
+            continue
+        assert seat.status == "lost"
+        shown = {cell: int(sign) for cell, sign in seat.cells.items() if sign.isdigit()}
+        assert shown == {cell: int(sign) for cell, sign in before.items() if sign.isdigit()}
+        odds = oracle.odds(board.grid, shown, board.mine_count)
+        assert all(odds[cell] == 0 for cell in seat.marked("safe"))
+        assert all(odds[cell] == 1 for cell in seat.marked("mine"))
+        assert {seat.cells[cell] for cell in seat.marked("unflag")} == {"W"}
+        for frame in seat.screen["board"].get("drawing", []):
+            runs = [run for group in frame.get("groups", []) for run in group["cells"]]
+            runs += [
+                run for name in ("safe", "pencil_safe", "outlined") for run in frame.get(name, [])
+            ]
+            assert not {(x + step, y) for x, y, n in runs for step in range(n)} & shown.keys()
+            proofs += bool(runs)
+        assert seat.screen == seat.reload()["screen"]
+    assert proofs >= 15

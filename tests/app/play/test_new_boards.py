@@ -7,6 +7,7 @@ import pytest
 
 from owlsweeper.dealing.daily import today
 from owlsweeper.formats.code import write_code
+from tests.app.play.test_half_played import rows
 from tests.app.play.test_hexagons import best_times, custom
 from tests.app.play.test_squares import on_step
 from tests.app.seat import Seat, actions_in
@@ -23,8 +24,7 @@ def kind(seat):
 
 
 def shared_boards(seat):
-    seat.go("")
-    return [one for one in actions_in(seat.screen) if one["label"] == "Your board"]
+    return [row["resume"] for row in rows(seat)]
 
 
 def test_new_board_on_today_resumes_a_half_played_medium_and_says_so():
@@ -36,7 +36,7 @@ def test_new_board_on_today_resumes_a_half_played_medium_and_says_so():
     assert (seat.screen["place"], seat.picture) == ("play/medium", before)
 
 
-def test_every_half_played_shared_board_stays_on_the_contents_page():
+def test_every_half_played_shared_board_stays_within_reach():
     seat = Seat()
     pictures = [
         seat.play_picture(one).picture for one in (WALL, LONG_WALL, ".*.*.*. ....... S......")

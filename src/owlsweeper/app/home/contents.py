@@ -1,20 +1,18 @@
 """The contents page, where the game opens."""
 
-from collections.abc import Iterator
-
-from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.play import entries, options, run_of_days
-from owlsweeper.app.play.active_game import ActiveGame, load
+from owlsweeper.app.context import Context
+from owlsweeper.app.play import entries, half_played, options, run_of_days
+from owlsweeper.app.play.active_game import held_in
 from owlsweeper.app.protocol.board import BoardView
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import CLIMBED
+from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.saves.tallies import BestTimes
 from owlsweeper.app.views import dialog_button, link, strong
 from owlsweeper.app.words import WEEKDAYS, date_words
 from owlsweeper.board.grid import Cell, Shape
-from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import CLIMB
 from owlsweeper.owl.english import time_words
 from owlsweeper.owl.hint import MarkKind
@@ -56,11 +54,9 @@ def show(context: Context) -> PageScreen:
         link("Lessons", "lessons", "the owl's patterns"),
         link("Drill", "drill", "ten against the clock"),
         {**dialog_button("Open a board", "open"), "detail": "or a screenshot"},
+        *half_played.link_to_list(context),
         *replays.link_to_list(context),
     ]
-    for active in _half_played(context, entries.brought_in_play(context.player)):
-        detail = f"{entries.size_words(active.saved.origin.terms)}, {_progress(active)}"
-        more.append(link(entries.NAMES[entries.BROUGHT], f"begin/{active.entry}", detail))
     blocks: list[Block] = [
         {"type": "owl", "text": _WELCOME},
         *_continue(context),
@@ -88,38 +84,34 @@ def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
     return {"type": "entries", "label": label, "actions": actions, "ornament": ornament}
 
 
-def _half_played(context: Context, listed: list[str]) -> Iterator[ActiveGame]:
-    for entry in listed:
-        try:
-            saved = load(context, entries.key_of(entry))
-        except NoSuchPlaceError:
-            continue
-        if saved and (active := ActiveGame(context, entry, saved)).awaits_return:
-            yield active
-
-
-def _progress(active: ActiveGame) -> str:
-    lost = active.game.status == "lost"
-    return "on a mine" if lost else f"{counted(active.mines_left, 'mine')} left"
-
-
 def _continue(context: Context) -> list[Block]:
-    active = next(_half_played(context, context.player.half_played), None)
-    if active is None:
-        return []
-    detail = f"{entries.title_of(active.saved.origin, context.intent.today)}, {_progress(active)}"
-    action = strong(link("Continue", f"play/{active.entry}", detail))
-    return [{"type": "entries", "label": "", "actions": [action]}]
+    for entry in entries.unfinished(context.player):
+        if (active := held_in(context, entry)) and active.awaits_return:
+            title = entries.title_of(active.saved.origin, context.intent.today)
+            detail = f"{title}, {half_played.progress_words(active)}"
+            action = strong(link("Continue", f"play/{entry}", detail))
+            return [{"type": "entries", "label": "", "actions": [action]}]
+    return []
 
 
 def _entry(context: Context, level: str) -> Action:
     entry = context.intent.today.isoformat() if level == "today" else level
-    half_played = entry in context.player.half_played
-    facts = [*_facts(context, level), *(["in play"] if half_played else [])]
-    detail = ", ".join(facts[-2:])
-    if level == "custom" and not half_played:
+    state = [_state_words(context, entry)] if entry in context.player.half_played else []
+    detail = ", ".join([*_facts(context, level), *state][-2:])
+    if level == "custom" and not state:
         return {**dialog_button("Custom", "custom"), "detail": detail}
     return link(entries.NAMES[level], f"begin/{level}", detail)
+
+
+def _state_words(context: Context, entry: str) -> str:
+    """How a half-played board stands. Its record tells, with no need to replay it."""
+    try:
+        held = context.saves.get(entries.key_of(entry), SavedGame)
+    except UnreachableError:
+        held = None
+    if held is None:
+        return "begun"
+    return "on a mine" if held.score.ended else "in play"
 
 
 def _facts(context: Context, level: str) -> list[str]:

@@ -7,6 +7,7 @@ a drill from which the player came. So `lesson/1-2/review/3/17` leads back to `r
 import re
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.play.entries import unfinished
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.views import figure, link, strong
 from owlsweeper.board.plurals import counted
@@ -116,7 +117,7 @@ def next_lesson(pattern: Pattern, origin: str) -> list[Action]:
 def back_to_play(context: Context) -> list[Action]:
     """For a player who came from the owl's note."""
     return [
-        link("Continue your board", f"play/{entry}") for entry in context.player.half_played[:1]
+        link("Continue your board", f"play/{entry}") for entry in unfinished(context.player)[:1]
     ]
 
 

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, TypeVar
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.play import entries, options
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.games import Help, Origin, SavedGame
@@ -21,7 +22,6 @@ _GAMES_KEPT = 12
 """Replayed games in the cache. With too few, going between boards replays them again."""
 _NOTES_KEPT = 4
 """Hints and verdicts in the cache. With too few, each tab has its note worked out at every tap."""
-_HALF_PLAYED_KEPT = 60
 
 
 @dataclass
@@ -56,11 +56,11 @@ class ActiveGame:
 
     def play(self, kind: MoveKind, cell: Cell) -> bool:
         game, saved, games = self.game, self.saved, self.context.cache.games
-        # Filed anew under its longer list of moves, so a write that fails cannot leave it ahead.
-        del games[_filed_as(saved)]
+        # The game moves to a new key, so a write that fails cannot leave the cache a move ahead.
+        del games[_cache_key(saved)]
         if played := game.play(Move(kind, cell, saved.play.clock)):
             saved.play.moves += write_moves(game.moves[-1:])
-        games[_filed_as(saved)] = game
+        games[_cache_key(saved)] = game
         return played
 
     def remembered(self, name: Hashable, work_out: Callable[[], _Value]) -> _Value:
@@ -78,11 +78,10 @@ class ActiveGame:
         self.note_progress()
 
     def note_progress(self) -> None:
-        """Keep the list behind Continue true."""
-        player = self.context.player
-        others = [entry for entry in player.half_played if entry != self.entry]
-        first = [self.entry] if self.awaits_return else []
-        player.half_played = (first + others)[:_HALF_PLAYED_KEPT]
+        """Put this entry first among the half-played, or take it off their list."""
+        player, first = self.context.player, [self.entry] if self.awaits_return else []
+        if not first or player.half_played[:1] != first:  # most taps need not go through the list
+            player.half_played = first + [one for one in player.half_played if one != self.entry]
 
 
 def active_game_at(context: Context, entry: str) -> ActiveGame:
@@ -96,6 +95,15 @@ def active_game_at(context: Context, entry: str) -> ActiveGame:
     if saved.play.mines is None:
         saved.origin.terms = terms  # nothing is dealt yet, so the latest options hold
     return ActiveGame(context, entry, saved)
+
+
+def held_in(context: Context, entry: str) -> ActiveGame | None:
+    """An entry's board, if it has one. A name that is no entry, from a damaged list, has none."""
+    try:
+        saved = load(context, entries.key_of(entry))
+    except BadIntentError:
+        return None
+    return ActiveGame(context, entry, saved) if saved else None
 
 
 def load(context: Context, key: str) -> SavedGame | None:
@@ -133,7 +141,7 @@ def new_daily_game(context: Context, day: date) -> SavedGame:
 
 
 def game_of(context: Context, saved: SavedGame) -> Game:
-    return _cached(context.cache.games, _filed_as(saved), saved.replayed, _GAMES_KEPT)
+    return _cached(context.cache.games, _cache_key(saved), saved.replayed, _GAMES_KEPT)
 
 
 def _cached(
@@ -147,13 +155,9 @@ def _cached(
     return value
 
 
-def _filed_as(saved: SavedGame) -> Hashable:
-    return (
-        *vars(saved.origin.terms).values(),
-        saved.play.mines,
-        saved.play.start,
-        saved.play.moves,
-    )
+def _cache_key(saved: SavedGame) -> Hashable:
+    play = saved.play
+    return (*vars(saved.origin.terms).values(), play.mines, play.start, play.moves)
 
 
 def active_game_here(context: Context) -> ActiveGame | None:

@@ -1,20 +1,21 @@
 """The entries of the contents page. Each keeps its own board.
 
-An entry is named by its level, or by its date for a board of Today. The latest shared board is
-`brought`, and half-played ones that made way for it are `brought-2` and so on.
+An entry is named by its level, or by its date for a board of Today. Shared boards are `brought`,
+`brought-2` and so on, as saves/shared.py tells.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from datetime import date
-from itertools import count
 from typing import NamedTuple
 
 from owlsweeper.app.context import NoSuchPlaceError
 from owlsweeper.app.intent import read_date
-from owlsweeper.app.saves.games import Origin
+from owlsweeper.app.saves import shared
+from owlsweeper.app.saves.games import Origin, mines_text
 from owlsweeper.app.saves.player import CLIMBED, Player, Terms
+from owlsweeper.app.saves.saves import Saves
+from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.words import short_date
 from owlsweeper.board.board import Board
@@ -28,7 +29,7 @@ HEXAGONS = (*HEXAGON_LEVELS, "custom")
 CLASSIC = ("beginner", "intermediate", "expert")
 SKILL_LEVELS = (*HEXAGON_LEVELS, *CLASSIC)
 WITH_OPTIONS = (*HEXAGONS, *CLASSIC)
-BROUGHT = "brought"
+BROUGHT = shared.BROUGHT
 REPLAY = "replay"
 """The level of a game that was played in another program. It has no entry."""
 
@@ -41,7 +42,7 @@ NAMES = {
     BROUGHT: "Your board",
 }
 
-_BROUGHT_ENTRY = re.compile(rf"{BROUGHT}(-[0-9]{{1,3}})?")
+_BROUGHT_ENTRY = re.compile(rf"{BROUGHT}(-[0-9]{{1,9}})?")
 
 
 class TimeList(NamedTuple):
@@ -55,14 +56,19 @@ def is_brought(entry: str) -> bool:
     return bool(_BROUGHT_ENTRY.fullmatch(entry))
 
 
-def numbered_brought() -> Iterator[str]:
-    """The entries for earlier shared boards, in the order that they come into use."""
-    return (f"{BROUGHT}-{number}" for number in count(2))
+def unfinished(player: Player) -> list[str]:
+    """The entries of the half-played boards that are not removed, the last played first."""
+    removed = set(player.removed)
+    return [entry for entry in player.half_played if entry not in removed]
 
 
-def brought_in_play(player: Player) -> list[str]:
-    """The entries of half-played shared boards, the latest first."""
-    return [entry for entry in player.half_played if is_brought(entry)]
+def may_hold(saves: Saves, board: Board) -> list[str]:
+    """The shared or half-played entries that could have these mines, so that few need be read."""
+    copies = saves.get_or_new(SHARED_INDEX, SharedIndex).entries_with(mines_text(board))
+    daily = LEVELS["today"]
+    fits_a_day = (board.grid, board.mine_count) == (daily.grid, daily.mines)
+    others = [entry for entry in saves.player.half_played if not is_brought(entry)]
+    return [BROUGHT, *copies, *(entry for entry in others if entry in NAMES or fits_a_day)]
 
 
 def day_of(entry: str) -> date | None:
@@ -75,6 +81,8 @@ def day_of(entry: str) -> date | None:
 
 
 def key_of(entry: str) -> str:
+    if is_brought(entry) and entry != BROUGHT:
+        return SHARED + entry
     return f"{ARCHIVE}day/{entry}" if day_of(entry) else f"board/{entry}"
 
 

@@ -1,6 +1,14 @@
 """Gestures on the board, and what they mean under the player's settings."""
 
-from owlsweeper.app.play import ending, entries, hints, new_boards, options, shared_boards
+from owlsweeper.app.play import (
+    ending,
+    entries,
+    half_played,
+    hints,
+    new_boards,
+    options,
+    shared_boards,
+)
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.views import place_words
 from owlsweeper.board.bits import Bits
@@ -90,6 +98,7 @@ def first_tap(active: ActiveGame) -> None:
     if saved.origin.day and "seen" not in saved.score.helps:
         saved.score.on_time = saved.origin.day >= context.intent.today.isoformat()
     new_boards.give_up_dropped(active)
+    half_played.forget_removed(context, sparing=active.entry)
     if saved.origin.level == entries.BROUGHT:
         shared_boards.note_seen_elsewhere(active)
     if active.game.flag_bits & saved.origin.terms.grid.bit(start):

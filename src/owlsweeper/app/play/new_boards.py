@@ -91,7 +91,7 @@ def _moved_aside_for(active: ActiveGame) -> str | None:
     """The entry of the shared board that made way for this one."""
     if active.entry != entries.BROUGHT or active.game.status != "ready":
         return None
-    return next(iter(entries.brought_in_play(active.context.player)), None)
+    return next(filter(entries.is_brought, entries.unfinished(active.context.player)), None)
 
 
 def bring_back(active: ActiveGame) -> None:

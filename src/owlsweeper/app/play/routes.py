@@ -8,6 +8,7 @@ from owlsweeper.app.play import (
     custom,
     ending,
     entries,
+    half_played,
     hints,
     moves,
     new_boards,
@@ -62,6 +63,8 @@ def show_board(context: Context) -> Screen | str:
     active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active) and active.entry < context.intent.today.isoformat():
         return "play/today"  # midnight has passed on a page left open
+    if active.entry in context.player.removed:  # it has been opened again, by its link or date
+        context.player.removed.remove(active.entry)
     if isinstance(note := active.saved.display.note, WinNote) and note.summary_due:
         ending.sum_up(active, note)
     return play_screen(active)
@@ -85,6 +88,9 @@ def begin(context: Context) -> str:
 FEATURE = Feature(
     places={
         "play": Place(show_board, {**dict.fromkeys(_COMMANDS, _act), "stop": _stop}, keep_time),
+        "boards": Place(
+            half_played.show, {"remove-board": half_played.remove, "put-back": half_played.put_back}
+        ),
         "begin": Place(begin),
         "board": Place(shared_boards.show, shared_boards.COMMANDS),
     },

@@ -6,12 +6,19 @@ from datetime import date
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.active_game import ActiveGame, active_game_at, load, new_daily_game
+from owlsweeper.app.play.active_game import (
+    ActiveGame,
+    active_game_at,
+    held_in,
+    load,
+    new_daily_game,
+)
 from owlsweeper.app.play.new_boards import dropped_from
 from owlsweeper.app.protocol.screens import Screen
 from owlsweeper.app.saves.game_notes import PlayedOnNote
 from owlsweeper.app.saves.games import Origin, SavedGame
 from owlsweeper.app.saves.move_text import write_moves
+from owlsweeper.app.saves.shared import SHARED_INDEX, SharedIndex, free_shared_entry
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 from owlsweeper.dealing.daily import today
@@ -78,16 +85,18 @@ def _open_daily(context: Context, day: date) -> None:
 
 
 def _open(context: Context, board: Board) -> None:
-    for entry in entries.brought_in_play(context.player):
-        held = load(context, entries.key_of(entry))
-        if (
-            held
-            and not held.origin.played_on
-            and ActiveGame(context, entry, held).game.board == board
-        ):
-            context.place = f"play/{entry}"
+    for held in _copies_in_play(context, board):
+        if not held.saved.origin.played_on and held.game.board == board:
+            context.place = f"play/{held.entry}"
             return
     _take_up(context, _new_shared_game(context, board))
+
+
+def _copies_in_play(context: Context, board: Board) -> list[ActiveGame]:
+    """The half-played shared boards that may have these mines, the last played first."""
+    likely = set(filter(entries.is_brought, entries.may_hold(context.saves, board)))
+    held = [held_in(context, entry) for entry in context.player.half_played if entry in likely]
+    return list(filter(None, held))
 
 
 def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOnNote) -> None:
@@ -98,9 +107,19 @@ def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOn
     saved.play.clicks = sum(move.kind != "back" for move in game.moves)
     if game.open_bits:
         saved.play.clock, saved.display.note = clock, note
-    active = _take_up(context, saved)
+    # A second press of the same button must not make a second copy.
+    twins = [held for held in _copies_in_play(context, game.board) if _is_same(held.saved, saved)]
+    active = twins[0] if twins else _take_up(context, saved)
+    context.place = f"play/{active.entry}"
     if game.open_bits:  # else its first tap does this
         note_seen_elsewhere(active)
+
+
+def _is_same(one: SavedGame, other: SavedGame) -> bool:
+    def course(saved: SavedGame) -> tuple[object, ...]:
+        return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
+
+    return course(one) == course(other)
 
 
 def _new_shared_game(context: Context, board: Board) -> SavedGame:
@@ -112,44 +131,38 @@ def _new_shared_game(context: Context, board: Board) -> SavedGame:
 
 
 def _take_up(context: Context, saved: SavedGame) -> ActiveGame:
-    """Move to this game, as the latest shared board. One that is already just so is not doubled."""
-    for entry in entries.brought_in_play(context.player):
-        held = load(context, entries.key_of(entry))
-        if held and _play_of(held) == _play_of(saved):
-            context.place = f"play/{entry}"
-            return ActiveGame(context, entry, held)
-    if old := load(context, entries.key_of(entries.BROUGHT)):
+    """Move to this game, as the latest shared board."""
+    if old := held_in(context, entries.BROUGHT):
         # Of a board that was only just started again, the go that was dropped is the one to keep.
-        if dropped := dropped_from(ActiveGame(context, entries.BROUGHT, old)):
+        if dropped := dropped_from(old):
             context.saves.put(entries.dropped_key(entries.BROUGHT), None)
-        _move_aside(ActiveGame(context, entries.BROUGHT, dropped or old))
+            old.saved = dropped
+        if old.is_half_played:
+            _move_aside(context, old.saved)
     active = ActiveGame(context, entries.BROUGHT, saved)
     active.replace_with(saved)
     context.place = f"play/{entries.BROUGHT}"
     return active
 
 
-def _play_of(saved: SavedGame) -> tuple[object, ...]:
-    return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
-
-
-def _move_aside(active: ActiveGame) -> None:
-    """A half-played board takes an entry of its own, which the contents page lists."""
-    context = active.context
-    if active.is_half_played:
-        numbered = entries.numbered_brought()
-        free = next(entry for entry in numbered if entry not in context.player.half_played)
-        ActiveGame(context, free, active.saved).replace_with(active.saved)
+def _move_aside(context: Context, saved: SavedGame) -> None:
+    """Give the latest shared board an entry of its own. If it was removed, it still is."""
+    player, entry = context.player, free_shared_entry(context.player)
+    context.saves.get_or_new(SHARED_INDEX, SharedIndex).add(entry, saved)
+    ActiveGame(context, entry, saved).replace_with(saved)
+    player.removed = [entry if one == entries.BROUGHT else one for one in player.removed]
 
 
 def note_seen_elsewhere(brought: ActiveGame) -> None:
     """Mark as helped any unfinished board, or Today, that has the same mines as this shared one."""
     context, board = brought.context, brought.game.board
     day = context.intent.today
-    todays = [day.isoformat()] if today(day).mines == board.mines else []
-    for entry in sorted({*context.player.half_played, *todays} - {brought.entry}):
-        other = active_game_at(context, entry)
-        if other.game.board.mines == board.mines and other.game.status != "won":
+    others = [held_in(context, entry) for entry in entries.may_hold(context.saves, board)]
+    if today(day).mines == board.mines:
+        others.append(active_game_at(context, day.isoformat()))
+    for other in filter(None, others):
+        unfinished = other.entry != brought.entry and other.game.status != "won"
+        if unfinished and other.game.board.mines == board.mines:
             other.helped_by("seen")
             if other.saved.origin.level != entries.BROUGHT:
                 name = entries.title_of(other.saved.origin, day)

@@ -109,6 +109,20 @@ class Figure(TypedDict):
     """The words for each frame of the board's drawing, where it has several."""
 
 
+class BoardRow(TypedDict):
+    board: BoardView
+    resume: Action
+    remove: Action
+
+
+class Boards(TypedDict):
+    """Half-played boards, each with a small picture."""
+
+    type: Literal["boards"]
+    label: str
+    rows: list[BoardRow]
+
+
 class Field(TypedDict):
     name: str
     label: str
@@ -193,6 +207,7 @@ Block = (
     | Actions
     | Table
     | Figure
+    | Boards
     | Form
     | Upload
     | Copy

@@ -1,12 +1,12 @@
 """The entry that a reviewed game came from, which may still hold its board."""
 
 from contextlib import suppress
-from itertools import takewhile
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
 from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.saves.games import SavedGame, mines_text
+from owlsweeper.app.saves.shared import SHARED_INDEX, SharedIndex
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 
@@ -15,11 +15,8 @@ def _entries_for(context: Context, saved: SavedGame) -> list[str]:
     """The entries that may still hold a finished game's board."""
     if saved.origin.level != entries.BROUGHT:
         return [saved.origin.day or saved.origin.level]
-    in_use = takewhile(
-        lambda entry: context.saves.get(entries.key_of(entry), SavedGame),
-        entries.numbered_brought(),
-    )
-    return [entries.BROUGHT, *in_use]
+    index = context.saves.get_or_new(SHARED_INDEX, SharedIndex)
+    return [entries.BROUGHT, *index.entries_with(saved.play.mines or "")]
 
 
 def way_back(context: Context, saved: SavedGame) -> Action:
@@ -37,7 +34,7 @@ def shows_every_mine(context: Context, saved: SavedGame, board: Board) -> bool:
     mines = mines_text(board)
     own = [] if saved.origin.level == entries.REPLAY else _entries_for(context, saved)
     # A game played on from a review is a copy, in another entry than its original.
-    for entry in dict.fromkeys([*own, entries.BROUGHT, *context.player.half_played]):
+    for entry in dict.fromkeys([*own, *entries.may_hold(context.saves, board)]):
         with suppress(NoSuchPlaceError):  # an entry of a later release
             for key in (entries.key_of(entry), entries.dropped_key(entry)):
                 held = context.saves.get(key, SavedGame)

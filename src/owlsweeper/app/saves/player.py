@@ -68,7 +68,9 @@ class Player:
     custom: Terms = field(default_factory=lambda: Terms("hex", 20, 20, 60))
     climb: int = 1
     half_played: list[str] = field(default_factory=list)
-    """Entries, the latest first."""
+    """The entries whose boards are begun and not cleared, the last played first."""
+    removed: list[str] = field(default_factory=list)
+    """Those of `half_played` that the player has removed, and may still put back."""
     cleared: dict[str, int] = field(default_factory=dict)
     """By level."""
     finished: int = 0

@@ -15,6 +15,7 @@ from owlsweeper.app.saves.decoding import DamagedError, Record, decode
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import Player
 from owlsweeper.app.saves.replays import REPLAYS, ReplayList, SavedReplay
+from owlsweeper.app.saves.shared import SHARED, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, TallyIndex, Year
 
@@ -48,7 +49,8 @@ class Evidence:
     def boards(self) -> dict[str, SavedGame]:
         """By entry, with the days first and the latest of them foremost."""
         days = self.under(f"{ARCHIVE}day/", SavedGame)
-        return {day: days[day] for day in sorted(days)[::-1]} | self.under("board/", SavedGame)
+        latest_first = {day: days[day] for day in sorted(days)[::-1]}
+        return latest_first | self.under("board/", SavedGame) | self.under(SHARED, SavedGame)
 
 
 def can_rebuild(kind: type) -> bool:
@@ -89,7 +91,7 @@ def _best_lists(player: Player, evidence: Evidence) -> None:
     player.best_lists = list(dict.fromkeys(player.best_lists + found))
 
 
-def _half_played(player: Player, evidence: Evidence) -> None:
+def list_half_played(player: Player, evidence: Evidence) -> None:
     found = [
         entry
         for entry, game in evidence.boards.items()
@@ -114,6 +116,11 @@ def _days(year: Year, evidence: Evidence) -> None:
             year.days.setdefault(game.origin.day, "cleared" if game.score.on_time else "late")
 
 
+def _shared_digests(index: SharedIndex, evidence: Evidence) -> None:
+    for entry, game in evidence.under(SHARED, SavedGame).items():
+        index.add(entry, game)
+
+
 def _tally_names(index: TallyIndex, evidence: Evidence) -> None:
     index.names = list(dict.fromkeys([*index.names, *evidence.under("tally/", Tally)]))
 
@@ -125,7 +132,8 @@ def _replay_lines(listed: ReplayList, evidence: Evidence) -> None:
 
 
 _REBUILDERS: dict[type, tuple[Callable[[Any, Evidence], None], ...]] = {
-    Player: (_finished, _cleared, _best_lists, _half_played, _climb),
+    Player: (_finished, _cleared, _best_lists, list_half_played, _climb),
+    SharedIndex: (_shared_digests,),
     Year: (_days,),
     TallyIndex: (_tally_names,),
     ReplayList: (_replay_lines,),

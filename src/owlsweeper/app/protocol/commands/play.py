@@ -25,4 +25,11 @@ class DealOn(TypedDict):
     cell: Cell
 
 
-PlayCommand = PlainPlayCommand | DealOn
+class RemoveBoard(TypedDict):
+    """Removes a half-played board from their list, or undoes that."""
+
+    do: Literal["remove-board", "put-back"]
+    entry: str
+
+
+PlayCommand = PlainPlayCommand | DealOn | RemoveBoard

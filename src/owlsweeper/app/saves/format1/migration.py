@@ -26,6 +26,7 @@ from owlsweeper.app.saves.decoding import (
     write_fields,
 )
 from owlsweeper.app.saves.format1 import analysis, learn, play, records
+from owlsweeper.app.saves.format1.shared_boards import rehouse
 from owlsweeper.app.saves.format1.step import Step
 from owlsweeper.app.saves.storage import (
     ARCHIVE,
@@ -51,7 +52,7 @@ def migrate(old: Mapping[str, str]) -> dict[str, str]:
             continue
         step = next((step for step in _STEPS if re.fullmatch(step.keys, key)), None)
         new |= _migrated(step, key, text, old.get(key + _EXTRAS)) if step else {key: text}
-    return new
+    return rehouse(new)
 
 
 def _migrated(step: Step, key: str, text: str, extras: str | None) -> dict[str, str]:

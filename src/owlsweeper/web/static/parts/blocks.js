@@ -8,7 +8,7 @@ import { choice, copy, form, upload } from "./forms.js";
 import { icon } from "./icons.js";
 import { keyed } from "./key.js";
 
-/** @import { Actions, Block, Table } from "../protocol.js" */
+/** @import { Actions, Block, Boards, Table } from "../protocol.js" */
 
 /** @type {WeakMap<Element, Block>} */
 const drawnFrom = new WeakMap();
@@ -39,6 +39,10 @@ function redraw(block, before, old) {
     const kept = before?.type === block.type && before.label === block.label ? old : undefined;
     return block.type === "choice" ? choice(block, kept) : actions(block, kept);
   }
+  if (block.type === "boards") {
+    const same = before?.type === "boards" && pictures(before) === pictures(block);
+    return boards(block, same ? old : undefined);
+  }
   return JSON.stringify(block) === JSON.stringify(before) ? old : draw(block);
 }
 
@@ -57,6 +61,31 @@ function actions({ type, label, actions, ornament }, old) {
       make("div", { class: type }),
     );
   setActions(/** @type {Element} */ (element.lastElementChild), actions);
+  return element;
+}
+
+/** @param {Boards} block */
+function pictures({ label, rows }) {
+  return JSON.stringify([label, rows.map(({ board }) => board)]);
+}
+
+/**
+ * The rows keep their elements, so the focus stays on Remove as it turns into Put back.
+ * @param {Boards} block
+ * @param {Element} [old]
+ */
+function boards({ label, rows }, old) {
+  const row = (/** @type {Boards["rows"][0]} */ { board }) =>
+    make("li", {}, picture(board, undefined, 12), make("div"), make("div", { class: "buttons" }));
+  const heading = make("h2", { class: "kicker" }, label);
+  const element =
+    old ?? make("section", { class: "of-boards" }, heading, make("ul", {}, ...rows.map(row)));
+  element.querySelectorAll("li").forEach(({ children: [, resume, remove] }, at) => {
+    setActions(resume, [rows[at].resume]);
+    setChildren(remove, [control(rows[at].remove, remove.children[0])]);
+    // Every row's button has the same name, so a screen reader is told whose it is.
+    remove.children[0].setAttribute("aria-description", rows[at].resume.label);
+  });
   return element;
 }
 

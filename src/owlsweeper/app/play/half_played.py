@@ -1,0 +1,136 @@
+"""The page `boards`, which lists the half-played boards that have no line on the contents page.
+
+A board that is removed there is only marked, and keeps its row with a button to put it back. It
+goes for good at the first tap of any board, as one that was dropped for a new board does.
+"""
+
+from contextlib import suppress
+
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import is_number
+from owlsweeper.app.play import entries, new_boards, tally
+from owlsweeper.app.play.active_game import ActiveGame, held_in
+from owlsweeper.app.protocol.commands.play import RemoveBoard
+from owlsweeper.app.protocol.screens import Action, Block, BoardRow, PageScreen
+from owlsweeper.app.saves.storage import UnreachableError
+from owlsweeper.app.views import button, link, position_view, shown_position
+from owlsweeper.board.plurals import counted
+
+_TITLE = "Your boards"
+_ROWS_A_PAGE = 10
+"""Each row reads and replays a game, so a longer page is slow. Shorter ones take more turning."""
+_RULE = "A board that you remove can be put back until you next begin one."
+_NONE = "Shared boards and earlier days that you leave half played wait for you here."
+
+
+def link_to_list(context: Context) -> list[Action]:
+    """The line on the contents page, if there is anything to list. It reads no board."""
+    listed, removed = _listed(context), set(context.player.removed)
+    waiting = sum(entry not in removed for entry in listed)
+    detail = f"{waiting:,} half played" if waiting else f"{len(listed):,} removed"
+    return [link(_TITLE, "boards", detail)] if listed else []
+
+
+def _listed(context: Context) -> list[str]:
+    has_a_line = {*entries.NAMES, context.intent.today.isoformat()} - {entries.BROUGHT}
+    return [entry for entry in context.player.half_played if entry not in has_a_line]
+
+
+def show(context: Context) -> PageScreen:
+    asked = "/".join(context.address) or "1"
+    if not is_number(asked):
+        raise NoSuchPlaceError
+    listed = _listed(context)
+    pages = max(-(-len(listed) // _ROWS_A_PAGE), 1)
+    page = min(max(int(asked), 1), pages)
+    shown = listed[(page - 1) * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
+    games = [active for entry in shown if (active := held_in(context, entry))]
+    blocks: list[Block] = [{"type": "owl", "text": _NONE}]
+    if listed:
+        label = "The last played first" + (f" · page {page} of {pages}" if pages > 1 else "")
+        rows = [_row(active) for active in games]
+        blocks = [
+            {"type": "aside", "text": _RULE},
+            {"type": "boards", "label": label, "rows": rows},
+        ]
+    if pages > 1:
+        blocks.append({"type": "buttons", "label": "", "actions": _page_links(page, pages)})
+    return {
+        "kind": "page",
+        "place": context.place,
+        "title": _TITLE,
+        "back": link("Contents", ""),
+        "blocks": blocks,
+        "foot": [],
+    }
+
+
+def _page_links(page: int, pages: int) -> list[Action]:
+    targets = {"Newer": page - 1, "Older": page + 1, "Oldest": pages}
+    return [
+        {**link(label, f"boards/{target}"), "disabled": target == page or not 1 <= target <= pages}
+        for label, target in targets.items()
+    ]
+
+
+def _row(active: ActiveGame) -> BoardRow:
+    origin, today = active.saved.origin, active.context.intent.today
+    title, facts = entries.title_of(origin, today), []
+    if not origin.day:
+        title = f"{entries.size_words(origin.terms)}, {counted(origin.terms.mines, 'mine')}"
+    if origin.opened:
+        verb = "played on" if origin.played_on else "opened"
+        facts.append(f"{verb} {entries.day_words(origin.opened, today)}")
+    position = shown_position(active.game, every_mine=False)
+    percent = 100 * position.open_bits.bit_count() // active.game.board.safe_bits.bit_count()
+    facts += [f"{percent}% open", progress_words(active)]
+    removed = active.entry in active.context.player.removed
+    resume = link(title, f"play/{active.entry}", "removed" if removed else ", ".join(facts))
+    resume["disabled"] = removed
+    command: RemoveBoard = {"do": "put-back" if removed else "remove-board", "entry": active.entry}
+    return {
+        "board": position_view(position, X=active.game.hit_bits),
+        "resume": resume,
+        "remove": button("Put back" if removed else "Remove", command),
+    }
+
+
+def progress_words(active: ActiveGame) -> str:
+    lost = active.game.status == "lost"
+    return "on a mine" if lost else f"{counted(active.mines_left, 'mine')} left"
+
+
+def remove(context: Context) -> None:
+    entry = context.intent.read(RemoveBoard)["entry"]
+    if entry in _listed(context) and entry not in context.player.removed:
+        context.player.removed.append(entry)
+        context.answer["say"] = "Removed."
+
+
+def put_back(context: Context) -> None:
+    entry = context.intent.read(RemoveBoard)["entry"]
+    if entry in context.player.removed:
+        context.player.removed.remove(entry)
+        context.answer["say"] = "Put back."
+    elif entry not in context.player.half_played:
+        context.answer["message"] = "That board went when you began another."
+
+
+def forget_removed(context: Context, *, sparing: str) -> None:
+    """Let the removed boards go for good. One that cannot be read just now waits for next time."""
+    player = context.player
+    for entry in [one for one in player.removed if one != sparing]:
+        with suppress(UnreachableError):
+            if active := held_in(context, entry):
+                _forget(active)
+            player.removed = [other for other in player.removed if other != entry]
+            player.half_played = [other for other in player.half_played if other != entry]
+
+
+def _forget(active: ActiveGame) -> None:
+    """A day counts as given up, and starts again as a board whose mines have been seen."""
+    saves = active.context.saves
+    new_boards.give_up_dropped(active)
+    tally.count_given_up(active.context, active.saved)
+    again = new_boards.next_go(active) if active.saved.origin.day else None
+    saves.put(entries.key_of(active.entry), again)
