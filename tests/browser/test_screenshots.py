@@ -227,6 +227,14 @@ def test_doubts_are_settled_one_after_another_even_where_the_picture_has_gone(vi
 
 
 @pytest.mark.one_host
+def test_all_the_doubts_that_one_press_settles_are_in_sight(visit, monkeypatch):
+    doubts = ((2, 3), (13, 4), (5, 14))
+    page = restored(visit, monkeypatch, " ".join(["H" * 16] * 30), True, doubtful=doubts)
+    expect(page.get_by_role("button", name="All is right")).to_be_visible()
+    assert all(in_view(page, cell) for cell in doubts)
+
+
+@pytest.mark.one_host
 def test_a_phone_on_its_side_shows_the_way_in_and_the_whole_of_mark_the_grid(visit):
     page = visit(phone=True, viewport={"width": 844, "height": 390})
     press(page, "Open a board")

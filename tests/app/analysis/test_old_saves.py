@@ -35,4 +35,4 @@ def test_an_edge_that_was_only_warned_of_is_cut_and_a_lost_games_counter_waits()
 
     seat = opened(change)
     assert seat.picture.startswith("UUUUUUUUU HHH") and seat.screen["counter"]["number"] == 10
-    assert seat.screen["keypad"]["facts"] == "10 left + 0 flags = 10, if the flags are right."
+    assert seat.screen["keypad"]["facts"] == "10 left + 0 flags = 10, once the flags are checked."

@@ -17,7 +17,6 @@ from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
-from owlsweeper.formats.usual_total import usual_totals
 from owlsweeper.owl.answer import Unknown, answer
 from owlsweeper.owl.hindsight import hindsight
 from owlsweeper.owl.hint import Hint
@@ -60,7 +59,7 @@ def show(context: Context) -> BoardScreen:
     actions = question.actions or views.lesson_link(note)
     # The usual answer knows nothing of the mine that went off, and may even guess there.
     screen = board.screen(context, "Your position", note, actions, bar, shows_loss=bool(mine))
-    screen["keys"]["h"], screen["keypad"]["label"] = _HINT, _CARRY_ON
+    screen["keys"]["h"], screen["keypad"]["label"] = _HINT, "" if waits_for else _CARRY_ON
     # Left where it was, the cursor would pass for the cell that the note speaks of.
     cursor = mine or next(iter(hint.safe or hint.unflag), hint.marks.guess)
     if cursor and context.intent.do in ("hint", "hindsight", "whole", "choose-total", "give-total"):
@@ -88,7 +87,9 @@ def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[flo
         return _Reply(Hint("", ""))
     if with_odds and not excerpt.is_whole:
         unknown: Unknown = "doubt" if excerpt.doubt_bits else "cut" if now.draft.cut else "total"
-        needs = {"doubt": "every cell", "cut": "the whole board", "total": "the total"}[unknown]
+        needs = {"doubt": "every cell settled", "cut": "the whole board", "total": "the total"}[
+            unknown
+        ]
         return _Reply(Hint("", f"The odds need {needs}"), unknown)
     if is_large:
         yield 0.3
@@ -117,18 +118,17 @@ def _question(now: Version, unknown: Unknown) -> _Question:
     # A cell in doubt may be a flag, so it also stands between the counter and the total.
     if unknown == "doubt" or (now.counter is not None and draft.doubtful):
         label = f"Check {counted(len(draft.doubtful), 'cell')} in doubt"
-        return _Question("A red corner marks a cell in doubt.", [link(label, EDITOR)])
+        return _Question("Each cell in doubt has a red corner.", [link(label, EDITOR)])
     if now.counter is not None:
         lost = now.picture and now.picture.lost
         had = "have just these flags, wrong ones included" if lost else "have just these flags"
         agree = total.choice("The flags are right", now.counter + now.flags)
         text = f"{total.sum_words(now)}. Did your game {had}?"
         return _Question(text, [agree, link("Correct them", EDITOR)], "total")
-    totals = usual_totals(draft)
-    unit = " mines" if len(totals) <= 2 else ""  # more would not fit a phone's row with the word
-    usual = [total.choice(f"{mines}{unit}", mines) for mines in totals]
     other = dialog_button("Give the total", "total")
-    return _Question("How many mines has it in all?", [*usual, other], "total")
+    return _Question(
+        "How many mines are there in all?", [*total.usual_choices(now), other], "total"
+    )
 
 
 def _ask(context: Context) -> None:

@@ -78,7 +78,9 @@ def _keypad(now: Version) -> Keypad:
     if now.picture and now.picture.mirrored:
         facts.append("left and right are swapped, since its rows are staggered the other way")
     if now.counter is not None:
-        facts.append(total.sum_words(now) + ", if the flags are right" * (now.draft.mines is None))
+        facts.append(
+            total.sum_words(now) + ", once the flags are checked" * (now.draft.mines is None)
+        )
     return {"label": "", "keys": keys, "facts": " ".join(map(sentence, facts))}
 
 

@@ -5,17 +5,16 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.protocol.screens import Block, Dialog
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button, strong
-from owlsweeper.formats.usual_total import usual_totals
 
 _REMOVES = "This removes the position, its picture, and all that Undo could bring back."
 
 
 def total_dialog(context: Context) -> Dialog:
     now = record.load(context).now
-    usual = [total.choice(f"{mines} mines", mines) for mines in usual_totals(now.draft)]
+    usual = total.usual_choices(now)
     blocks = _picture(now)
     if usual:
-        blocks.append({"type": "buttons", "label": "Usual for this size", "actions": usual})
+        blocks.append({"type": "buttons", "label": "Usual totals for this size", "actions": usual})
     done = strong(button("Done", {"do": "give-total"}))
     blocks.append(
         {"type": "form", "fields": total.fields(now), "submit": done, "changed": {"do": "show-sum"}}
@@ -30,7 +29,8 @@ def whole_dialog(context: Context) -> Dialog:
 
 
 def _picture(now: Version) -> list[Block]:
-    return [{"type": "picture", "picture": now.picture.name, "gone": ""}] if now.picture else []
+    gone = "The picture is no longer here."
+    return [{"type": "picture", "picture": now.picture.name, "gone": gone}] if now.picture else []
 
 
 def remove_dialog(context: Context) -> Dialog:

@@ -11,6 +11,7 @@ from owlsweeper.app.protocol.screens import Action, Field
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button
 from owlsweeper.board.plurals import counted
+from owlsweeper.formats.usual_total import usual_totals
 
 
 def fields(version: Version | None = None) -> list[Field]:
@@ -91,6 +92,12 @@ def sum_words(version: Version) -> str:
 
 def choice(label: str, mines: int | None) -> Action:
     return button(label, {"do": "choose-total", "mines": mines})
+
+
+def usual_choices(version: Version) -> list[Action]:
+    totals = usual_totals(version.draft)
+    unit = " mines" if len(totals) <= 2 else ""  # more would not fit a phone's row with the word
+    return [choice(f"{mines}{unit}", mines) for mines in totals]
 
 
 def choose(context: Context) -> None:

@@ -61,7 +61,7 @@ export class Keypad {
     // The player vouches for the outlined cells with one press, so all of them must be in sight.
     const proofreading = screen.comparison?.box;
     const outlined = proofreading ? [...scene.frame.outlined] : [];
-    if (!viewport.camera.whole) viewport.closeIn(outlined, viewport.camera.size);
+    if (outlined.length) viewport.steer((camera) => camera.reveal(viewport.layout.box(outlined)));
     if (before && command.do !== "undo" && wanted === undefined) return;
     const signs = [...scene.signs];
     const marked = [...scene.marks].find(([, kind]) => kind !== "number" && kind !== "mine");

@@ -31,7 +31,7 @@ export async function fillPicture(element, block) {
   const picture = await findPicture(block.picture);
   if (!picture) return element.append(make("p", { class: "complaint" }, block.gone));
   const view = block.picker;
-  if (!view) return element.append(framed(picture, "plain"));
+  if (!view) return element.append(zoomable(picture));
   const picker = new BoxPicker(picture, view);
   const complaint = complaints();
   const button = make("button", { class: "action strong", type: "button" }, view.submit);
@@ -55,12 +55,19 @@ export async function fillPicture(element, block) {
 }
 
 /**
+ * A press shows the picture at its own size round that spot, since a counter may be small print.
  * @param {Picture} picture
- * @param {string} kind
  */
-function framed({ canvas }, kind) {
-  const element = make("div", { class: `cropped ${kind}` }, canvas);
-  element.style.setProperty("--aspect", String(canvas.width / canvas.height));
+function zoomable({ canvas }) {
+  const element = make("div", { class: "zoomable", tabindex: 0 }, canvas);
+  element.addEventListener("click", ({ clientX, clientY }) => {
+    const { left, top, width, height } = canvas.getBoundingClientRect();
+    element.classList.toggle("zoomed");
+    element.scrollTo(
+      ((clientX - left) / width) * canvas.clientWidth - element.clientWidth / 2,
+      ((clientY - top) / height) * canvas.clientHeight - element.clientHeight / 2,
+    );
+  });
   return element;
 }
 
@@ -76,14 +83,14 @@ class BoxPicker {
    * @param {Picture} picture
    * @param {PickerView} view
    */
-  constructor(picture, { box, edges }) {
-    const { width, height } = picture.canvas;
+  constructor({ canvas }, { box, edges }) {
+    const { width, height } = canvas;
     this.#lengths = [width, height];
     this.#handles = edges.map((label, side) => this.#handle(label, side));
     this.#outline.append(...this.#handles);
     const shades = make("div", { class: "shades" }, this.#shade);
-    this.element = framed(picture, "picking");
-    this.element.append(shades, this.#outline);
+    this.element = make("div", { class: "cropped" }, canvas, shades, this.#outline);
+    this.element.style.setProperty("--aspect", String(width / height));
     this.element.addEventListener("pointerdown", (event) => this.#drag(event));
     this.#set(box ?? [0, 0, width, height]);
   }
