@@ -169,14 +169,16 @@ def test_a_header_names_a_cut_which_one_press_takes_back():
 
 
 def test_a_large_position_is_answered_in_steps_that_can_be_stopped():
-    rows = ["H" * 60] * 59 + ["1" + "H" * 59]
-    seat, paste = Seat(), "\n".join(["60x60x1", *rows]).encode()
+    rows = ["H" * 100] * 99 + ["1" + "H" * 99]
+    seat, paste = Seat(), "\n".join(["100x100x1", *rows]).encode()
     progress = seat.attempt("open", paste)["progress"]
     assert not seat.marked("safe")
     seat.do(**progress["stop"]["command"])
     assert seat.screen["place"] == "editor"
     seat.press("Ask the owl")
     assert seat.note.startswith("No guess is needed") and seat.marked("safe")
+    seat.do("open", paste.replace(b"1H", b"7H"))
+    assert faults(seat) == [(0, 99)]
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -18,19 +18,18 @@ from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
 from owlsweeper.owl.answer import Unknown, answer
+from owlsweeper.owl.faults import Fault
 from owlsweeper.owl.hindsight import hindsight
 from owlsweeper.owl.hint import Hint
 
 _HINT = button("Hint", {"do": "hint"})
 _CARRY_ON = "To carry on, choose a cell, then what it showed."
-_LARGE = 2500
-"""From this many cells on, checking, answering and the odds each take an intent of their own.
-Below it the extra round trips would cost more than the work."""
 
 
 class _Reply(NamedTuple):
     hint: Hint
     waits_for: Unknown | None = None
+    fault: Fault | None = None
 
 
 class _Question(NamedTuple):
@@ -48,7 +47,7 @@ def show(context: Context) -> BoardScreen:
     reply = context.slowly(
         wanted, lambda: _thinking(*wanted), "Thinking…", {"do": "show"}, slices=1
     )
-    hint, waits_for = reply or _Reply(Hint("This is a large board.", "Thinking…"))
+    hint, waits_for, fault = reply or _Reply(Hint("This is a large board.", "Thinking…"))
     question = _question(now, waits_for) if waits_for else _Question("", [])
     note = views.note_of(replace(hint, text=f"{hint.text} {question.text}".strip()))
 
@@ -58,7 +57,9 @@ def show(context: Context) -> BoardScreen:
     bar: list[Menu | Action] = [_HINT, odds, link("Edit", EDITOR), menu]
     actions = question.actions or views.lesson_link(note)
     # The usual answer knows nothing of the mine that went off, and may even guess there.
-    screen = board.screen(context, "Your position", note, actions, bar, shows_loss=bool(mine))
+    screen = board.screen(
+        context, "Your position", note, actions, bar, fault, shows_loss=bool(mine)
+    )
     screen["keys"]["h"], screen["keypad"]["label"] = _HINT, "" if waits_for else _CARRY_ON
     # Left where it was, the cursor would pass for the cell that the note speaks of.
     cursor = mine or next(iter(hint.safe or hint.unflag), hint.marks.guess)
@@ -71,7 +72,7 @@ def show(context: Context) -> BoardScreen:
                 "label": "Enlarge",
                 "command": {"do": "dialog", "name": question.dialog},
             }
-    if reply and saved.odds_shown and excerpt.is_whole and not now.fault:
+    if reply and saved.odds_shown and excerpt.is_whole and not fault:
         shown = views.odds_view(excerpt.position)
         if isinstance(shown, str):
             context.answer["message"] = sentence(shown)
@@ -82,9 +83,12 @@ def show(context: Context) -> BoardScreen:
 
 
 def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[float, None, _Reply]:
-    excerpt, is_large = now.excerpt, now.draft.grid.area >= _LARGE
+    """On a large board the check, the answer and the odds each take an intent of their own."""
+    excerpt, is_large = now.excerpt, record.is_large(now)
+    if is_large:
+        yield 0
     if now.fault:
-        return _Reply(Hint("", ""))
+        return _Reply(Hint("", ""), fault=now.fault)
     if with_odds and not excerpt.is_whole:
         unknown: Unknown = "doubt" if excerpt.doubt_bits else "cut" if now.draft.cut else "total"
         needs = {"doubt": "every cell settled", "cut": "the whole board", "total": "the total"}[

@@ -34,12 +34,13 @@ def screen(
     note: OwlNote,
     actions: list[Action],
     bar: list[Menu | Action],
+    fault: Fault | None,
     *,
     shows_loss: bool,
 ) -> BoardScreen:
     """A fault takes the place of the note. Cells in doubt are drawn as they were read."""
     saved = record.load(context)
-    now, draft, excerpt, fault = saved.now, saved.now.draft, saved.now.excerpt, saved.now.fault
+    now, draft, excerpt = saved.now, saved.now.draft, saved.now.excerpt
     position = excerpt.position
     board = views.position_view(position, None if fault else note, U=excerpt.margin_bits)
     drawn = {(x, y): draft.rows[y][x] for x, y in draft.doubtful}

@@ -45,7 +45,7 @@ def show(context: Context) -> BoardScreen:
         board.menu(_START_EMPTY),
     ]
     note = _PAINTING if brush else _TYPING
-    screen = board.screen(context, "Editor", note, [], bar, shows_loss=True)
+    screen = board.screen(context, "Editor", note, [], bar, saved.now.fault, shows_loss=True)
     keypad = screen["keypad"]
     keypad["advances"] = not picture
     for key in keypad["keys"][:2]:

@@ -12,9 +12,16 @@ ANSWER, EDITOR = "position", "editor"
 _UNDO_STEPS = 50
 _UNDO_CHARACTERS = 200_000
 """The whole history is written at every change, so more would slow typing on a large board."""
+_LARGE = 10_000
+"""From this many cells on, the owl works in steps and shows progress. On a smaller board the
+round trips would cost more than the work."""
 
 paste_remarks: dict[Draft, tuple[str, ...]] = {}
 """What was worked out in reading the latest paste. It is prose, so it is not saved."""
+
+
+def is_large(version: Version) -> bool:
+    return version.draft.grid.area >= _LARGE
 
 
 def find(context: Context) -> SavedAnalysis | None:

@@ -84,10 +84,12 @@ def open_file(context: Context) -> None:
         return
     version = total.with_typed(Version(found), intent)
     version = replace(version, draft=found.with_total(version.draft.mines))
-    if version.fault and not intent.read(OpenFile).get("to_editor"):
+    # A large position is checked on its own screen instead, where there is progress to show.
+    fault = None if record.is_large(version) else version.fault
+    if fault and not intent.read(OpenFile).get("to_editor"):
         _refuse_if_impossible(version.draft, intent)
     record.begin(context, version)
-    context.place = record.EDITOR if version.fault else record.ANSWER
+    context.place = record.EDITOR if fault else record.ANSWER
 
 
 def _refuse_if_impossible(draft: Draft, intent: Intent) -> None:
