@@ -40,6 +40,7 @@ class Margin(NamedTuple):
         return cls(rows * ("top" in cut), *[int(edge in cut) for edge in EDGES[1:]])
 
     def round(self, grid: Grid) -> Grid:
+        """The grid with this margin added."""
         width, height = grid.width + self.left + self.right, grid.height + self.top + self.bottom
         if max(width, height) > LONGEST_SIDE:
             raise BadBoardError(f"sides stop at {LONGEST_SIDE}, the cells beyond a cut included")

@@ -3,7 +3,6 @@
 It is plain data. It may lack its total, have edges cut off and cells in doubt, or be impossible.
 """
 
-from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -56,7 +55,7 @@ class Draft:
         return cls(position.grid, tuple(position.picture()), position.mine_count)
 
     def with_total(self, mines: int | None) -> "Draft":
-        """A total can be given or confirmed, but not overruled."""
+        """With this total if it has none. Raises if it states another."""
         if self.mines is None:
             return replace(self, mines=mines)
         if mines not in (None, self.mines):
@@ -89,9 +88,9 @@ class Draft:
             )
         return self._checked(Budget(CHECKING))
 
-    def check(self, cut: Collection[Edge] = ()) -> None:
+    def check(self) -> None:
         """Raises ImpossiblePositionError if no layout fits what is known."""
-        self._checked(Budget(CHECKING), cut)
+        self._checked(Budget(CHECKING))
 
     def fits(self, budget: Budget | None = None) -> bool:
         try:
@@ -100,14 +99,16 @@ class Draft:
             return False
         return True
 
-    def excerpt(self, cut: Collection[Edge] = ()) -> Excerpt:
+    def excerpt(self) -> Excerpt:
         """What is known of it, unchecked, for the solver."""
-        margin = Margin.of(self.grid, {*self.cut, *cut})
+        margin = Margin.of(self.grid, self.cut)
         grid = margin.round(self.grid)
         rows = [BEYOND * margin.left + row + BEYOND * margin.right for row in self._known_rows()]
         cells = (BEYOND * grid.width * margin.top + "".join(rows)).ljust(grid.area, BEYOND)
 
         def where(wanted: str) -> Bits:
+            if not any(sign in cells for sign in wanted):
+                return 0
             return bits_from(grid, "".join(["1" if cell in wanted else "0" for cell in cells]))
 
         numbers = bytearray(grid.span)
@@ -125,11 +126,11 @@ class Draft:
             rows[y] = rows[y][:x] + _IN_DOUBT + rows[y][x + 1 :]
         return rows
 
-    def _checked(self, budget: Budget, cut: Collection[Edge] = ()) -> Position:
+    def _checked(self, budget: Budget) -> Position:
         """A position too tangled to count within the budget is taken to be possible."""
         from owlsweeper.solver.counting import layouts  # a board needs no solver loaded
 
-        excerpt = self.excerpt(cut)
+        excerpt = self.excerpt()
         count = layouts.LayoutCount if excerpt.uses_total else layouts.ComponentLayouts
         try:
             self._check_numbers()

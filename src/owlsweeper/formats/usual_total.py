@@ -1,22 +1,10 @@
 """The totals of mines that usually go with a size: to offer to the player, never to assume."""
 
-from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 
-from owlsweeper.board.errors import ImpossiblePositionError, TooTangledError
-from owlsweeper.board.excerpt import Edge
-from owlsweeper.board.grid import Cell, Grid, hexagonal, square
-from owlsweeper.dealing.levels import CLIMB, LEVELS
-from owlsweeper.formats.draft import FLAG, Draft
-from owlsweeper.solver.budget import CHECKING, Budget
-from owlsweeper.solver.counting.layouts import LayoutCount
-
-# Not the Climb or Fiendish, whose sizes each go with several totals.
-_PLAIN = [one for one in LEVELS.values() if one not in CLIMB and not one.fiendish]
-_USUAL = [(square(8, 8), 10), (hexagonal(8, 8), 10), *[(one.grid, one.mines) for one in _PLAIN]]
-_TOTALS = {(grid.shape, *sorted((grid.width, grid.height))): mines for grid, mines in _USUAL}
-
+from owlsweeper.board.grid import Grid, hexagonal, square
+from owlsweeper.dealing.levels import LEVELS
+from owlsweeper.formats.draft import Draft
 
 _ELSEWHERE = [
     (square(8, 8), 10),  # Beginner on Windows before XP
@@ -38,27 +26,3 @@ def usual_totals(draft: Draft) -> list[int]:
 
 def _size(grid: Grid) -> tuple[str, list[int]]:
     return grid.shape, sorted([grid.width, grid.height])
-
-
-def total_for(grid: Grid) -> int | None:
-    """Either way round."""
-    return _TOTALS.get((grid.shape, *sorted((grid.width, grid.height))))
-
-
-def usual_total(draft: Draft, cut: Collection[Edge], exploded: Cell | None) -> int | None:
-    """None if the size is not known or not usual, or if the position tells against that total."""
-    grid = draft.grid
-    total = total_for(grid)
-    if cut or total is None or "".join(draft.rows).count(FLAG) > total:
-        return None
-    try:
-        position = replace(draft, mines=total).position()
-    except ImpossiblePositionError:
-        return None
-    with suppress(TooTangledError):
-        if (
-            exploded
-            and grid.bit(exploded) & LayoutCount(position, Budget(CHECKING)).certain().safe_bits
-        ):
-            return None
-    return total

@@ -17,7 +17,7 @@ class Fault(NamedTuple):
     title: str
     text: str
     numbers: tuple[Cell, ...] = ()
-    """The words call these "struck out". None is, if it is the total that is at fault."""
+    """The numbers to strike out on the board; empty if the total is at fault."""
 
 
 def fault_in(excerpt: Excerpt) -> Fault | None:
@@ -39,7 +39,7 @@ def fault_in(excerpt: Excerpt) -> Fault | None:
 
 
 def _contradiction(position: Position, error: ContradictionError) -> Fault:
-    """`error` has the words for when the numbers at fault are too tangled to find."""
+    """Falls back on the words of `error` if the numbers at fault are too tangled to find."""
     cores, cell_at = contradictions(position), position.grid.cell_at
     numbers = tuple([cell_at[number] for core in cores for number in core])
     text = "No layout of mines meets all the struck-out numbers. Check them and the cells beside."

@@ -38,7 +38,7 @@ class WeighedGuess:
     worse: bool
     """There was a better guess. Otherwise it was as good as any."""
     exact: bool
-    """Whether that is proved, and not an estimate."""
+    """Whether `worse` is proved, and not an estimate."""
     wins: Fraction | None
     """The exact chance of winning from the player's cell, or None where that is not known."""
     note: Hint
@@ -121,7 +121,7 @@ def _note(
 
 
 def _packed(sentences: Iterable[str]) -> list[str]:
-    """Joined into as few steps as a phone can show."""
+    """The sentences, joined into steps that each fit on a phone."""
     texts: list[str] = []
     for sentence in sentences:
         if texts and len(texts[-1]) + len(sentence) < LONGEST_STEP:

@@ -51,12 +51,12 @@ class Analysis:
 
     @cached_property
     def certain(self) -> Proved:
-        """All that the numbers and the counter prove. May be too tangled."""
+        """All that the numbers and the counter prove. Raises TooTangledError."""
         self.safe, self.mines = self.layouts.certain()
         return Proved(self.safe, self.mines)
 
     def settle(self, cells: Bits) -> bool:
-        """Prove what can be proved of these cells. False if the tangle leaves that in doubt."""
+        """Prove what can be proved of these cells. False if some are too tangled to decide."""
         if cells & ~self.safe & ~self.mines:
             try:
                 self.safe, self.mines = self.certain

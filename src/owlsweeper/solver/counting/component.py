@@ -42,7 +42,7 @@ many mines in the group, in so many ways, which multiplies a polynomial by that 
 tuple, because making these is the inner loop of every count."""
 
 _SMALL_COMPONENT = 60
-"""In cells. The polynomials of a larger one are worth shortening first."""
+"""A component with more cells than this is worth shortening first, by `_tighten`."""
 _FEW_TRANSITIONS = 30
 """A stage with no more is over too soon to be worth a pause."""
 _CHOICES = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]

@@ -106,7 +106,7 @@ class LayoutCount(ComponentLayouts):
     ) -> Generator[None, None, None]:
         yield from super().counting(position, budget, safe, by_cell)
         self.spare = position.mine_count - self.fewest
-        """The mines that are over when every component holds its fewest."""
+        """How many mines remain once every component holds its fewest."""
         if not self._counter_is_idle():
             self._check_total()
 

@@ -38,7 +38,7 @@ def odds(position: Position) -> dict[Cell, Fraction]:
 def check_possible(position: Position) -> None:
     """Raise ImpossiblePositionError, with the cause, if no layout fits.
 
-    A position too tangled to check in a moment gets the benefit of the doubt.
+    A position too tangled to check in a moment is taken to be possible.
     """
     with suppress(TooTangledError):
         LayoutCount(position, Budget(CHECKING), by_cell=False)

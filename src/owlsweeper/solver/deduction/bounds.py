@@ -17,7 +17,7 @@ from owlsweeper.solver.counting.component import split
 
 
 class _Score(NamedTuple):
-    """Of a choice of numbers; higher is better."""
+    """How good a choice of numbers is; higher is better."""
 
     bound: int
     simplicity: int

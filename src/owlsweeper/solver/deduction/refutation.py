@@ -27,7 +27,7 @@ class NoProofError(Exception):
 
 
 class Remainder(NamedTuple):
-    """What is left on the whole board."""
+    """How many mines, and how many undecided cells, are left on the whole board."""
 
     mines: int
     undecided: int

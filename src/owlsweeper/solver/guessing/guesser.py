@@ -29,7 +29,7 @@ _MOST_RIVALS = 4
 
 @dataclass(frozen=True)
 class Weighing:
-    """A guess beside the best one in its part of the board."""
+    """How a guess compares with the best one in its part of the board."""
 
     verdict: Literal["as-good", "worse", "unknown"]
     chosen: Appraisal
@@ -63,9 +63,9 @@ class Guesser:
     """
 
     FEW_LAYOUTS = 500
-    """A part with no more is given all the work that solving it could reasonably need."""
+    """A part with no more layouts is given all the work that solving it could reasonably need."""
     MOST_LAYOUTS = 2000
-    """A part with more is not tried."""
+    """A part with more layouts is left to the look-ahead."""
 
     def __init__(self, position: Position) -> None:
         self.position = position
@@ -96,7 +96,7 @@ class Guesser:
         return self.is_forced and bool(self._undecided_bits >> cell & 1)
 
     def chance(self, cell: int) -> Fraction:
-        """Of a mine in an undecided cell."""
+        """The chance of a mine in an undecided cell."""
         return self._chances.get(cell, self._chance_beyond)
 
     @cached_property
@@ -127,7 +127,7 @@ class Guesser:
         return Advice(Appraisal(self.safest, self.chance(self.safest)), "not-weighed")
 
     def weigh(self, cell: int) -> Weighing:
-        """An undecided cell in reach, against the best in its own part: parts go in any order."""
+        """Compares a cell in reach with the best in its own part, as parts go in any order."""
         for solved in self.solved:
             if cell in solved.part.cells:
                 with suppress(TooTangledError):
@@ -228,7 +228,7 @@ class Guesser:
         return Advice(best, "unbeaten")
 
     def _estimated_advice(self, top: Prospect, cells: list[int], lookahead: Lookahead) -> Advice:
-        lookahead.budget.units += LOOKING_AHEAD // 2  # the reason must not go short
+        lookahead.budget.units += LOOKING_AHEAD // 2  # more work, to find the reason
         best = self._candidate(top, lookahead)
         if lookahead.is_free(top.cell):
             reason: Reason = "toss" if best.chance == Fraction(1, 2) else "toss-anyway"

@@ -105,7 +105,7 @@ class Lookahead:
         return -self.safety(cell), cell in self._flagged, len(self.near(cell)), cell
 
     def _can_wait(self, prospect: Prospect) -> bool:
-        """A dead cell can: whatever its being safe would prove may be acted on without it."""
+        """Whether a guess is best left for later: a dead cell's number would tell nothing new."""
         return prospect.dead and not self.is_free(prospect.cell)
 
     def _candidates(self) -> list[int]:
@@ -154,14 +154,14 @@ class Lookahead:
         """The worth of the position after a guess, and whether it has a safe move or is won."""
         safe = [cell for risk, cells in odds.groups if not risk for cell in cells if cell != opened]
         decided = {cell for risk, cells in odds.groups if risk in (0, 1) for cell in cells}
-        doubtful = sorted([group for group in odds.groups if 0 < group[0] < 1])
-        if not odds.beyond or (not doubtful and odds.beyond == 1):
+        undecided = sorted([group for group in odds.groups if 0 < group[0] < 1])
+        if not odds.beyond or (not undecided and odds.beyond == 1):
             return 1.0, True
         # A cell with no undecided neighbour is dead: it is neither a next guess nor a way on.
-        living = (risk for risk, cells in doubtful for cell in cells if self.near(cell) - decided)
+        living = (risk for risk, cells in undecided for cell in cells if self.near(cell) - decided)
         risk = min(next(living, 1.0), odds.beyond)
         if risk == 1:
-            risk = doubtful[0][0]
+            risk = undecided[0][0]
         for cell in safe:
             if self.near(cell) - decided:
                 risk *= self.STILL_STUCK

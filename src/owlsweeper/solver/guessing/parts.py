@@ -69,7 +69,7 @@ class Part:
 
     @cached_property
     def spare(self) -> int:
-        """The mines that are over when every piece holds its fewest."""
+        """How many mines remain once every piece holds its fewest."""
         return self.mines - sum([piece.count.fewest for piece in self.pieces])
 
     @cached_property

@@ -18,7 +18,7 @@ _LARGEST_CLUE = 9
 _MOST_WEIGHED_AGAIN = 12
 """With more pieces than this trading mines, one more clue hardly moves the chances in the rest."""
 _NEW_CLUE, _OPENED = -1, -2
-"""Stand where the index of a number would."""
+"""Keys for the two added clues, which belong to no open number."""
 
 Risks = list[tuple[float, list[int]]]
 """The chance of a mine in each group of interchangeable cells: 0 or 1 only where that is proved."""
@@ -46,7 +46,7 @@ class Weights:
             fewer = self.row(len(part.beyond) - 1, part.spare - 1, self.stretch)
             self.mined_beyond = absorb(counts, fewer, budget)[0]
         self.groups: dict[int, Risks] = {}
-        """By the place of each piece in the part."""
+        """Each piece's chances, by its index in `part.pieces`."""
         for place, (count, weights) in enumerate(weigh(counts, row, budget)):
             budget.spend(len(count.groups) * (3 + self.total.bit_length() // 500))
             self.groups[place] = []

@@ -75,18 +75,19 @@ def swaps(position: Position, weights: Weights) -> Iterator[Swap]:
     grid, part = position.grid, weights.part
     undecided, opened = part.bits, position.open_bits
     for one, other, witnesses in _shapes(grid):
-        # Each set holds the places where the shape could lie, for the whole board at once.
-        fits, doubts, two_doubts, three_doubts = undecided, 0, 0, 0
+        # Each set holds the places where the shape could lie, for the whole board at once:
+        # those where it fits, and those where at least so many of its witnesses are undecided.
+        fits, one_unsure, two_unsure, three_unsure = undecided, 0, 0, 0
         for step in one | other:
             fits &= _shifted(undecided, step)
         for step in witnesses:
             fits &= ~_shifted(opened, step)
-            doubt = _shifted(undecided, step)
-            three_doubts |= two_doubts & doubt
-            two_doubts |= doubts & doubt
-            doubts |= doubt
+            unsure = _shifted(undecided, step)
+            three_unsure |= two_unsure & unsure
+            two_unsure |= one_unsure & unsure
+            one_unsure |= unsure
         # Three cells are too seldom all mines to be worth a count.
-        for at in indexes(fits & ~three_doubts):
+        for at in indexes(fits & ~three_unsure):
             weights.budget.spend(5)
             placed = [frozenset([at + step for step in steps]) for steps in (one, other, witnesses)]
             yield Swap(placed[0], placed[1], placed[2] & part.cells)
