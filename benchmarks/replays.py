@@ -23,7 +23,7 @@ from owlsweeper.board.grid import Grid
 from owlsweeper.board.jobs import finish
 from owlsweeper.game.game import Game, Move
 from owlsweeper.game.measures import measuring
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.report import reporting
 from owlsweeper.game.review import going_over
 from tests.game.guessers import scattered
@@ -75,7 +75,7 @@ def _review_cost(grid: Grid, *, flags: bool, seeds: int) -> tuple[float, float, 
 
 def _review(game: Game) -> Iterator[float]:
     findings = yield from going_over(game)
-    yield from reporting(Replay.of(game), findings, len(game.moves))
+    yield from reporting(PlayedGame.of(game), findings, len(game.moves))
 
 
 def _many_guesses() -> Iterator[Row]:

@@ -27,8 +27,8 @@ from owlsweeper.formats.draft import CutOffError, NoTotalError
 from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.usual_total import usual_totals
 from owlsweeper.game.game import Game as Game
-from owlsweeper.game.public_replay import Replay as Replay
-from owlsweeper.game.public_replay import for_programs
+from owlsweeper.game.replay import Replay as Replay
+from owlsweeper.game.replay import for_programs
 from owlsweeper.owl import advice, guess
 from owlsweeper.owl.guess import BestGuess as BestGuess
 from owlsweeper.owl.hint import Hint as Hint

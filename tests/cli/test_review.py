@@ -98,7 +98,7 @@ def test_where_mines_move_no_verdict_is_given_as_sure(run):
 def test_a_forced_guess_is_listed_with_its_chance_and_not_said_to_be_weighed(run):
     moves = [Move("open", (0, 3), 0), Move("open", (0, 0), 300)]
     out = flowing(run("review -", stdin=evf(board_from("*. .. .. .."), mouse_for(moves))).out)
-    assert "You had to guess once." in out
+    assert "The player had to guess once." in out
     assert out.endswith("0.30 s 0,0 A forced guess: chance of a mine 1 in 2 (50%)")
 
 

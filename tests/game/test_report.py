@@ -7,7 +7,7 @@ import pytest
 from owlsweeper.board.jobs import finish
 from owlsweeper.game import review, verdicts
 from owlsweeper.game.game import FlagSparingGame, Game, Move
-from owlsweeper.game.replay import Click, Replay
+from owlsweeper.game.played_game import Click, PlayedGame
 from owlsweeper.game.report import reporting
 from tests import oracle
 from tests.games import SHAPES, drawn, lattice
@@ -25,7 +25,7 @@ def played(picture, *moves, rules=Game):
 
 def report_on(game, clicks=None, *, peek=True, replay=None):
     findings = finish(review.going_over(game, peek=peek))
-    replay = replay or Replay.of(game)
+    replay = replay or PlayedGame.of(game)
     return finish(reporting(replay, findings, clicks or len(replay.clicks), peek=peek))
 
 
@@ -115,13 +115,13 @@ def test_wasted_clicks_are_told_by_kind_and_lead_to_the_longest_run():
     moves = [("open", (0, 2), 0), ("flag", (1, 0), 100), ("round", (1, 1), 200)]
     moves += [("flag", (4, 0), 300), ("plain", (4, 0), 400), ("flag", (3, 0), 500)]
     game = played(WALL, *moves, ("open", (4, 0), 600))
-    clicks = list(Replay.of(game).clicks)
+    clicks = list(PlayedGame.of(game).clicks)
     clicks[3:3] = [Click("double", (1, 1), at, None) for at in (210, 220, 230)]
     clicks[1:1] = [Click("left", None, 50, None)]
-    report = report_on(game, replay=Replay(game.board, tuple(game.moves), tuple(clicks), 600))
+    report = report_on(game, replay=PlayedGame(game.board, tuple(game.moves), tuple(clicks), 600))
     assert report.waste == (4, 1, 2, (3, 210), 3)
     assert report.tips[0].title == "Seven wasted clicks"
-    assert "Of your 11 clicks, 4 changed nothing, 2 went on" in report.tips[0].text
+    assert "Of the player's 11 clicks, 4 changed nothing, 2 went on" in report.tips[0].text
 
 
 def test_a_flag_that_might_yet_have_served_is_not_wasted():

@@ -98,7 +98,7 @@ def test_the_reason_given_is_true(exact, monkeypatch):
 
 def test_a_dead_corner_is_named():
     guess = ow.best_guess(ow.read_position(WALLED_CORNER))
-    assert "the outlined one would tell you nothing" in guess.text
+    assert "the outlined one would say nothing" in guess.text
     assert "best play wins 1 in 3 (33%), against 1 in 6 (17%)" in guess.text
 
 

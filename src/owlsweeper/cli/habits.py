@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from owlsweeper.board.plurals import counted
 from owlsweeper.cli.boards import size_words
 from owlsweeper.game.measures import Figures
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.report import Report
 from owlsweeper.game.review import Findings
 from owlsweeper.owl.coaching import LOOKING, Waste, waste_words
@@ -42,7 +42,7 @@ class Habits:
     def games(self) -> int:
         return self._games.total()
 
-    def add(self, replay: Replay, findings: Findings, report: Report) -> None:
+    def add(self, replay: PlayedGame, findings: Findings, report: Report) -> None:
         size = size_words(replay.board)
         self._games[size] += 1
         if replay.result == "won":

@@ -21,7 +21,7 @@ from owlsweeper.formats.tatham_save import read_tatham_save
 from owlsweeper.formats.text import is_binary, plain_text
 
 if TYPE_CHECKING:
-    from owlsweeper.game.replay import Replay
+    from owlsweeper.game.played_game import PlayedGame
 
 LARGEST_FILE = 16 * 1024 * 1024
 _SEARCHED = 1_000_000
@@ -92,7 +92,7 @@ def is_replay(data: Data) -> bool:
     return len(data) <= LARGEST_FILE and not _as_mbf(data) and looks_like_replay(data)
 
 
-def read_replay(data: Data) -> "Replay":
+def read_replay(data: Data) -> "PlayedGame":
     from owlsweeper.formats.replays.reader import find_replay
 
     _refuse_if_too_large(data)

@@ -8,7 +8,7 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.owl import advice
-from owlsweeper.owl.hint import Hint
+from owlsweeper.owl.hint import WRONG_FLAG, Hint
 
 Status = Literal["ready", "playing", "won", "lost"]
 MoveKind = Literal["open", "round", "flag", "question", "plain", "back"]
@@ -27,7 +27,7 @@ class Move(NamedTuple):
 
 
 class _Cells(NamedTuple):
-    """All that taking a move back restores."""
+    """The state of the cells, which taking a move back restores."""
 
     open_bits: Bits = 0
     flag_bits: Bits = 0
@@ -88,13 +88,15 @@ class Game:
         start = self.board.start
         if self.status == "lost" and not self.open_bits:
             text = "The first move set off a mine. Take it back, or begin another game."
-            return Hint(text, "A mine went off", position=self.position)
+            return Hint(text, "A mine went off", position=self.position, kind="game-over")
         if self.status == "ready" and start is not None:
             if self.flag_bits & self.board.grid.bit(start):
                 text = "Take off the marked flag: the starting cell is safe."
-                return Hint(text, "A wrong flag", unflag=(start,), position=self.position)
-            text = "The starting cell is safe."
-            return Hint(text, "The first tap", safe=(start,), position=self.position)
+                hint = Hint(text, WRONG_FLAG, unflag=(start,), kind="wrong-flag")
+            else:
+                text = "The starting cell is safe."
+                hint = Hint(text, "The first tap", safe=(start,), kind="first-tap")
+            return hint.on(self.position)
         near = self.moves[-1].cell if self.moves else None
         if wrong := self.flag_bits & self.board.safe_bits:
             return advice.wrong_flag_hint(self.position, wrong, near=near)
@@ -138,7 +140,7 @@ class Game:
         return played
 
     def aimed_at(self, move: Move) -> Bits:
-        """The cells that a tap or an opening-round would open, before zeros spread."""
+        """The cells that a tap or a chord would open, before zeros spread."""
         grid = self.board.grid
         cells = grid.bit(move.cell)
         if move.kind == "round":

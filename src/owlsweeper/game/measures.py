@@ -34,7 +34,7 @@ class Figures:
 
     @property
     def efficiency(self) -> float | None:
-        """Opening round numbers can take it above 1."""
+        """The 3BV done for each click. Chords can take it above 1."""
         return self.three_bv_done / self.clicks if self.clicks else None
 
     def listed(self) -> dict[str, str]:
@@ -99,7 +99,7 @@ class _GreedyZini:
         self._covered = set(indexes(board.safe_bits))
         self._unflagged = set(indexes(board.mine_bits))
         self._opening_at: dict[int, set[int]] = {}
-        """For each zero, all that opens with it."""
+        """For each zero, all the cells that open with it."""
         # Ties go to the leftmost cell, then the topmost.
         self._in_order = [start + x for x in range(grid.width) for start in grid.row_starts]
         self._rank = {cell: rank for rank, cell in enumerate(self._in_order)}
@@ -119,7 +119,7 @@ class _GreedyZini:
         heapify(self._queue)
 
     def playing(self) -> Generator[float, None, int]:
-        """Returns the count of clicks."""
+        """Clear the board, yielding the progress. Returns the count of clicks."""
         covered, whole, slicer = self._covered, len(self._covered), Slicer()
         by_itself = (
             cell
@@ -175,7 +175,7 @@ class _GreedyZini:
         self._covered -= opened
 
     def _lower(self, cells: set[int]) -> None:
-        """The queue learns of this only when it comes to them."""
+        """Lower these premiums. The queue is corrected lazily, as their entries reach its top."""
         for number in self._premium.keys() & cells:
             self._premium[number] -= 1
 

@@ -1,97 +1,59 @@
-"""A game as it was played, here or in another program: all that a review or a playback needs."""
+"""A replay as the library gives it: flat, in seconds, and with only what the docs promise."""
 
-from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
-from owlsweeper.game.game import FlagSparingGame, Game, Move, MoveKind
-
-Result = Literal["won", "lost", "unfinished"]
-ClickKind = Literal["left", "right", "double"]
-
-LEFT, RIGHT, MIDDLE = 1, 2, 4
-
-_CLICK_FOR: dict[MoveKind, ClickKind] = {
-    "open": "left",
-    "round": "double",
-    "flag": "right",
-    "question": "right",
-    "plain": "right",
-}
+from owlsweeper.board.jobs import finish
+from owlsweeper.game.game import MoveKind
+from owlsweeper.game.measures import measuring
+from owlsweeper.game.played_game import PlayedGame, Result
 
 
-class Click(NamedTuple):
-    """One click as players count them. A double is both buttons, or the middle one."""
-
-    kind: ClickKind
-    cell: Cell | None
-    """None off the board."""
-    at: int
-    """Milliseconds on the game's clock."""
-    move: int | None
-    """The move that it made, counted from 0. None for a click that changed nothing."""
+class TimedMove(NamedTuple):
+    at: float
+    """Seconds from the first opened cell."""
+    kind: MoveKind
+    cell: Cell
 
 
-class Point(NamedTuple):
-    """Where the pointer was, in cells: 0.5, 0.5 is the middle of the top left one.
-
-    It may lie off the board.
-    """
-
-    at: int
-    x: float
-    y: float
-    held: int = 0
-    """The buttons that are down from then on: a sum of LEFT, RIGHT and MIDDLE."""
-
-
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True)
 class Replay:
-    """Its clock starts with the first opened cell, and whatever came before that is at 0."""
-
     board: Board
-    """Its start is the first cell opened; it has none if that was a mine, or none was opened."""
-    moves: tuple[Move, ...]
-    """Each one changed something, and their times never go back."""
-    clicks: tuple[Click, ...]
-    milliseconds: int
-    track: tuple[Point, ...] = ()
-    """The pointer's way, in order of time. Empty where it was not recorded."""
-    program: str = ""
-    player: str = ""
-    """As `program`, any text that a file holds: to be shown as text only, and never stored."""
-    spares_flags: bool = False
-    """A spreading zero stops at a flag, as in other programs, and does not lift it."""
-    mines_move: bool = False
+    moves: tuple[TimedMove, ...] = field(repr=False)
+    """Only the clicks that changed something."""
+    result: Result
+    seconds: float
+    clicks: int
+    three_bv: int
+    three_bv_done: int
+    three_bv_per_second: float | None
+    efficiency: float | None
+    openings: int
+    islands: int
+    zini: int
+    mines_move: bool
     """The mode moves mines during play. The board is how they lay at the end."""
-    warning: str = ""
-    """Sentences for the player, where a file's events do not bear out what it says of the game."""
+    warning: str | None
+    """Where a file's events do not bear out what it says of the game."""
 
-    @classmethod
-    def of(cls, game: Game, milliseconds: int | None = None) -> "Replay":
-        """A game of our own. Clicks that changed nothing are not kept, so each is a move."""
-        moves = tuple(game.moves)
-        clicks = tuple(
-            Click(_CLICK_FOR[move.kind], move.cell, move.at, index)
-            for index, move in enumerate(moves)
-            if move.kind != "back"
-        )
-        if milliseconds is None:
-            milliseconds = moves[-1].at if moves else 0
-        spares_flags = isinstance(game, FlagSparingGame)
-        return cls(game.board, moves, clicks, milliseconds, spares_flags=spares_flags)
 
-    def game(self) -> Game:
-        """The game at its end, by the rules that it was played under."""
-        rules = FlagSparingGame if self.spares_flags else Game
-        return rules(self.board).afresh(self.moves)
-
-    @cached_property
-    def result(self) -> Result:
-        status = self.game().status
-        return status if status in ("won", "lost") else "unfinished"
-
-    def __repr__(self) -> str:
-        return f"<Replay {self.result} in {self.milliseconds / 1000:g} s on {self.board!r}>"
+def for_programs(replay: PlayedGame) -> Replay:
+    figures = finish(measuring(replay.game(), replay.milliseconds, len(replay.clicks)))
+    return Replay(
+        board=replay.board,
+        moves=tuple(TimedMove(move.at / 1000, move.kind, move.cell) for move in replay.moves),
+        result=replay.result,
+        seconds=replay.milliseconds / 1000,
+        clicks=figures.clicks,
+        three_bv=figures.three_bv,
+        three_bv_done=figures.three_bv_done,
+        three_bv_per_second=figures.three_bv_per_second,
+        efficiency=figures.efficiency,
+        openings=figures.openings,
+        islands=figures.islands,
+        zini=figures.zini,
+        mines_move=replay.mines_move,
+        warning=replay.warning or None,
+    )

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from owlsweeper.game import review
 from owlsweeper.game.game import Game
 from owlsweeper.game.measures import Figures, measuring
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.review import Findings
 from owlsweeper.game.verdicts import Ruling
 from owlsweeper.game.waste import waste_in
 from owlsweeper.owl import coaching
-from owlsweeper.owl.coaching import Hesitation, Moment, Outlook, Tip, Waste
+from owlsweeper.owl.coaching import Hesitation, Moment, Outlook, Person, Tip, Waste
 from owlsweeper.solver.solution import solving
 
 _MOST_TIPS = 3
@@ -31,21 +31,21 @@ class Report:
 
 
 def reporting(
-    replay: Replay, findings: Findings, clicks: int, *, peek: bool = True
+    replay: PlayedGame, findings: Findings, clicks: int, *, peek: bool = True
 ) -> Generator[float, None, Report]:
-    """In slices of work, yielding the progress. Without `peek` it gives no flag away."""
-    game = replay.game()
+    """Sum a game up in slices, yielding the progress. Without `peek` it gives no flag away."""
+    game, who = replay.game(), person_of(replay)
     figures = yield from measuring(game, replay.milliseconds, clicks)
     hesitations = _hesitations(game, findings)
     waste = waste_in(replay, game, clicks, peek=peek)
 
     hits = _mines_set_off(game)
-    blunder = _blunder(game, findings, hits[-1], peek=peek) if hits else None
-    told_of = hits[-1:] if blunder else []
-    guess = yield from _needless_guess(game, findings, hits, told_of)
-    slow = coaching.on_hesitations(hesitations, findings.usual_gap) if hesitations else None
+    blunder = _blunder(who, game, findings, hits[-1], peek=peek) if hits else None
+    in_blunder = hits[-1:] if blunder else []
+    guess = yield from _needless_guess(who, game, findings, hits, in_blunder)
+    slow = coaching.on_hesitations(who, hesitations, findings.usual_gap) if hesitations else None
     zini = figures.zini if game.open_bits == game.board.safe_bits else None
-    wasted = coaching.on_waste(waste, clicks, zini) if waste.clicks else None
+    wasted = coaching.on_waste(who, waste, clicks, zini) if waste.clicks else None
     fatal = guess and guess.moment and guess.moment.move in hits
     in_order = [blunder, guess, slow, wasted] if fatal else [blunder, slow, guess, wasted]
     tips = [tip for tip in in_order if tip][:_MOST_TIPS]
@@ -53,30 +53,36 @@ def reporting(
         tips = [coaching.hedged(tip) for tip in tips]
 
     sentences = [replay.warning, coaching.MINES_MOVE if replay.mines_move else ""]
-    sentences += _how_it_went(game, findings)
+    sentences += _how_it_went(who, game, findings)
     if not tips and game.status == "won" and "unknown" not in findings.verdicts:
         sentences.append(coaching.NOTHING_TO_SAVE)
     return Report(figures, " ".join(filter(None, sentences)), tips, hesitations, waste)
 
 
-def _how_it_went(game: Game, findings: Findings) -> list[str]:
+def person_of(played: PlayedGame) -> Person:
+    return coaching.YOU if played.is_own else coaching.THE_PLAYER
+
+
+def _how_it_went(who: Person, game: Game, findings: Findings) -> list[str]:
     rulings = [one for move, one in zip(game.moves, findings.rulings, strict=True) if move.opens]
     verdicts = [ruling.verdict for ruling in rulings if ruling.verdict != "first"]
     told = coaching.on_certainty(
+        who,
         len(verdicts),
         certain=verdicts.count("certain"),
         worse=[ruling.worse for ruling in rulings if ruling.forced],
         unknown=verdicts.count("unknown"),
     )
     if game.status == "lost" and rulings[-1].verdict in ("first", "forced-guess"):
-        return [coaching.on_bad_luck(rulings[-1].chance), told]
+        return [coaching.on_bad_luck(who, rulings[-1].chance), told]
     return [told]
 
 
 def _hesitations(game: Game, findings: Findings) -> list[Hesitation]:
-    """A practised player who pauses before a plain move is not stuck on it, but looking for it.
+    """The long pauses by pattern, the costliest first.
 
-    So the patterns of rung 1 are taken together, under that of the longest pause.
+    A player who pauses before a plain move is not stuck on it, but looking for it. So the patterns
+    of rung 1 are taken together, under the pattern of the longest such pause.
     """
     by_pattern: dict[str, list[review.Pause]] = {}
     plain = None
@@ -95,13 +101,13 @@ def _hesitations(game: Game, findings: Findings) -> list[Hesitation]:
 
 
 def _mines_set_off(game: Game) -> list[int]:
-    """The moves that did, whether or not they were taken back."""
+    """The moves that set off a mine, whether or not they were taken back."""
     taken_back = [index - 1 for index, move in enumerate(game.moves) if move.kind == "back"]
     return taken_back + [len(game.moves) - 1] * (game.status == "lost")
 
 
-def _blunder(game: Game, findings: Findings, hit: int, *, peek: bool) -> Tip | None:
-    """On a move that set off a mine, where it was no guess."""
+def _blunder(who: Person, game: Game, findings: Findings, hit: int, *, peek: bool) -> Tip | None:
+    """The tip on a move that set off a mine, unless that move was a guess."""
     move, grid = game.moves[hit], game.board.grid
     then = review.before(game, hit)
     if move.kind == "round" and peek and not findings.rulings[hit].forced:
@@ -111,26 +117,28 @@ def _blunder(game: Game, findings: Findings, hit: int, *, peek: bool) -> Tip | N
         flag = game.moves[placed]
         verdict = review.verdict_on(review.before(game, placed), flag)
         pattern = verdict.hint.pattern if verdict else None
-        return coaching.on_wrong_flag(Moment(placed, flag.at), move.at, pattern, grid.cell_word)
+        return coaching.on_wrong_flag(
+            who, Moment(placed, flag.at), move.at, pattern, grid.cell_word
+        )
     if findings.rulings[hit].verdict != "proved-mine":
         return None
     verdict = review.verdict_on(then, move, peek=peek)
     pattern = verdict.hint.pattern if verdict else None
-    return coaching.on_proved_mine(Moment(hit, move.at), pattern, grid.cell_word)
+    return coaching.on_proved_mine(who, Moment(hit, move.at), pattern, grid.cell_word)
 
 
 def _needless_guess(
-    game: Game, findings: Findings, hits: list[int], told_of: list[int]
+    who: Person, game: Game, findings: Findings, hits: list[int], in_blunder: list[int]
 ) -> Generator[float, None, Tip | None]:
-    """The last that set off a mine, or else the riskiest that a fast player would regret.
+    """The tip on the last needless guess that set off a mine, or else on the riskiest.
 
-    Such a player clicks about until a zero opens, and takes a coin toss on meeting it, though
+    A fast player clicks about until a zero opens, and takes a coin toss on meeting it, though
     certain moves stand elsewhere. Those guesses are named only for want of another.
     """
     chances = {
         move: ruling.chance
         for move, ruling in enumerate(findings.rulings)
-        if ruling.verdict == "needless-guess" and ruling.chance and move not in told_of
+        if ruling.verdict == "needless-guess" and ruling.chance and move not in in_blunder
     }
     if not chances:
         return None
@@ -143,11 +151,12 @@ def _needless_guess(
             break
     else:
         move = next(iter(outlooks))
-    verdict = review.verdict_on(review.before(game, move), game.moves[move], peek=False)
+    stood = review.move_passed_over(review.before(game, move), findings.rulings[move].doubted_bits)
     return coaching.on_needless_guess(
+        who,
         Moment(move, game.moves[move].at),
         chances[move],
-        verdict.hint.pattern if verdict else None,
+        stood,
         outlooks[move],
         hit=move in hits,
         in_all=findings.verdicts.count("needless-guess"),

@@ -5,7 +5,7 @@ from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from owlsweeper.board.bits import Bits
+from owlsweeper.board.bits import Bits, lowest
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
@@ -13,7 +13,7 @@ from owlsweeper.game.game import FlagSparingGame, Game, Move
 from owlsweeper.game.verdicts import MoveVerdict, Ruling, Umpire
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import seconds_words
-from owlsweeper.owl.explain.deduction import explain, reworded
+from owlsweeper.owl.explain.deduction import as_wrong_flag, explain
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
 from owlsweeper.owl.verdict import Judgement, judge, judge_flag, weigh_forced
 from owlsweeper.solver.budget import COUNTING, Slicer
@@ -83,12 +83,12 @@ def before(game: Game, move: int) -> Game:
 
 
 def verdict_on(game: Game, move: Move, *, peek: bool = True) -> Judgement | None:
-    """On a move about to be played; None for one that claims nothing, as lifting a flag.
+    """The verdict on a move about to be played; None if it claims nothing, as lifting a flag.
 
     Only with `peek` does the note on an opening give away a wrong flag.
     """
     if not game.open_bits:
-        return _on_first(game, move) if move.opens else None
+        return _on_first_move(game, move) if move.opens else None
     grid = game.board.grid
     if move.kind == "flag":
         verdict = judge_flag(game.position, move.cell)
@@ -103,35 +103,36 @@ def verdict_on(game: Game, move: Move, *, peek: bool = True) -> Judgement | None
         return replace(verdict, hint=_without_proof(verdict)) if verdict.hint.unflag else verdict
     wrong = grid.around(grid.bit(move.cell)) & game.flag_bits & game.board.safe_bits
     if move.kind == "round" and wrong:
-        return replace(verdict, hint=_blame(game, grid.cells(wrong)[0]))
+        return replace(verdict, hint=_on_trusted_flag(game, grid.cells(wrong)[0]))
     return verdict
 
 
-def _on_first(game: Game, move: Move) -> Judgement:
+def _on_first_move(game: Game, move: Move) -> Judgement:
     """Only our own rules promise a safe first tap: other programs have modes that do not."""
     hit = game.aimed_at(move) & game.board.mine_bits
     if not hit and not isinstance(game, FlagSparingGame):
-        safe = Hint("The first tap is always safe.", "The first tap", position=game.position)
-        return Judgement("certain", hint=safe)
+        safe = Hint("The first tap is always safe.", "The first tap", kind="first-tap")
+        return Judgement("certain", hint=safe.on(game.position))
     text = "Nothing was open, so there was nothing to go by."
-    text += " It met a mine, and that is no fault of yours." if hit else ""
-    return Judgement("forced-guess", hint=Hint(text, "The first click", position=game.position))
+    text += " It met a mine, through nobody's fault." if hit else ""
+    hint = Hint(text, "The first click", position=game.position, kind="first-tap")
+    return Judgement("forced-guess", hint=hint)
 
 
 def _without_proof(verdict: Judgement) -> Hint:
-    """For a verdict whose proof would cross out a flag."""
+    """The note to show in place of a proof that would give a wrong flag away."""
     return Hint(f"{_IN_SHORT.get(verdict.kind, 'That was a guess.')} {_LATER}", verdict.hint.title)
 
 
-def _blame(game: Game, wrong_flag: Cell) -> Hint:
-    """Points at the flag, with what the numbers had to say of it."""
+def _on_trusted_flag(game: Game, wrong_flag: Cell) -> Hint:
+    """The note on a chord that trusted a wrong flag, with what the numbers said of that flag."""
     why = judge_flag(game.position, wrong_flag).hint
     first = "Opening round that number trusted a wrong flag, now crossed out."
-    return reworded(replace(why, unflag=why.unflag or (wrong_flag,)), WRONG_FLAG, first)
+    return as_wrong_flag(replace(why, unflag=why.unflag or (wrong_flag,)), first)
 
 
 def why_a_mine(game: Game, *, peek: bool = True) -> Judgement:
-    """On the move that has just lost the game."""
+    """The verdict on the move that has just lost the game, for the position before that move."""
     verdict = verdict_on(game.before_mine(), game.moves[-1], peek=peek)
     assert verdict is not None
     return verdict
@@ -205,7 +206,7 @@ def _mark_for(move: int, ruling: Ruling) -> TimelineMark | None:
 
 
 def long_pauses(moves: Sequence[Move]) -> dict[int, int]:
-    """Their milliseconds, by the move that ended each, longest first."""
+    """The milliseconds of each long pause, by the move that ended it, longest first."""
     least = max(_TIMES_USUAL * usual_gap(moves), _SHORTEST_PAUSE)
     long = [(move, gap) for move, gap in _gaps(moves).items() if gap >= least]
     return dict(sorted(long, key=lambda pause: -pause[1])[:_MOST_PAUSES])
@@ -228,12 +229,23 @@ def _gaps(moves: Sequence[Move]) -> dict[int, int]:
 
 
 def there_to_find(game: Game, move: Move, *, peek: bool = True) -> Hint:
-    """In the pause before a move: that move if it was certain, or else the simplest that was."""
+    """What a pause could have found: the next move if it was certain, or else the simplest."""
     # Someone who goes on to open a cell was not looking for a mine to flag.
     hint = (_proof_of(game, move) if peek or move.opens else None) or advice.hint(
         game.position, near=move.cell, to_safe=move.opens
     )
     return Hint(_LATER, "Not told yet") if hint.unflag and not peek else hint
+
+
+def move_passed_over(game: Game, guessed: Bits) -> str | None:
+    """The pattern that the verdict on a needless guess shows, unless it gives a flag away."""
+    near = game.board.grid.cell_at[lowest(guessed)]
+    try:
+        move = analysis_for(game.position, guessed).next_move(near, to_safe=True)
+        hint = explain(move) if move else None
+    except TooTangledError:
+        return None
+    return hint.pattern if hint and not hint.unflag else None
 
 
 def _proof_of(game: Game, move: Move) -> Hint | None:

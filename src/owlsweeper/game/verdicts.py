@@ -42,7 +42,7 @@ class Umpire:
         """What the last ruling cost."""
 
     def ruling_on(self, game: Game, move: Move) -> Ruling:
-        """On a move about to be played. Flags are judged only with `peek`."""
+        """The ruling on a move about to be played. Flags are judged only with `peek`."""
         grid = game.board.grid
         self.work = 0
         self._allowance += _ALLOWED_A_CELL * grid.area

@@ -4,12 +4,12 @@ from itertools import groupby, pairwise
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.game.game import Game
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.owl.coaching import Moment, Waste
 
 
-def waste_in(replay: Replay, game: Game, clicks: int, *, peek: bool = True) -> Waste:
-    """`game` is the replay played out. Without `peek`, no flag is called idle.
+def waste_in(replay: PlayedGame, game: Game, clicks: int, *, peek: bool = True) -> Waste:
+    """The wasted clicks of a replay, whose end is `game`. Without `peek`, no flag is idle.
 
     A game of our own counts its futile clicks without listing them, hence `clicks`.
     """
@@ -53,8 +53,8 @@ def _marks_of_no_use(game: Game) -> tuple[set[int], set[int]]:
     return set(unused.values()), undone
 
 
-def _longest_futile_run(replay: Replay) -> tuple[int, Moment | None]:
-    """Its length, when it began, and the move that followed it."""
+def _longest_futile_run(replay: PlayedGame) -> tuple[int, Moment | None]:
+    """The length of the longest run of futile clicks, with its start and the move after it."""
     longest, moment, next_move = 0, None, 0
     for futile, run in groupby(replay.clicks, key=lambda click: click.move is None):
         clicks = list(run)

@@ -26,6 +26,16 @@ NOTHING_TO_SAVE = "I find no time lost on a pattern, no needless guess and no wa
 _AS_GOOD = "as good as the best I can find"
 
 
+class Person(NamedTuple):
+    """How to speak of whoever played the game."""
+
+    you: str
+    your: str
+
+
+YOU, THE_PLAYER = Person("you", "your"), Person("the player", "the player's")
+
+
 class Moment(NamedTuple):
     move: int
     """Counted from 0."""
@@ -88,19 +98,21 @@ to that guess, or not even that."""
 
 
 def ending_words(result: str) -> str:
-    """To go before a game's time."""
+    """A replay's result, worded to stand before its time."""
     return {"won": "won in", "lost": "lost after", "unfinished": "left unfinished after"}[result]
 
 
-def on_certainty(opened: int, certain: int, worse: Sequence[bool | None], unknown: int) -> str:
-    """On the moves that opened cells after the first.
+def on_certainty(
+    who: Person, opened: int, certain: int, worse: Sequence[bool | None], unknown: int
+) -> str:
+    """How many of the moves that opened cells, after the first, were certain.
 
     `worse` tells of each forced guess whether there was a better one, where that is known.
     """
     if not opened:
         return ""
     if certain == opened:
-        return "Every cell that you opened after the first was certain."
+        return f"Every cell that {who.you} opened after the first was certain."
     told = f"Of {opened:,} moves that opened cells after the first, "
     told += f"{certain or 'none'} {_were(certain)} certain."
     if opened == 1:
@@ -109,9 +121,9 @@ def on_certainty(opened: int, certain: int, worse: Sequence[bool | None], unknow
         told = f"{told} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
     forced, good = len(worse), worse.count(False)
     if None in worse:
-        return f"{told} You had to guess {times_words(forced)}."
+        return f"{told} {capital(who.you)} had to guess {times_words(forced)}."
     if forced == 1:
-        return f"{told} Your forced guess was {'' if good else 'not '}{_AS_GOOD}."
+        return f"{told} {capital(who.your)} forced guess was {'' if good else 'not '}{_AS_GOOD}."
     if forced:
         return f"{told} Of {forced:,} forced guesses, {good or 'none'} {_were(good)} {_AS_GOOD}."
     return told
@@ -121,15 +133,15 @@ def _were(count: int) -> str:
     return "were" if count > 1 else "was"
 
 
-def on_bad_luck(chance: Fraction | None) -> str:
-    """On a game lost by a forced guess, or with no `chance` by its first click."""
+def on_bad_luck(who: Person, chance: Fraction | None) -> str:
+    """The sentence for a game lost by a forced guess, or with no `chance` by its first click."""
     if chance is None:
-        return "The first click met a mine, which nothing could have told you."
+        return f"The first click met a mine, which nothing could have told {who.you}."
     return f"It ended on a forced guess, whose chance of a mine was {chance_words(chance)}."
 
 
-def on_hesitations(hesitations: Sequence[Hesitation], usual_gap: int) -> Tip:
-    """On the first, and so costliest, that is a pattern proper; failing that, on the looking."""
+def on_hesitations(who: Person, hesitations: Sequence[Hesitation], usual_gap: int) -> Tip:
+    """The tip on the costliest pattern above rung 1, or else on looking for plain moves."""
     looking = next((one for one in hesitations if one.is_looking), None)
     worst = next((one for one in hesitations if not one.is_looking), hesitations[0])
     name, there = PATTERNS[worst.pattern].name, "this pattern was there to find"
@@ -137,24 +149,25 @@ def on_hesitations(hesitations: Sequence[Hesitation], usual_gap: int) -> Tip:
         name, there = LOOKING, "a plain move was there to find"
     longest, when = seconds_words(worst.pauses[0]), seconds_words(worst.longest.at)
     if len(worst.pauses) == 1:
-        text = f"At {when} you paused for {longest} while {there}."
+        text = f"At {when} {who.you} paused for {longest} while {there}."
     else:
         text = (
-            f"You paused {times_words(len(worst.pauses))} while {there}, for "
+            f"{capital(who.you)} paused {times_words(len(worst.pauses))} while {there}, for "
             f"{seconds_words(sum(worst.pauses))} in all. The longest was {longest}, at {when}."
         )
     if usual_gap:
-        text += f" Your usual move took {seconds_words(usual_gap)}."
+        text += f" {capital(who.your)} usual move took {seconds_words(usual_gap)}."
     if looking and looking is not worst:
         pauses = spelt_count(len(looking.pauses), "pause")
         text += f" Looking for plain moves cost another {seconds_words(looking.lost)}, in {pauses}."
     elif looking:
-        text += " None of your longest pauses needed a harder pattern."
+        text += f" None of {who.your} longest pauses needed a harder pattern."
     title = f"{name}: {seconds_words(worst.lost)} to save"
     return Tip("pattern", title, text, worst.longest, worst.pattern)
 
 
 def on_needless_guess(
+    who: Person,
     moment: Moment,
     chance: Fraction,
     pattern: str | None,
@@ -166,36 +179,39 @@ def on_needless_guess(
     """`pattern` is that of the certain move that stood elsewhere."""
     stood = f"a certain move stood elsewhere{_named(pattern)}"
     sentences = [
-        f"At {seconds_words(moment.at)} you guessed while {stood}.",
+        f"At {seconds_words(moment.at)} {who.you} guessed while {stood}.",
         f"The chance of a mine was {chance_words(chance)}, and "
-        + ("there was one." if hit else "you got away with it."),
+        + ("there was one." if hit else f"{who.you} got away with it."),
         {
             "wins": "Logic alone would have won from there.",
             "settles": "Logic would have settled it in time.",
             "never": "To be fair, logic alone would never have settled it.",
             "unknown": "",
         }[outlook],
-        f"You made {spelt(in_all)} needless guesses in all." if in_all > 1 else "",
+        f"{capital(who.you)} made {spelt(in_all)} needless guesses in all." if in_all > 1 else "",
     ]
     title = "A guess that could have waited" if outlook == "never" else "A needless guess"
     title += " set off a mine" if hit else ""
     return Tip("guess", title, " ".join(filter(None, sentences)), moment, pattern)
 
 
-def on_proved_mine(moment: Moment, pattern: str | None, word: str) -> Tip:
+def on_proved_mine(who: Person, moment: Moment, pattern: str | None, word: str) -> Tip:
     text = (
-        f"At {seconds_words(moment.at)} you opened a {word} that was certain to be a mine"
+        f"At {seconds_words(moment.at)} {who.you} opened a {word} that was certain to be a mine"
         f"{_named(pattern)}."
     )
     return Tip("mine", "A proved mine went off", text, moment, pattern)
 
 
-def on_wrong_flag(flagged: Moment, blown_at: int, pattern: str | None, word: str) -> Tip:
+def on_wrong_flag(
+    who: Person, flagged: Moment, blown_at: int, pattern: str | None, word: str
+) -> Tip:
     """`pattern` is the one that proved the cell safe when it was flagged, if any did."""
     what = f"the numbers proved safe{_named(pattern)}" if pattern else "held no mine"
     text = (
-        f"At {seconds_words(flagged.at)} you flagged a {word} that {what}. "
-        f"At {seconds_words(blown_at)} you opened round a number beside it, trusting that flag."
+        f"At {seconds_words(flagged.at)} {who.you} flagged a {word} that {what}. "
+        f"At {seconds_words(blown_at)} {who.you} opened round a number beside it, "
+        "trusting that flag."
     )
     return Tip("mine", "A wrong flag set off a mine", text, flagged, pattern)
 
@@ -212,9 +228,9 @@ def hedged(tip: Tip) -> Tip:
     return tip if tip.kind == "clicks" else replace(tip, title=f"{tip.title}, it seems")
 
 
-def on_waste(waste: Waste, clicks: int, zini: int | None) -> Tip:
+def on_waste(who: Person, waste: Waste, clicks: int, zini: int | None) -> Tip:
     """`zini` is given only for a board that was cleared."""
-    text = f"Of your {counted(clicks, 'click')}, {listed(waste_words(waste))}."
+    text = f"Of {who.your} {counted(clicks, 'click')}, {listed(waste_words(waste))}."
     if waste.moment:
         when = seconds_words(waste.moment.at)
         if waste.run > 1:
@@ -229,10 +245,10 @@ def on_waste(waste: Waste, clicks: int, zini: int | None) -> Tip:
 
 def waste_words(waste: Waste) -> Sequence[str]:
     """A clause for each kind of wasted click that there was, the commonest first."""
-    flags = "a flag" if waste.idle_flags == 1 else "flags"
+    flags = "a flag that was" if waste.idle_flags == 1 else "flags that were"
     kinds = [
         (waste.futile, "changed nothing"),
-        (waste.idle_flags, f"put on {flags} that you never used to open round a number"),
+        (waste.idle_flags, f"put on {flags} never used to open round a number"),
         (waste.undone, "went on question marks or second thoughts about flags"),
     ]
     kinds.sort(key=lambda kind: -kind[0])

@@ -29,7 +29,7 @@ def on_advice(
     if position.flag_bits >> best.cell & 1:
         yield f"The flag on the marked {word} is not proved."
     if best.clears and advice.reason not in ("toss", "blind"):
-        against = _against(best, advice.rival, _RIVAL)
+        against = _against(best, advice.rival)
         yield f"From the marked {word}, {_best_play(position, best.clears, sealed)}{against}."
     if wins is not None and wins != best.clears:
         yield f"Best play wins the whole game {chance_words(wins)}."
@@ -42,17 +42,17 @@ def on_weighing(position: Position, weighing: Weighing, *, sealed: bool) -> Iter
         yield "There is too much here for me to look ahead."
         yield on_safest(word, chosen.chance, best.chance)
     elif weighing.reason:
-        merit = _merit(weighing.reason, best, chosen, "it", "yours")
+        merit = _merit(weighing.reason, best, chosen, "it", _RIVAL)
         if best.clears is None:
             yield f"I reckon that the marked {word} was better, as {merit}."
         else:
             yield f"The marked {word} was better, as {merit}."
-            outcome = _best_play(position, best.clears, sealed) + _against(best, chosen, "yours")
+            outcome = _best_play(position, best.clears, sealed) + _against(best, chosen)
             yield f"From the marked {word}, {outcome}."
     elif chosen.clears is None:
-        yield "Looking ahead, I reckon that yours was about as good as any."
+        yield "Looking ahead, I reckon that it was about as good as any."
     elif chosen.clears:
-        yield f"Yours was as good as any: from it, {_best_play(position, chosen.clears, sealed)}."
+        yield f"It was as good as any: from there, {_best_play(position, chosen.clears, sealed)}."
     else:
         yield "However the mines lay, there was no way across."
 
@@ -62,7 +62,7 @@ def forced_title(*, worse: bool) -> str:
 
 
 def had_to_guess(chance: Fraction) -> str:
-    return f"You had to guess, and your chance of a mine was {chance_words(chance)}."
+    return f"A guess was needed, and this one's chance of a mine was {chance_words(chance)}."
 
 
 def on_safest(word: str, taken: Fraction, least: Fraction) -> str:
@@ -136,13 +136,13 @@ def _merit(reason: Reason, best: Appraisal, other: Appraisal, subject: str, riva
     own = chance_words(best.chance)
     margin = " by a hair" if own == chance_words(other.chance) else f", at {own}"
     merits: dict[Reason, str] = {
-        "dead": f"{subject} tells you about the rest; {rival} would tell you nothing",
+        "dead": f"{subject} says something of the rest; {rival} would say nothing",
         "toss-anyway": f"{subject} settles a coin toss that might have to be made anyway",
         "safer": f"{subject} is safer{margin}",
         "nearer": f"{subject} has a shorter way across",
-        "sure-progress": f"whatever {subject} shows gives you a safe move",
-        "progress": f"{subject} is likelier to give you a safe move",
-        "better-next": f"{subject} leaves you better placed for the guesses to come",
+        "sure-progress": f"whatever {subject} shows gives a safe move",
+        "progress": f"{subject} is likelier to give a safe move",
+        "better-next": f"{subject} is a better start for the guesses to come",
     }
     return merits[reason]
 
@@ -154,9 +154,9 @@ def _best_play(position: Position, clears: Fraction, sealed: bool) -> str:
     return f"best play {aim} {chance_words(clears)}"
 
 
-def _against(best: Appraisal, other: Appraisal | None, name: str) -> str:
+def _against(best: Appraisal, other: Appraisal | None) -> str:
     if other is None or best.clears is None or other.clears is None:
         return ""
     if chance_words(best.clears) == chance_words(other.clears):
-        return f", a hair more than from {name}"
-    return f", against {chance_words(other.clears)} from {name}"
+        return f", a hair more than from {_RIVAL}"
+    return f", against {chance_words(other.clears)} from {_RIVAL}"

@@ -10,8 +10,8 @@ from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.owl.english import chance_words
-from owlsweeper.owl.explain.deduction import explain, reworded
-from owlsweeper.owl.hint import WRONG_FLAG, Hint
+from owlsweeper.owl.explain.deduction import as_wrong_flag, explain, reworded
+from owlsweeper.owl.hint import Hint
 from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.verdict import Verdict, analysis_for, on_flagging, on_opening
 
@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from owlsweeper.owl.guess import WeighedGuess
 
 _NEVER = Fraction(0)
-_TOO_TANGLED = Hint("This position is too tangled for me to judge that move.", "Too tangled")
+_TOO_TANGLED = Hint(
+    "This position is too tangled for me to judge that move.", "Too tangled", kind="tangled"
+)
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Judgement(Verdict):
 
 
 def judge(position: Position, cells: Sequence[Cell]) -> Judgement:
-    """On opening these cells: one tap, or all of an opening-round."""
+    """The verdict on opening these cells: one tap, or all of a chord."""
     bits = position.grid.bits(cells) & position.covered_bits
     if not position.open_bits or not bits:
         text = "Those were open already." if position.open_bits else "The first tap is always safe."
@@ -42,13 +44,15 @@ def judge(position: Position, cells: Sequence[Cell]) -> Judgement:
         if verdict.kind == "forced-guess":
             weighed = weigh_forced(analysis, bits, verdict)
             return Judgement(**vars(verdict), hint=weighed.note, worse=weighed.worse)
-        return Judgement(**vars(verdict), hint=_on_opening(analysis, bits, verdict).on(position))
+        return Judgement(
+            **vars(verdict), hint=_note_on_opening(analysis, bits, verdict).on(position)
+        )
     except TooTangledError:
         return Judgement("unknown", hint=_TOO_TANGLED)
 
 
 def judge_flag(position: Position, cell: Cell) -> Judgement:
-    """On flagging a cell."""
+    """The verdict on flagging a cell."""
     bit, word = position.grid.bit(cell), position.grid.cell_word
     analysis = analysis_for(position, bit)
     if bit & position.open_bits:
@@ -63,7 +67,7 @@ def judge_flag(position: Position, cell: Cell) -> Judgement:
     elif not verdict.chance:
         # The proof is drawn with the flag, if it stands there, so that it is crossed out.
         proof = explain(replace(analysis.why(bit), position=position))
-        hint = reworded(proof, WRONG_FLAG, f"A flag on that {word} is wrong.", about=[cell])
+        hint = as_wrong_flag(proof, f"A flag on that {word} is wrong.", about=[cell])
     else:
         chance = chance_words(verdict.chance)
         text = f"Nothing settles that {word} yet: its chance of a mine is {chance}."
@@ -71,7 +75,7 @@ def judge_flag(position: Position, cell: Cell) -> Judgement:
     return Judgement(**vars(verdict), hint=hint.on(position))
 
 
-def _on_opening(analysis: Analysis, bits: Bits, verdict: Verdict) -> Hint:
+def _note_on_opening(analysis: Analysis, bits: Bits, verdict: Verdict) -> Hint:
     position, grid = analysis.position, analysis.position.grid
     if blown := bits & position.blown_bits:
         text = "That mine had already gone off once."
@@ -103,9 +107,9 @@ def weigh_forced(analysis: Analysis, bits: Bits, verdict: Verdict) -> "WeighedGu
     position, cells = analysis.position, analysis.position.grid.cells(bits)
     if len(cells) == 1 and (weighed := weigh_guess(position, cells[0])):
         return weighed
-    # An opening-round makes several guesses at once, so only its risk can be compared.
+    # A chord makes several guesses at once, so only its risk can be compared.
     word, riskier = position.grid.cell_word, verdict.chance > verdict.best
     text = f"{had_to_guess(verdict.chance)} {on_safest(word, verdict.chance, verdict.best)}"
     safest = analysis.safest(cells[0]) if riskier else None
-    hint = Hint(text, forced_title(worse=riskier), guess=safest, position=position)
+    hint = Hint(text, forced_title(worse=riskier), guess=safest, position=position, kind="guess")
     return WeighedGuess(riskier, exact=False, wins=None, note=hint, work=0)

@@ -22,7 +22,7 @@ def guess_marks(seat):
 def test_a_worse_guess_is_shown_the_better_one():
     seat = Seat().play_picture(CORNER)
     seat.tap((1, 1))
-    assert "best play wins 5 in 7 (71%), against 13 in 28 (46%) from yours" in seat.note
+    assert "best play wins 5 in 7 (71%), against 13 in 28 (46%) from the outlined one" in seat.note
     assert len(guess_marks(seat)) == 1
     told, details = forced_guesses(seat)
     assert told.endswith("Your forced guess was not as good as the best I can find.")
@@ -32,7 +32,7 @@ def test_a_worse_guess_is_shown_the_better_one():
 def test_a_guess_that_was_as_good_is_told_so():
     seat = Seat().play_picture("*. .. .. S.")
     seat.tap((0, 0))
-    assert "Yours was as good as any" in seat.note
+    assert "It was as good as any" in seat.note
     assert not guess_marks(seat)
     assert forced_guesses(seat)[0].endswith("Your forced guess was as good as the best I can find.")
 

@@ -1,5 +1,7 @@
 """What Records counts, and its calendar."""
 
+import re
+
 import pytest
 
 from tests.app.play.test_hexagons import custom
@@ -9,6 +11,13 @@ from tests.pictures import board_from
 
 def block(seat, label):
     return next((one for one in seat.screen["blocks"] if one.get("label") == label), None)
+
+
+def do(seat, doing):
+    if doing == "another mine":
+        seat.tap(next(cell for cell in sorted(seat.mines) if seat.cells[cell] == "H"))
+    else:
+        getattr(seat, doing)() if doing.islower() else seat.press(doing)
 
 
 def rows(seat, label):
@@ -25,7 +34,9 @@ def rows(seat, label):
         ("win, New board, win", "2 2 100% 2"),
         ("start, Hint, win", "1 1 100% 1"),
         ("win, New board, lose", "2 1 50% 0"),
-        ("lose, Take it back, win", "1 0 0% 0"),
+        ("lose, Take it back, win", "1 1 100% 1"),
+        ("win, New board, lose, Take it back, another mine, Take it back, win", "2 2 100% 2"),
+        ("win, New board, lose, Take it back, New board, win", "3 2 67% 1"),
         ("lose, New board, win", "2 1 50% 1"),
         ("lose, Start this board again, lose", "1 0 0% 0"),
         ("win, Start this board again, lose", "1 1 100% 1"),
@@ -39,7 +50,7 @@ def rows(seat, label):
 def test_a_game_is_a_first_go_and_counts_once(doings, played_won_rate_run):
     seat = Seat("play/easy")
     for doing in doings.split(", "):
-        getattr(seat, doing)() if doing.islower() else seat.press(doing)
+        do(seat, doing)
     assert rows(seat, "Games").get("Easy") == (played_won_rate_run and played_won_rate_run.split())
     assert "not counted" not in seat.text
 
@@ -90,7 +101,7 @@ def test_counts_that_older_saves_never_kept_start_from_now_and_say_so():
     seat = Seat("play/easy").win(9000)
     for key in [key for key in seat.storage if key.startswith(("tall", "times/"))]:
         del seat.storage[key]
-    seat.storage["times/easy"] = '{"format":1,"times":[[9000,false]]}'
+    seat.storage["times/easy"] = '{"format":2,"times":[[9000,false]]}'
     seat.go("records")
     assert "counted from now" in seat.text
     seat.today = "2026-04-01"
@@ -121,12 +132,44 @@ def test_the_calendar_has_a_key_and_shows_half_played_days():
     assert list(dict(calendar["key"])) == ["cleared", "late", "half-played", "open"]
 
 
-def test_a_game_that_counts_as_lost_is_nowhere_called_a_win():
-    seat = Seat("begin/easy").lose()
+@pytest.mark.parametrize(
+    ("doings", "outcome", "won_helped_lost"),
+    [
+        ("win", "won", "1 0 0"),
+        ("start, Hint, win", "won with help", "1 1 0"),
+        ("lose", "lost", "0 0 1"),
+        ("lose, Take it back, reload, win", "won with help", "1 1 0"),
+        ("lose, Take it back, another mine", "lost", "0 0 1"),
+        ("lose, Start this board again, win", "cleared on a second go", "0 0 1"),
+        ("win, Start this board again, lose", "ended by a mine on a second go", "1 0 0"),
+    ],
+)
+def test_records_the_list_and_the_review_agree_on_how_a_game_ended(
+    doings, outcome, won_helped_lost
+):
+    seat = Seat("play/easy")
+    for doing in doings.split(", "):
+        do(seat, doing)
+    seat.go("records/level/easy")
+    counts = dict(block(seat, "Games")["rows"])
+    assert [counts["Won"], counts["Of those, with help"], counts["Lost"]] == won_helped_lost.split()
+    assert bool(block(seat, "Losses")) == (counts["Lost"] != "0")
+    seat.go("records")
+    latest = block(seat, "Games to review")["actions"][0]
+    assert latest["detail"].startswith(f"10 Mar, {outcome}, ")
+    seat.go(latest["to"])
+    assert seat.screen["blocks"][0]["text"].startswith(f"Easy, 10 Mar 2026: {outcome}.")
+
+
+def test_a_loss_that_was_counted_with_no_cause_stays_a_loss_everywhere():
+    seat = Seat("play/easy").lose()
+    seat.storage["board/easy"] = re.sub(
+        r'"cause":"[^"]+"', '"cause":null', seat.storage["board/easy"]
+    )
+    seat.reload()
     seat.press("Take it back")
-    seat.win().go("records")
-    assert "10 Mar, cleared after a mine" in seat.text
-    assert "One board cleared so far" in seat.text
+    assert rows(seat.win(), "Games")["Easy"][:2] == ["1", "0"]
+    assert "10 Mar, lost, then cleared" in seat.text
 
 
 def test_a_game_of_another_year_names_it():

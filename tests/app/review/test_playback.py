@@ -95,8 +95,8 @@ def test_each_mark_leads_to_a_stop_where_the_owl_says_the_same_and_draws():
     ("waste", "words"),
     [
         ([Move("open", (0, 3))] * 2, "Just before this, two clicks changed nothing."),
-        ([Move("flag", (1, 0))], "You never used this flag"),
-        ([Move("flag", (1, 0)), Move("plain", (1, 0))], "You took this flag off again"),
+        ([Move("flag", (1, 0))], "The player never used this flag"),
+        ([Move("flag", (1, 0)), Move("plain", (1, 0))], "The player took this flag off again"),
     ],
 )
 def test_the_stop_that_the_summary_gives_for_wasted_clicks_tells_of_them(waste, words):

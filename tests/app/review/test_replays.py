@@ -1,16 +1,22 @@
 """Replays that are brought in."""
 
 import json
+import re
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves import replays as saved_replays
 from owlsweeper.formats.read import read_replay
-from owlsweeper.game.replay import Point
+from owlsweeper.game.game import Game, Move
+from owlsweeper.game.played_game import Point
 from tests.app.review.watcher import bring, file_of, part
-from tests.app.seat import Seat
+from tests.app.seat import Seat, Storage
+from tests.game.test_report import carelessly
+from tests.games import drawn
+from tests.pictures import board_from
 from tests.replay_files import WRITERS, a_game
 
 GAME = a_game(1)
@@ -26,7 +32,7 @@ def test_a_replay_leads_to_its_review_and_only_its_game_is_stored(kind):
     seat, file = Seat(), file_of(game, kind, name=b"Wilhelmina")
     place = bring(seat, file)["screen"]["place"]
     assert seat.reload()["screen"]["place"] == place and seat.screen["title"] == "Review"
-    assert sorted(seat.storage) == [*kept(seat), "replays"]
+    assert sorted(seat.storage) == [*kept(seat), "player", "replays"]
     assert "Wilhelmina" not in json.dumps(seat.storage)
     seat.press("Step through")
     reel, read = part(seat, "reel"), read_replay(file)
@@ -92,17 +98,55 @@ def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
     assert seat.mines == GAME.board.mines
 
 
-def test_only_the_latest_are_kept_each_once_and_the_contents_page_leads_to_them(monkeypatch):
-    monkeypatch.setattr(replays, "KEPT", 2)
+def listed(seat):
+    return [action["to"] for action in seat.screen["blocks"][2]["actions"]]
+
+
+def test_all_are_kept_each_once_and_listed_by_pages(monkeypatch):
+    monkeypatch.setattr(replays, "A_PAGE", 2)
     seat = Seat()
     assert not seat.action("Replays")
-    first, second, _, third = (
-        bring(seat, file_of(a_game(seed)))["screen"]["place"] for seed in (1, 2, 1, 3)
+    _, second, first, third, fourth, fifth = (
+        bring(seat, file_of(a_game(seed)))["screen"]["place"] for seed in (1, 2, 1, 3, 4, 5)
     )
-    assert "not kept here" in seat.go(second)["message"]
+    read, get = [], seat.storage.get
+    seat.storage.get = lambda key: read.append(key) or get(key)
+    seat.go("")
+    assert seat.action("Replays")["detail"] == "5 kept"
+    assert "replays" in read and not [key for key in read if key.startswith("archive/replay")]
+    assert len(json.loads(seat.storage["replays"])["lines"]) == 2
     seat.press("Replays")
-    assert [action["to"] for action in seat.screen["blocks"][2]["actions"]] == [third, first]
-    assert len(kept(seat)) == 2
+    assert listed(seat) == [fifth, fourth, "replays/2"]
+    seat.press("Earlier replays")
+    assert listed(seat) == ["replays/1", third, first, "replays/3"]
+    seat.press("Earlier replays", "Beginner")
+    assert seat.screen["place"] == second
+    seat.go(fifth)
+    seat.press("Remove this replay")
+    assert listed(seat) == [fourth, third, "replays/2"]
+    assert seat.go("replays/9")["screen"]["place"] == "replays/2"
+    for key in ("replays", "archive/replays"):
+        damaged = Seat("replays", Storage({**seat.storage, key: "{"}))
+        found = listed(damaged)[:-1]
+        damaged.press("Earlier replays")
+        assert sorted(found + listed(damaged)[1:]) == sorted([first, second, third, fourth])
+
+
+def test_nothing_in_the_review_of_a_replay_says_that_you_played_it():
+    titles = set()
+    games = [carelessly(drawn(seed, "square", 8, 8, 16), Random(seed)) for seed in range(3)]
+    toss = board_from(".*...... .*...... ******** " + "........ " * 5)
+    games.append(Game(toss).afresh([Move("open", (0, 7), 0), Move("open", (0, 1), 500)]))
+    for seed, game in enumerate(games):
+        seat = Seat()
+        place = bring(seat, file_of(game))["screen"]["place"]
+        told = [block.get("text", "") for block in seat.screen["blocks"]]
+        for stop in range(1, len(game.moves) + 2):
+            seat.go(f"{place}/{stop}")
+            told.append(seat.note)
+        assert not re.search(r"(?i)\byour?s?\b", " ".join(told)), seed
+        titles.update(re.findall(r"player paused|player guessed|guess was needed", " ".join(told)))
+    assert len(titles) == 3
 
 
 def test_one_is_removed_and_the_rest_stay_but_a_game_of_our_own_cannot_be():
@@ -167,6 +211,6 @@ def test_a_long_way_of_the_pointer_is_thinned_but_keeps_its_presses(monkeypatch)
     monkeypatch.setattr(saved_replays, "MOST_POINTS", 50)
     track = [Point(at, at / 16, 1, int(at in (333, 777))) for at in range(1000)]
     replay = replace(read_replay(file_of(GAME)), track=tuple(track))
-    thinned = saved_replays.unpacked(saved_replays.packed(replay, "", "")).track
+    thinned = saved_replays.unpacked(saved_replays.packed(replay)).track
     assert 40 <= len(thinned) <= 50 and set(thinned) <= set(track)
     assert {333, 334, 777, 778} <= {point.at for point in thinned}

@@ -3,6 +3,7 @@
 from random import Random
 
 from owlsweeper.formats.code import write_code
+from tests.app.review.watcher import careless_seat
 from tests.app.seat import Seat
 from tests.games import SHAPES, drawn
 from tests.owl.checks import Truth
@@ -10,7 +11,7 @@ from tests.owl.checks import Truth
 OPENINGS = {
     "A proved mine": ("was certain to be a mine", "had already gone off"),
     "A needless guess": ("That was a guess",),
-    "A forced guess": ("you had to guess",),
+    "A forced guess": ("guess was needed",),
     "A wrong flag": ("is wrong", "trusted a wrong flag"),
     "A flag that was not certain": ("Nothing settles",),
 }
@@ -54,3 +55,31 @@ def test_a_title_agrees_with_its_words_and_a_flag_on_a_proved_safe_cell_is_wrong
                 titles = {0: "A wrong flag", 1: "A certain flag"}
                 assert title == titles.get(chance, "A flag that was not certain")
     assert met >= {*OPENINGS, "A certain flag"} - {"A forced guess"}
+
+
+def test_each_stop_draws_on_the_position_that_it_shows():
+    drawn_on = set()
+    for seed in range(6):
+        seat = careless_seat(seed, SHAPES[seed % 2])
+        seat.press("Review", "Step through")
+        while seat.screen["title"] != "The end":
+            for mark in seat.screen["board"]["marks"]:
+                sign = seat.cells[tuple(mark["cell"])]
+                assert sign.isdigit() == (mark["kind"] == "number"), (seed, seat.screen["title"])
+            for frame in seat.screen["board"].get("drawing", []):
+                hatched = [cell for group in frame.get("groups", []) for cell in group["cells"]]
+                for x, y, length in hatched + frame.get("safe", []) + frame.get("mines", []):
+                    signs = [seat.cells[x + step, y] for step in range(length)]
+                    assert not any(map(str.isdigit, signs)), (seed, seat.screen["title"])
+                drawn_on.add(seat.screen["note"]["title"])
+            seat.press("Forward")
+    assert "A wrong flag" in drawn_on
+
+
+def test_a_tips_link_lands_on_the_move_that_it_names():
+    seat = Seat().play_picture(".*.*. ..... S....")
+    for cell, elapsed in (((2, 0), 200), ((0, 0), 4300), ((4, 0), 200)):
+        seat.do("tap", cell=cell, elapsed=elapsed)
+    seat.press("Review", "See it at move 3")
+    assert seat.screen["title"] == "Move 3 of 4"
+    assert seat.screen["note"]["title"].startswith("A pause of 4.3 s")

@@ -6,7 +6,7 @@ import ms_toollib
 import pytest
 
 from owlsweeper.formats.read import read_board, read_replay
-from owlsweeper.game.replay import LEFT, RIGHT
+from owlsweeper.game.played_game import LEFT, RIGHT
 from tests.replay_files import a_game, avf, evf, rawvf
 
 # a is a 1 whose mine is m, and b and c are beside it. x is off the board.

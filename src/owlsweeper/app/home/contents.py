@@ -3,6 +3,7 @@
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, half_played, options, run_of_days
 from owlsweeper.app.play.active_game import held_in
+from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.protocol.board import BoardView
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review import replays
@@ -128,7 +129,7 @@ def _facts(context: Context, level: str) -> list[str]:
     if cleared := player.cleared.get(level):
         facts.append(f"{cleared:,} cleared")
     if level in entries.SKILL_LEVELS:
-        best = context.saves.get(f"best/{entries.list_of(level, terms).name}", BestTimes)
+        best = context.saves.get(f"best/{list_name(level, terms)}", BestTimes)
         if best and best.times:
             facts.append(f"best {time_words(best.times[0][0])}")
     return facts

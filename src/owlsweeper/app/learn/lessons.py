@@ -35,7 +35,7 @@ _KEY = {
     "safe": "A ring is safe.",
     "mines": "A diamond is a mine.",
 }
-"""By the member of a frame that each explains."""
+"""The key to a drawing: a sentence for each member of a frame."""
 
 
 def show_all(context: Context) -> PageScreen:
@@ -64,7 +64,7 @@ def show_all(context: Context) -> PageScreen:
         blocks.append({"type": "entries", "label": label, "actions": lessons})
     return {
         "kind": "page",
-        "place": _from("lessons", origin),
+        "place": _with_origin("lessons", origin),
         "title": "Lessons",
         "back": [*way_back(origin), link("Contents", "")][0],
         "blocks": blocks,
@@ -73,7 +73,7 @@ def show_all(context: Context) -> PageScreen:
 
 
 def _entry(pattern: Pattern, origin: str, detail: str) -> Action:
-    return link(pattern.name, _from(f"lesson/{pattern.id}", origin), detail)
+    return link(pattern.name, _with_origin(f"lesson/{pattern.id}", origin), detail)
 
 
 def origin_of(context: Context, own_parts: int) -> str:
@@ -90,16 +90,16 @@ def way_back(origin: str) -> list[Action]:
     ]
 
 
-def _from(place: str, origin: str) -> str:
+def _with_origin(place: str, origin: str) -> str:
     return f"{place}/{origin}" if origin else place
 
 
 def lessons_link(origin: str) -> Action:
-    return link("Lessons", _from("lessons", origin))
+    return link("Lessons", _with_origin("lessons", origin))
 
 
 def link_to(pattern: str, origin: str, label: str = "Lesson") -> Action:
-    return link(label, _from(f"lesson/{pattern}", origin))
+    return link(label, _with_origin(f"lesson/{pattern}", origin))
 
 
 def pattern_here(context: Context) -> Pattern:
@@ -115,7 +115,7 @@ def next_lesson(pattern: Pattern, origin: str) -> list[Action]:
 
 
 def back_to_play(context: Context) -> list[Action]:
-    """For a player who came from the owl's note."""
+    """A link to the latest half-played board, for a player who came from the owl's note."""
     return [
         link("Continue your board", f"play/{entry}") for entry in unfinished(context.player)[:1]
     ]
@@ -136,11 +136,13 @@ def show_one(context: Context) -> PageScreen:
         if key := [words for part, words in _KEY.items() if part in drawn - explained]:
             blocks.append({"type": "aside", "text": " ".join(key)})
         explained |= drawn
-        practise = link(f"Practise on {cells}", _from(f"practice/{pattern.id}/{shape}", origin))
+        practise = link(
+            f"Practise on {cells}", _with_origin(f"practice/{pattern.id}/{shape}", origin)
+        )
         blocks.append({"type": "buttons", "label": "", "actions": [strong(practise)]})
     return {
         "kind": "page",
-        "place": _from(f"lesson/{pattern.id}", origin),
+        "place": _with_origin(f"lesson/{pattern.id}", origin),
         "title": pattern.name,
         "back": back[0] if back else lessons_link(origin),
         "blocks": blocks,

@@ -5,9 +5,7 @@ An entry is named by its level, or by its date for a board of Today. Shared boar
 """
 
 import re
-from dataclasses import replace
 from datetime import date
-from typing import NamedTuple
 
 from owlsweeper.app.context import NoSuchPlaceError
 from owlsweeper.app.intent import read_date
@@ -19,7 +17,6 @@ from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.words import short_date
 from owlsweeper.board.board import Board
-from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS, Level
 from owlsweeper.owl.english import time_words
 
@@ -43,13 +40,6 @@ NAMES = {
 }
 
 _BROUGHT_ENTRY = re.compile(rf"{BROUGHT}(-[0-9]{{1,9}})?")
-
-
-class TimeList(NamedTuple):
-    """Wins whose times compare: one level, step or Custom size, under one choice of options."""
-
-    name: str
-    title: str
 
 
 def is_brought(entry: str) -> bool:
@@ -147,33 +137,7 @@ def clock_words(origin: Origin, milliseconds: int) -> str:
     return time_words(milliseconds, minutes=not is_timed(origin))
 
 
-def list_of(level: str, terms: Terms, step: int | None = None) -> TimeList:
-    name, title = level, NAMES.get(level, level)
-    if step:
-        name, title = f"climb-{step}", f"{title}, step {step}"
-    if level == "custom":
-        name = f"custom-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
-        title += f", {size_words(terms)} {terms.grid.cell_word}s, {counted(terms.mines, 'mine')}"
-    if terms.right_to_left:
-        name, title = f"{name}+right-to-left", f"{title}, Right-to-Left"
-    if level in WITH_OPTIONS and not terms.luck:
-        name, title = f"{name}+no-guessing", f"{title}, No guessing"
-    return TimeList(name, title)
-
-
 def may_turn(origin: Origin) -> bool:
     """Only the largest of Squares lie on their side. A size that the player chose stays put."""
     level = origin.played_on or origin.level
     return level in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid
-
-
-def plotted_lists() -> dict[str, str]:
-    """The lists whose boards are all alike, so that their times compare; by name, with titles."""
-    lists = [list_of(level, terms_of_level(LEVELS[level])) for level in SQUARES if level in LEVELS]
-    lists += [
-        list_of(level, replace(terms_of_level(LEVELS[level]), luck=luck, right_to_left=crossing))
-        for level in SKILL_LEVELS
-        for crossing in (False, True)
-        for luck in (True, False)
-    ]
-    return dict(lists)

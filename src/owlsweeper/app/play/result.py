@@ -4,6 +4,7 @@ from datetime import date
 
 from owlsweeper.app.play import entries, run_of_days
 from owlsweeper.app.play.active_game import ActiveGame
+from owlsweeper.app.play.time_lists import list_name, list_title
 from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.words import date_words
 from owlsweeper.board.plurals import counted
@@ -25,7 +26,7 @@ def link_to(active: ActiveGame) -> str:
 
 def result_line(active: ActiveGame) -> str:
     saved = active.saved
-    board = entries.list_of(saved.origin.level, saved.origin.terms, saved.origin.step).title
+    board = list_title(list_name(saved.origin.level, saved.origin.terms, saved.origin.step))
     if saved.origin.day:
         board = date_words(date.fromisoformat(saved.origin.day))
     elif saved.origin.level == entries.BROUGHT:

@@ -1,15 +1,55 @@
-"""Counting games for Records.
+"""How a game ended, and counting that for Records.
 
-Only a first go at a board is a game, and it is counted once, when its result is settled: won if it
-is cleared with no mine, lost at its first mine whatever follows, given up once it can no longer
-be brought back.
+Only a first go at a dealt board is a game. It is counted as lost at its first mine, and as given up
+once it can no longer be brought back. If the mine is taken back and the board cleared, the loss
+becomes a win with help.
 """
+
+from typing import Literal
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
+from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.saves.games import Cause, SavedGame
 from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.owl.verdict import Judgement
+
+Outcome = Literal["won", "won-with-help", "lost", "lost-then-cleared", "cleared", "mine"]
+"""The last two are for a go that Records does not count."""
+
+_OUTCOME_WORDS: dict[Outcome, str] = {
+    "won": "won",
+    "won-with-help": "won with help",
+    "lost": "lost",
+    "lost-then-cleared": "lost, then cleared",
+    "cleared": "cleared",
+    "mine": "ended by a mine",
+}
+
+
+def outcome(saved: SavedGame) -> Outcome:
+    """How a finished game ended. Records, the list of games and the review all go by this."""
+    score = saved.score
+    is_cleared = score.ended is not None and score.ended[0] == "won"
+    if not _is_a_game(saved):
+        return "cleared" if is_cleared else "mine"
+    if not is_cleared:
+        return "lost"
+    # Format 1 kept no game's cause, so its losses cannot be taken out of their tally.
+    if score.mine_hit and not score.cause:
+        return "lost-then-cleared"
+    return "won-with-help" if score.helps else "won"
+
+
+def outcome_words(saved: SavedGame) -> str:
+    is_second_go = "seen" in saved.score.helps and not _is_a_game(saved)
+    return _OUTCOME_WORDS[outcome(saved)] + (" on a second go" if is_second_go else "")
+
+
+def _is_a_game(saved: SavedGame) -> bool:
+    """A go whose loss has been counted stays a game, even if its mines are then seen on a copy."""
+    is_first_go = saved.origin.level != entries.BROUGHT and "seen" not in saved.score.helps
+    return is_first_go or saved.score.cause is not None
 
 
 def cause_of(verdict: Judgement) -> Cause:
@@ -24,42 +64,39 @@ def cause_of(verdict: Judgement) -> Cause:
 
 
 def count_win(context: Context, saved: SavedGame) -> None:
-    """Call before the board is marked as cleared."""
-    if tally := _tally_for(context, saved):
-        tally.won += 1
-        tally.won_with_help += bool(saved.score.helps)
-        tally.run += 1
-        tally.longest_run = max(tally.longest_run, tally.run)
+    """Call once the game's end is noted."""
+    if (ended := outcome(saved)) not in ("won", "won-with-help"):
+        return
+    tally, cause = _tally_for(context, saved), saved.score.cause
+    if cause and tally.lost.get(cause):
+        tally.lost[cause] -= 1
+    if tally.broken_run and tally.broken_run[0] == saved.name:
+        tally.run, tally.broken_run = tally.run + tally.broken_run[1], None
+    tally.won += 1
+    tally.won_with_help += ended == "won-with-help"
+    tally.run += 1
+    tally.longest_run = max(tally.longest_run, tally.run)
 
 
 def count_loss(context: Context, saved: SavedGame, cause: Cause) -> None:
     """Call before the board is marked as having had a mine."""
-    if tally := _tally_for(context, saved):
+    if _is_a_game(saved) and not saved.score.mine_hit:
+        tally, saved.score.cause = _tally_for(context, saved), cause
         tally.lost[cause] = tally.lost.get(cause, 0) + 1
-        tally.run = 0
+        tally.run, tally.broken_run = 0, (saved.name, tally.run)
 
 
 def count_given_up(context: Context, saved: SavedGame) -> None:
-    if tally := _tally_for(context, saved):
+    if _is_a_game(saved) and not saved.score.mine_hit:
+        tally = _tally_for(context, saved)
         tally.given_up += 1
-        tally.run = 0
+        tally.run, tally.broken_run = 0, None
 
 
-def _tally_for(context: Context, saved: SavedGame) -> Tally | None:
-    """The tally that this go has yet to be counted in, if there is one."""
-    if (
-        saved.origin.level == entries.BROUGHT
-        or saved.score.mine_hit
-        or saved.score.counted
-        or "seen" in saved.score.helps
-    ):
-        return None
-    name, title = entries.list_of(saved.origin.level, saved.origin.terms)
-    tally = context.saves.get_or_new(f"tally/{name}", Tally)
-    if not tally.title:
-        tally.title = title
-        _add_to_index(context, name, saved)
-    return tally
+def _tally_for(context: Context, saved: SavedGame) -> Tally:
+    name = list_name(saved.origin.level, saved.origin.terms)
+    _add_to_index(context, name, saved)
+    return context.saves.get_or_new(f"tally/{name}", Tally)
 
 
 def _add_to_index(context: Context, name: str, saved: SavedGame) -> None:

@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes
 from owlsweeper.game.measures import three_bv_done
 
@@ -13,22 +13,21 @@ LATEST_TIMES_KEPT = 100
 
 
 def _best(active: ActiveGame) -> BestTimes:
-    return active.context.saves.get_or_new(f"best/{_list(active.saved).name}", BestTimes)
+    return active.context.saves.get_or_new(f"best/{_list(active)}", BestTimes)
 
 
 def _latest(active: ActiveGame) -> LatestTimes:
-    return active.context.saves.get_or_new(f"times/{_list(active.saved).name}", LatestTimes)
+    return active.context.saves.get_or_new(f"times/{_list(active)}", LatestTimes)
 
 
-def _list(saved: SavedGame) -> entries.TimeList:
-    return entries.list_of(saved.origin.level, saved.origin.terms, saved.origin.step)
+def _list(active: ActiveGame) -> str:
+    origin = active.saved.origin
+    return list_name(origin.level, origin.terms, origin.step)
 
 
 def _may_enter(active: ActiveGame) -> bool:
-    won_at_once = sum(move.opens for move in active.game.moves) == 1
-    return not (
-        active.saved.score.helps or active.saved.origin.level == entries.BROUGHT or won_at_once
-    )
+    saved, won_at_once = active.saved, sum(move.opens for move in active.game.moves) == 1
+    return not (saved.score.helps or saved.origin.level == entries.BROUGHT or won_at_once)
 
 
 def best_and_usual(active: ActiveGame) -> tuple[int | None, int | None]:
@@ -50,7 +49,7 @@ def enter_best_times(active: ActiveGame) -> int | None:
     place = 1 + bisect_right([time for time, _ in best.times], saved.play.clock)
     if place > BEST_TIMES_KEPT or not _may_enter(active):
         return None
-    name, best.title = _list(saved)
+    name = _list(active)
     unaided = sum(not helped for _, helped in _latest(active).times)
     wins = 1 + max(len(best.times), unaided)
     best.times.insert(place - 1, (saved.play.clock, active.context.intent.today.isoformat()))
@@ -65,10 +64,8 @@ def note_latest(active: ActiveGame) -> None:
     saved = active.saved
     if saved.origin.level == entries.BROUGHT:
         return
-    three_bv = three_bv_done(active.game)
-    for name in {_list(saved).name, entries.list_of(saved.origin.level, saved.origin.terms).name}:
+    win, three_bv = (saved.play.clock, bool(saved.score.helps)), three_bv_done(active.game)
+    for name in {_list(active), list_name(saved.origin.level, saved.origin.terms)}:
         latest = active.context.saves.get_or_new(f"times/{name}", LatestTimes)
-        latest.times = [*latest.times, (saved.play.clock, bool(saved.score.helps))][
-            -LATEST_TIMES_KEPT:
-        ]
+        latest.times = [*latest.times, win][-LATEST_TIMES_KEPT:]
         latest.three_bvs = [*latest.three_bvs, three_bv][-LATEST_TIMES_KEPT:]

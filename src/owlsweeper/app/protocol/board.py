@@ -79,7 +79,6 @@ class BoardView(TypedDict):
     """Cells that may have been misread from a picture."""
     marks: list[Mark]
     """The whole note's, whichever step is showing."""
-    letters: NotRequired[list[str]]
     drawing: NotRequired[list[FrameView]]
     """A frame for each step of the note, painted in place of `marks`."""
     start: NotRequired[Cell]

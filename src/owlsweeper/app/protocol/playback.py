@@ -20,7 +20,7 @@ class ReelFrame(TypedDict):
     """The board at one stop, as its changes since the stop before. The first has every cell."""
 
     at: int
-    """When it comes up."""
+    """The reel's time at which this frame is shown."""
     clock: int
     """The game's clock just then."""
     cells: list[Patch]
@@ -66,15 +66,15 @@ class PlaybackView(TypedDict):
     """Makes a board screen one stop of a review."""
 
     reel: str
-    """The name of its reel."""
+    """Changes when the reel does, so that the page knows to ask for it again."""
     place: str
     """Each stop's place is this, a slash and its number."""
     stop: int
     stops: int
     title: str
-    """For any stop but the last, with {stop} for its number."""
+    """The title of any stop but the last, with {stop} for its number."""
     last_title: str
     counter_labels: tuple[str, str]
-    """For one, and for any other number."""
+    """The counter's label when one mine is left, and when any other number is."""
     play_on: str
-    """As `place`, for taking the game up at a stop."""
+    """With a slash and a stop's number, the place that takes the game up there."""

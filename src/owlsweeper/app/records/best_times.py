@@ -3,6 +3,8 @@
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import active_game_here
+from owlsweeper.app.play.time_lists import list_name, list_title
+from owlsweeper.app.protocol.commands.common import OpenDialog
 from owlsweeper.app.protocol.screens import Action, Block, Dialog
 from owlsweeper.app.saves.tallies import BestTimes
 from owlsweeper.app.views import button
@@ -18,20 +20,16 @@ def dialog(context: Context) -> Dialog:
         for name in context.player.best_lists
         if (best := context.saves.get(f"best/{name}", BestTimes)) and best.times
     }
-    shown, title = context.intent.get("list", str, ""), ""
-    if shown not in lists:
-        active = active_game_here(context)
-        if active:
-            saved = active.saved
-            shown, title = entries.list_of(
-                saved.origin.level, saved.origin.terms, saved.origin.step
-            )
-        else:
-            shown = next(iter(lists), "")
-    blocks = [_list(shown, lists.pop(shown, BestTimes(title)))]
+    shown = context.intent.read(OpenDialog).get("list", "")
+    if shown not in lists and (active := active_game_here(context)):
+        origin = active.saved.origin
+        shown = list_name(origin.level, origin.terms, origin.step)
+    elif shown not in lists:
+        shown = next(iter(lists), "")
+    blocks = [_list(shown, lists.pop(shown, BestTimes()))]
     others: list[Action] = [
         {
-            **button(best.title, {"do": "dialog", "name": "best-times", "list": name}),
+            **button(list_title(name), {"do": "dialog", "name": "best-times", "list": name}),
             "detail": list_time(name, best.times[0][0]),
         }
         for name, best in lists.items()
@@ -48,11 +46,11 @@ def list_time(name: str, milliseconds: int) -> str:
 
 def _list(name: str, best: BestTimes) -> Block:
     if not best.times:
-        where = f" for {best.title}" if best.title else ""
+        where = f" for {list_title(name)}" if name else ""
         return {"type": "owl", "text": f"No times yet{where}. Win a board without my help."}
     return {
         "type": "table",
-        "label": best.title,
+        "label": list_title(name),
         "head": ["Place", "Time", "Date"],
         "rows": [
             [str(place), list_time(name, time), short_date(day)]

@@ -2,6 +2,7 @@
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
+from owlsweeper.app.play.time_lists import list_title
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen, Table
 from owlsweeper.app.records.plots import speed_plot, time_plot
 from owlsweeper.app.saves.games import Cause
@@ -16,8 +17,8 @@ _CAUSES: dict[Cause, str] = {
     "bad-luck": "Bad luck",
 }
 _WHAT_COUNTS = (
-    "A game is a first go at a board. Its first mine loses it, even if you take that back; "
-    "dropping it for a new board gives it up."
+    "A game is a first go at a board. A mine loses it, but if you take that back and clear the "
+    "board, it is won with help. Dropping it for a new board gives it up."
 )
 _WHAT_CAUSES = (
     "A slip opened a mine that the numbers proved. A needless guess passed over a certain move. "
@@ -28,21 +29,23 @@ _WHAT_CAUSES = (
 def overview(context: Context) -> list[Block]:
     tallies = _tallies(context)
     if not tallies:
-        return _since(context)
+        return _uncounted_games(context)
     games: list[list[str | Action]] = []
     losses: list[list[str | Action]] = []
     for name, tally in tallies.items():
-        level = link(tally.title, f"records/level/{name}")
+        level = link(list_title(name), f"records/level/{name}")
         games.append(
             [level, f"{_played(tally):,}", f"{tally.won:,}", _rate(tally), f"{tally.run:,}"]
         )
-        if tally.lost:
-            losses.append([tally.title, *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)])
+        if any(tally.lost.values()):
+            losses.append(
+                [list_title(name), *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)]
+            )
     trends = "Choose a level for its trend of time and 3BV per second."
     blocks: list[Block] = [
         _table("Games", ["Level", "Played", "Won", "Win rate", "Run of wins"], games),
         {"type": "aside", "text": f"{trends} {_WHAT_COUNTS}"},
-        *_since(context),
+        *_uncounted_games(context),
     ]
     if losses:
         blocks.append(_table("Losses", ["Level", *_CAUSES.values()], losses))
@@ -55,8 +58,12 @@ def show(context: Context) -> PageScreen:
     tally = _tallies(context).get(name)
     if tally is None:
         raise NoSuchPlaceError("no game of that level has been counted")
-    blocks: list[Block] = [_games(tally), {"type": "aside", "text": _WHAT_COUNTS}, *_since(context)]
-    if tally.lost:
+    blocks: list[Block] = [
+        _games(tally),
+        {"type": "aside", "text": _WHAT_COUNTS},
+        *_uncounted_games(context),
+    ]
+    if any(tally.lost.values()):
         blocks += [_losses(tally), {"type": "aside", "text": _WHAT_CAUSES}]
     latest = context.saves.get(f"times/{name}", LatestTimes)
     if latest and latest.times:
@@ -66,7 +73,7 @@ def show(context: Context) -> PageScreen:
     return {
         "kind": "page",
         "place": context.place,
-        "title": tally.title,
+        "title": list_title(name),
         "back": link("Records", "records"),
         "blocks": blocks,
         "foot": [
@@ -77,7 +84,7 @@ def show(context: Context) -> PageScreen:
 
 
 def _tallies(context: Context) -> dict[str, Tally]:
-    """By name, in the order of the contents page."""
+    """The tallies that hold a game, by name, in the order of the contents page."""
     names = context.saves.get_or_new(TALLY_INDEX, TallyIndex).names
     return {
         name: tally
@@ -90,8 +97,8 @@ def _place_on_contents(name: str) -> list[bool]:
     return [not name.startswith(level) for level in entries.NAMES]
 
 
-def _since(context: Context) -> list[Block]:
-    """Says so, if there were games before they began to be counted."""
+def _uncounted_games(context: Context) -> list[Block]:
+    """An aside, if some games were played before Records began to count them."""
     index = context.saves.get_or_new(TALLY_INDEX, TallyIndex)
     if index.since:
         start = f"since {short_date(index.since)}"
@@ -108,7 +115,7 @@ def _played(tally: Tally) -> int:
 
 
 def _rate(tally: Tally) -> str:
-    """Rounded, but never to all or none when it is not."""
+    """The win rate, rounded, but to 0% or 100% only if it is exactly that."""
     played = _played(tally)
     percent = round(100 * tally.won / played)
     return f"{min(max(percent, 1), 99) if 0 < tally.won < played else percent}%"

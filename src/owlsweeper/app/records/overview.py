@@ -4,7 +4,8 @@ from datetime import date
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number, read_date
-from owlsweeper.app.play import entries, run_of_days
+from owlsweeper.app.play import entries, run_of_days, tally
+from owlsweeper.app.play.time_lists import PLOTTED, list_title
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.records import levels as level_records
 from owlsweeper.app.records.calendar import calendar
@@ -44,10 +45,10 @@ def show(context: Context) -> PageScreen:
         ]
         head = ["Level", "Cleared"]
         blocks.append({"type": "table", "label": "Boards cleared", "head": head, "rows": rows})
-    for name, title in entries.plotted_lists().items():
+    for name in PLOTTED:
         latest = context.saves.get(f"times/{name}", LatestTimes)
         if latest and latest.times:
-            blocks.append(time_plot(name, title, latest))
+            blocks.append(time_plot(name, list_title(name), latest))
     blocks += _games(context, context.player.finished, _LATEST_GAMES)
     return {
         "kind": "page",
@@ -78,11 +79,10 @@ def _games(context: Context, newest: int, many: int) -> list[Block]:
     for number in range(newest, max(newest - many, 0), -1):
         saved = context.saves.get(game_key(number), SavedGame)
         if saved and saved.score.ended:
-            result, day = saved.score.ended
-            # The tables on this page count a game as lost at its first mine.
-            outcome = "cleared after a mine" if result == "won" and saved.score.mine_hit else result
+            _, day = saved.score.ended
             when = entries.day_words(day, context.intent.today)
-            detail = f"{when}, {outcome}, {entries.clock_words(saved.origin, saved.play.clock)}"
+            clock = entries.clock_words(saved.origin, saved.play.clock)
+            detail = f"{when}, {tally.outcome_words(saved)}, {clock}"
             title = entries.title_of(saved.origin, date.fromisoformat(day))
             games.append(link(title, f"review/{number}", detail))
     if newest > many:

@@ -1,4 +1,4 @@
-"""The trend of a list's latest cleared boards, some of which may count as lost games."""
+"""The trend of a list's latest cleared boards."""
 
 from math import ceil
 

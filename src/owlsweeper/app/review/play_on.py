@@ -25,16 +25,16 @@ def show(context: Context) -> str:
     note = PlayedOnNote(
         move=len(then.moves) + 1,
         lifted=game.open_bits != then.open_bits,
-        mines_moved=reviewed.mines_move,
+        mines_moved=reviewed.played.mines_move,
     )
     clock = then.moves[-1].at if then.moves else 0  # the time spent on the next move is given back
-    origin = reviewed.saved.origin
+    origin = reviewed.origin
     shared_boards.play_on(context, game, origin.played_on or origin.level, clock, note)
     return context.place
 
 
 def _by_our_rules(then: Game) -> Game:
-    """Our zeros lift a wrong flag, so a later move may find its work done. It is passed over."""
+    """The same moves, by our rules. Our zeros lift wrong flags, so some moves may do nothing."""
     board = then.board
     start = board.start or board.grid.cells(board.zero_bits or board.safe_bits)[0]
     return Game(replace(board, start=start)).afresh(then.moves)

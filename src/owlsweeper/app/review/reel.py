@@ -24,14 +24,14 @@ _NO_NOTE = OwlNote("", "")
 
 
 def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
-    """In slices of work, yielding the progress."""
-    filming, slicer = _Filming(reviewed), Slicer()
-    replay = reviewed.as_played
-    frames = [filming.frame(0, 0)]
-    ahead = LEAD_IN  # of the game's clock
+    """Make the reel in slices of work, yielding the progress."""
+    maker, slicer = _FrameMaker(reviewed), Slicer()
+    replay = reviewed.played
+    frames = [maker.frame(0, 0)]
+    ahead = LEAD_IN  # how far the reel's time is ahead of the game's clock
     for move in replay.moves:
         ahead += MINE_SHOWN if move.kind == "back" else 0
-        frames.append(filming.play(move, move.at + ahead))
+        frames.append(maker.play(move, move.at + ahead))
         if slicer.is_due_after(_A_FRAME + replay.board.grid.area // _CELLS_A_UNIT):
             yield (len(frames) - 1) / len(replay.moves)
     clicks: list[ReelClick] = [
@@ -45,7 +45,7 @@ def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
         if cell
     ]
     return {
-        "name": reviewed.name,
+        "name": reviewed.revision,
         "frames": frames,
         "length": max(replay.milliseconds + ahead, frames[-1]["at"]),
         "clock": replay.milliseconds,
@@ -54,7 +54,7 @@ def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     }
 
 
-class _Filming:
+class _FrameMaker:
     """Plays the game again, and knows what the page will have drawn so far."""
 
     def __init__(self, reviewed: Reviewed) -> None:
@@ -82,7 +82,7 @@ class _Filming:
         return {"at": at, "clock": move.at, "cells": patches, "left": left, "status": "playing"}
 
     def frame(self, at: int, clock: int) -> ReelFrame:
-        """Made from the view that a stop has, so a reel shows nothing that a stop would hide."""
+        """A frame made from a stop's own view, so a reel shows nothing that a stop would hide."""
         game, every_mine = self.game, self._reviewed.every_mine
         shown = views.shown_position(game, every_mine=every_mine)
         view = views.game_view(game, shown, _NO_NOTE, every_mine=every_mine)

@@ -1,15 +1,18 @@
-"""Replays that were brought in: keeping the latest, and the page `replays` that lists them."""
+"""Replays that were brought in: keeping them, and their list, at `replays` and `replays/PAGE`."""
 
 from hashlib import sha256
+from math import ceil
 
-from owlsweeper.app.context import Context
-from owlsweeper.app.intent import QuestionError
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import QuestionError, is_number
 from owlsweeper.app.play import entries
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.replays import (
+    OLDER_REPLAYS,
     REPLAY_LIST,
     REPLAYS,
+    ReplayLine,
     ReplayList,
     SavedReplay,
     packed,
@@ -17,26 +20,25 @@ from owlsweeper.app.saves.replays import (
 )
 from owlsweeper.app.views import button, dialog_button, link, strong
 from owlsweeper.app.words import sentence
-from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.levels import LEVELS
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.owl.english import time_words
 
-KEPT = 20
+A_PAGE = 20
 MOST_CLICKS_KEPT = 20_000
 PREFIX = "replay-"
 """A replay's review is at `review/replay-NAME`."""
 
 _RULE = (
-    f"The {KEPT} replays that you opened last are kept here, without their players' names. "
+    "Replays are kept here until you remove them, without their players' names. "
     "They enter no Best Times or Records."
 )
 
 
 def open_file(context: Context, file: bytes) -> bool:
-    """False leaves the file to be read as a board: it is no replay, or a text with no game."""
+    """Open a replay's review. False if the file holds no game, and is to be read as a board."""
     # Only now: the contents page imports this module, and should not wait for every reader.
     from owlsweeper.formats.read import is_replay, read_board, read_replay
     from owlsweeper.formats.text import is_binary, plain_text
@@ -56,36 +58,31 @@ def open_file(context: Context, file: bytes) -> bool:
     return True
 
 
-def bring_in(context: Context, replay: Replay) -> None:
-    """Keep it, and move to its review. It is named by its content, so it is kept only once."""
+def bring_in(context: Context, replay: PlayedGame) -> None:
+    """Keep a replay, and go to its review. Its content names it, so it is kept only once."""
     if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS_KEPT:
         raise UnreadableError(
             f"replays to watch stop at {MOST_CLICKS_KEPT:,} clicks, and this one has more"
         )
     if not replay.moves:
         raise UnreadableError("no move was made in this replay")
-    detail = f"{replay.result}, {time_words(replay.milliseconds)}"
-    saved = packed(replay, board_words(replay.board), detail)
-    # All that a review is worked out from, since those are cached by this name.
-    game = (saved.board, saved.moves, saved.clicks, saved.clock, saved.mines_move, saved.warning)
-    name = sha256(repr(game).encode()).hexdigest()[:10]
-    listed = context.saves.get_or_new(REPLAY_LIST, ReplayList)
-    lines = [(name, saved.label, detail), *(line for line in listed.lines if line[0] != name)]
+    saved = packed(replay)
+    # Reviews are cached by this name, so it covers all that a review is worked out from.
+    game = (saved.board, saved.moves, saved.clicks, saved.clock, saved.mines_move)
+    name = sha256(repr((*game, saved.mismatch or "")).encode()).hexdigest()[:10]
     context.saves.put(REPLAYS + name, saved)
-    for oldest, *_ in lines[KEPT:]:
-        context.saves.put(REPLAYS + oldest, None)
-    listed.lines = lines[:KEPT]
+    _relist(context, name, ReplayLine.of(name, replay))
     context.place = f"review/{PREFIX}{name}"
 
 
-def board_words(board: Board) -> str:
-    for level in entries.CLASSIC:
-        if (LEVELS[level].grid, LEVELS[level].mines) == (board.grid, board.mine_count):
-            return LEVELS[level].name
-    return f"{entries.size_words(entries.terms_of(board))}, {counted(board.mine_count, 'mine')}"
+def board_words(width: int, height: int, mines: int) -> str:
+    for level in (LEVELS[name] for name in entries.CLASSIC):
+        if (level.grid.width, level.grid.height, level.mines) == (width, height, mines):
+            return level.name
+    return f"{width} by {height}, {counted(mines, 'mine')}"
 
 
-def load(context: Context, name: str) -> Replay | None:
+def load(context: Context, name: str) -> PlayedGame | None:
     if not (name.isascii() and name.isalnum()):
         return None
     saved = context.saves.get(REPLAYS + name, SavedReplay)
@@ -94,35 +91,53 @@ def load(context: Context, name: str) -> Replay | None:
             return unpacked(saved)
     except DamagedError:
         context.saves.set_aside(REPLAYS + name)
-    _unlist(context, name)
+    _relist(context, name)
     return None
 
 
 def remove(context: Context, name: str) -> None:
     context.saves.put(REPLAYS + name, None)
-    _unlist(context, name)
+    _relist(context, name)
 
 
-def _unlist(context: Context, name: str) -> None:
-    if listed := context.saves.get(REPLAY_LIST, ReplayList):
-        listed.lines = [line for line in listed.lines if line[0] != name]
+def _lines(context: Context) -> list[ReplayLine]:
+    """The whole list. A part that was rebuilt after damage repeats the other's lines."""
+    parts = [context.saves.get_or_new(key, ReplayList) for key in (REPLAY_LIST, OLDER_REPLAYS)]
+    return list({line.name: line for part in parts for line in part.lines}.values())
 
 
-def _lines(context: Context) -> list[tuple[str, str, str]]:
-    listed = context.saves.get(REPLAY_LIST, ReplayList)
-    return listed.lines if listed else []
+def _relist(context: Context, name: str, *first: ReplayLine) -> None:
+    """Take a replay's line out of the list, and put any new one at its head."""
+    lines = [*first, *(line for line in _lines(context) if line.name != name)]
+    latest = context.saves.get_or_new(REPLAY_LIST, ReplayList)
+    older = context.saves.get_or_new(OLDER_REPLAYS, ReplayList)
+    latest.lines, older.lines = lines[:A_PAGE], lines[A_PAGE:]
+    latest.older = len(older.lines)
 
 
 def link_to_list(context: Context) -> list[Action]:
     """Nothing until a replay has been brought in."""
-    lines = _lines(context)
-    return [link("Replays", "replays", f"{len(lines)} kept")] if lines else []
+    latest = context.saves.get_or_new(REPLAY_LIST, ReplayList)
+    kept = len(latest.lines) + latest.older
+    return [link("Replays", "replays", f"{kept:,} kept")] if kept else []
+
+
+def _link_to(line: ReplayLine) -> Action:
+    label = board_words(line.width, line.height, line.mines)
+    detail = f"{line.result}, {time_words(line.milliseconds)}"
+    return link(label, f"review/{PREFIX}{line.name}", detail)
 
 
 def show_list(context: Context) -> PageScreen:
-    links = [
-        link(label, f"review/{PREFIX}{name}", detail) for name, label, detail in _lines(context)
-    ]
+    asked, lines = "/".join(context.address) or "1", _lines(context)
+    if not is_number(asked):
+        raise NoSuchPlaceError
+    page = max(min(int(asked), ceil(len(lines) / A_PAGE)), 1)
+    links = [_link_to(line) for line in lines[(page - 1) * A_PAGE : page * A_PAGE]]
+    if (more := len(lines) - page * A_PAGE) > 0:
+        links.append(link("Earlier replays", f"replays/{page + 1}", f"{more:,} more"))
+    if page > 1:
+        links.insert(0, link("Later replays", f"replays/{page - 1}"))
     another = strong(dialog_button("Open a replay", "open"))
     blocks: list[Block] = [
         {"type": "owl", "text": "Bring me a replay, and I will show you what was there to find."},
@@ -132,7 +147,7 @@ def show_list(context: Context) -> PageScreen:
         blocks.append({"type": "entries", "label": "The latest first", "actions": links})
     return {
         "kind": "page",
-        "place": "replays",
+        "place": f"replays/{page}" if page > 1 else "replays",
         "title": "Replays",
         "back": link("Contents", ""),
         "blocks": [*blocks, {"type": "aside", "text": _RULE}],

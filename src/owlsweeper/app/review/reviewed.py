@@ -1,6 +1,6 @@
 """The game under review: one of the player's own, or a replay that was brought in."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
@@ -8,87 +8,94 @@ from owlsweeper.app.intent import is_number
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import game_of, load
 from owlsweeper.app.protocol.screens import Action
-from owlsweeper.app.review import origin, replays
+from owlsweeper.app.review import live_board, replays
 from owlsweeper.app.saves.games import Origin, SavedGame, game_key
-from owlsweeper.app.views import link, strong
-from owlsweeper.formats.code import write_code
+from owlsweeper.app.views import link
 from owlsweeper.game import review
 from owlsweeper.game.game import Game
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 
 
 @dataclass(frozen=True)
 class Reviewed:
+    name: str
+    """The saved game's name, or the replay's."""
     place: str
-    """That of its summary."""
+    """The address of its summary."""
+    origin: Origin
     game: Game
-    saved: SavedGame
-    """For a replay, a stand-in that is never stored: it has the terms, clock and clicks."""
-    replay: Replay | None
+    """The game at its end."""
+    played: PlayedGame
+    clicks: int
+    """A game of our own counts its futile clicks, though `played` does not list them."""
+    saved: SavedGame | None
+    """None for a replay."""
     every_mine: bool
     """Whether the hidden mines and the wrong flags may be shown."""
     back: Action
 
     @property
-    def name(self) -> str:
+    def revision(self) -> str:
         """Changes whenever anything that is worked out from the game would."""
-        return f"{self.saved.name} {len(self.game.moves)} {self.every_mine}"
+        return f"{self.name} {len(self.game.moves)} {self.every_mine}"
 
     @property
-    def mines_move(self) -> bool:
-        return self.replay is not None and self.replay.mines_move
-
-    @property
-    def as_played(self) -> Replay:
-        """`replay` is only for one that was brought in. This is for a game of our own too."""
-        return self.replay or Replay.of(self.game, self.saved.play.clock)
+    def time_words(self) -> str:
+        return entries.clock_words(self.origin, self.played.milliseconds)
 
     def clock_at(self, stop: int) -> int:
-        """As that move, counted from 1, is made; or at the end."""
+        """The game's clock as the stop's move is made, or at the end."""
         moves = self.game.moves
-        return moves[stop - 1].at if stop <= len(moves) else self.saved.play.clock
-
-    @property
-    def actions(self) -> list[Action]:
-        """For its summary."""
-        actions = [
-            strong(link("Watch the game", f"{self.place}/watch")),
-            link("Step through", f"{self.place}/1"),
-        ]
-        if self.replay:
-            code = write_code(replace(self.game.board, start=None))
-            actions.append(link("Play this board", f"board/{code}"))
-        return actions
+        return moves[stop - 1].at if stop <= len(moves) else self.played.milliseconds
 
 
 def find(context: Context, game: str) -> Reviewed:
-    """By its part of an address: a finished game's number, or a replay's prefix and name."""
+    """`game` is part of an address: a finished game's number, or a replay's prefix and name."""
     if game.startswith(replays.PREFIX):
-        replay = replays.load(context, game.removeprefix(replays.PREFIX))
-        if replay is None:
-            raise NoSuchPlaceError("that replay is not kept here; open its file again")
-        saved = SavedGame(game, game, Origin(entries.REPLAY, entries.terms_of(replay.board)))
-        saved.play.clock, saved.play.clicks = replay.milliseconds, len(replay.clicks)
-        every_mine = origin.shows_every_mine(context, saved, replay.board)
-        back = link("Replays", "replays")
-        return Reviewed(f"review/{game}", _played(replay), saved, replay, every_mine, back)
-    own = load(context, game_key(int(game))) if is_number(game) else None
-    if own is None or own.score.ended is None:
+        return _replay(context, game)
+    saved = load(context, game_key(int(game))) if is_number(game) else None
+    if saved is None or saved.score.ended is None:
         raise NoSuchPlaceError("there is no such game to review")
-    played = game_of(context, own)
-    every_mine = origin.shows_every_mine(context, own, played.board)
-    back = origin.way_back(context, own)
-    return Reviewed(f"review/{int(game)}", played, own, None, every_mine, back)
+    own = game_of(context, saved)
+    return Reviewed(
+        name=saved.name,
+        place=f"review/{int(game)}",
+        origin=saved.origin,
+        game=own,
+        played=PlayedGame.of(own, saved.play.clock),
+        clicks=saved.play.clicks,
+        saved=saved,
+        every_mine=live_board.shows_every_mine(context, saved.origin, own.board),
+        back=live_board.way_back(context, saved),
+    )
 
 
-_played = lru_cache(maxsize=2)(Replay.game)
+def _replay(context: Context, name: str) -> Reviewed:
+    played = replays.load(context, name.removeprefix(replays.PREFIX))
+    if played is None:
+        raise NoSuchPlaceError("that replay is not kept here; open its file again")
+    origin = Origin(entries.REPLAY, entries.terms_of(played.board))
+    return Reviewed(
+        name=name,
+        place=f"review/{name}",
+        origin=origin,
+        game=_at_its_end(played),
+        played=played,
+        clicks=len(played.clicks),
+        saved=None,
+        every_mine=live_board.shows_every_mine(context, origin, played.board),
+        back=link("Replays", "replays"),
+    )
+
+
+_at_its_end = lru_cache(maxsize=2)(PlayedGame.game)
 
 
 def findings_of(context: Context, reviewed: Reviewed) -> review.Findings | None:
-    """None while the owl is still going over it."""
+    """None while the owl is still going over the game."""
     game = reviewed.game
     return context.slowly(
-        (reviewed.name, "findings"),
+        (reviewed.revision, "findings"),
         # A copy, since a game that is taken back is played on in place.
         lambda: review.going_over(game.afresh(game.moves), peek=reviewed.every_mine),
         "Going over it.",

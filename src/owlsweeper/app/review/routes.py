@@ -8,7 +8,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.intent import BadIntentError, is_number
 from owlsweeper.app.protocol.screens import Screen
-from owlsweeper.app.review import play_on, replays, steps, summary
+from owlsweeper.app.review import play_on, replays, stops, summary
 from owlsweeper.app.review.reel import making_reel
 from owlsweeper.app.review.reviewed import Reviewed, find, findings_of
 
@@ -18,10 +18,10 @@ def show(context: Context) -> Screen:
     if len(context.address) == 1:
         return summary.page(context, reviewed)
     if stop == "watch":
-        return steps.screen(reviewed, 1)
+        return stops.screen(reviewed, 1)
     if not is_number(stop):
         raise NoSuchPlaceError("there is no such move to review")
-    return steps.screen(reviewed, min(max(int(stop), 1), len(reviewed.game.moves) + 1))
+    return stops.screen(reviewed, min(max(int(stop), 1), len(reviewed.game.moves) + 1))
 
 
 def _reviewed(context: Context) -> Reviewed:
@@ -31,10 +31,10 @@ def _reviewed(context: Context) -> Reviewed:
 
 
 def _send_reel(context: Context) -> None:
-    """The part is empty until the work is done, a slice for each intent."""
+    """Each intent does a slice of the work, and the answer has no reel until all is done."""
     reviewed, context.keeps_screen = _reviewed(context), True
     reel = context.slowly(
-        (reviewed.name, "reel"), lambda: making_reel(reviewed), "", {"do": "reel"}
+        (reviewed.revision, "reel"), lambda: making_reel(reviewed), "", {"do": "reel"}
     )
     context.answer = {"playback": {"reel": reel} if reel else {}}
 
@@ -42,7 +42,7 @@ def _send_reel(context: Context) -> None:
 def _send_marks(context: Context) -> None:
     reviewed, context.keeps_screen = _reviewed(context), True
     found = findings_of(context, reviewed)
-    context.answer = {"playback": {"marks": steps.marks(reviewed, found)} if found else {}}
+    context.answer = {"playback": {"marks": stops.marks(reviewed, found)} if found else {}}
 
 
 def _stop(context: Context) -> None:
@@ -51,7 +51,7 @@ def _stop(context: Context) -> None:
 
 
 def _remove(context: Context) -> None:
-    if not _reviewed(context).replay:
+    if _reviewed(context).saved:
         raise BadIntentError("only a replay that was brought in can be removed")
     replays.remove(context, context.address[0].removeprefix(replays.PREFIX))
     context.place = "replays"

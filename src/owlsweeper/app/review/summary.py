@@ -1,26 +1,29 @@
 """The review's first page: the owl's word, what would have saved the most, and the figures."""
 
+from dataclasses import replace
 from datetime import date
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.play import entries
+from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
-from owlsweeper.app.views import button, link
+from owlsweeper.app.views import button, link, strong
 from owlsweeper.app.words import short_date
+from owlsweeper.formats.code import write_code
 from owlsweeper.game.measures import Figures
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings
 from owlsweeper.owl.coaching import Tip, ending_words
-from owlsweeper.owl.english import seconds_words, time_words
+from owlsweeper.owl.english import listed, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
-_HELPS = {"hint": "hints", "odds": "the odds", "take-back": "a take-back", "seen": "a second go"}
+_HELPS = {"hint": "hints", "odds": "the odds", "take-back": "a take-back"}
 _TERMS = (
-    "3BV is the least number of plain taps that clears the board. Efficiency is the 3BV you "
-    "opened, divided by all your clicks, wasted ones too. An opening is an area of zeros, and an "
+    "3BV is the least number of plain taps that clears the board. Efficiency is the 3BV "
+    "opened, divided by all the clicks, wasted ones too. An opening is an area of zeros, and an "
     "island a group of numbers that touch none. ZiNi is the clicks that a greedy way of flagging "
     "and opening round numbers takes, with the mines known."
 )
@@ -32,18 +35,18 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     here = reviewed.place
     findings = findings_of(context, reviewed)
     report = _report(context, reviewed, findings) if findings else None
-    said = [_about(reviewed)]
+    sentences = [_about(reviewed)]
     if report:
-        said += [_speed_words(report.figures), report.text]
+        sentences += [_speed_words(reviewed, report.figures), report.text]
     blocks: list[Block] = [
-        {"type": "owl", "text": " ".join(filter(None, said))},
-        {"type": "buttons", "label": "", "actions": reviewed.actions},
+        {"type": "owl", "text": " ".join(filter(None, sentences))},
+        {"type": "buttons", "label": "", "actions": _actions(reviewed)},
     ]
     if findings and report:
-        blocks += _tips(report.tips, here)
+        blocks += _tips(reviewed, report.tips)
         blocks += [_figures(reviewed, report), {"type": "aside", "text": _TERMS}]
         blocks += _moments(reviewed, findings)
-    if reviewed.replay:
+    if not reviewed.saved:
         remove = button("Remove this replay", {"do": "remove-replay"})
         blocks.append({"type": "buttons", "label": "", "actions": [remove]})
     return {
@@ -56,49 +59,58 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     }
 
 
+def _actions(reviewed: Reviewed) -> list[Action]:
+    actions = [
+        strong(link("Watch the game", f"{reviewed.place}/watch")),
+        link("Step through", f"{reviewed.place}/1"),
+    ]
+    if not reviewed.saved:
+        code = write_code(replace(reviewed.game.board, start=None))
+        actions.append(link("Play this board", f"board/{code}"))
+    return actions
+
+
 def _about(reviewed: Reviewed) -> str:
-    saved, replay = reviewed.saved, reviewed.replay
-    if replay:
-        ended = (
-            f"{ending_words(replay.result)} {entries.clock_words(saved.origin, saved.play.clock)}"
-        )
-        return f"{board_words(replay.board)}, {ended}."
-    assert saved.score.ended is not None
-    result, day = saved.score.ended
-    helps = " and ".join(_HELPS[help_] for help_ in saved.score.helps)
-    told = (
-        f"{entries.title_of(saved.origin, date.fromisoformat(day))}, {result} on {short_date(day)}"
-    )
-    return told + (f", with {helps}." if helps else ".")
+    saved, terms = reviewed.saved, reviewed.origin.terms
+    if not (saved and saved.score.ended):
+        board = board_words(terms.width, terms.height, terms.mines)
+        return f"{board}, {ending_words(reviewed.played.result)} {reviewed.time_words}."
+    _, day = saved.score.ended
+    title = entries.title_of(saved.origin, date.fromisoformat(day))
+    helps = [words for name, words in _HELPS.items() if name in saved.score.helps]
+    told = f"{title}, {short_date(day)}: {outcome_words(saved)}."
+    return f"{told} You had {listed(helps)}." if helps else told
 
 
-def _speed_words(figures: Figures) -> str:
-    """What a fast player looks for first. The table of figures is a long way down."""
+def _speed_words(reviewed: Reviewed, figures: Figures) -> str:
+    """The two figures that a fast player looks for first, since their table is a long way down."""
     speed, efficiency = figures.three_bv_per_second, figures.efficiency
     if not speed or not efficiency:
         return ""
+    if not reviewed.played.is_own:
+        return f"The player's 3BV per second was {speed:.2f}, and efficiency {efficiency:.0%}."
     return f"Your 3BV per second was {speed:.2f}, and your efficiency {efficiency:.0%}."
 
 
 def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
     return context.slowly(
-        (reviewed.name, "report"),
-        lambda: reporting(
-            reviewed.as_played, findings, reviewed.saved.play.clicks, peek=reviewed.every_mine
-        ),
+        (reviewed.revision, "report"),
+        lambda: reporting(reviewed.played, findings, reviewed.clicks, peek=reviewed.every_mine),
         "Summing it up.",
         {"do": "show"},
     )
 
 
-def _tips(tips: list[Tip], here: str) -> list[Block]:
+def _tips(reviewed: Reviewed, tips: list[Tip]) -> list[Block]:
     blocks: list[Block] = []
-    offered = set()
+    here, offered = reviewed.place, set()
     for tip in tips:
         actions = []
         if tip.moment:
-            label = f"See it at {seconds_words(tip.moment.at)}"
-            actions.append(link(label, f"{here}/{tip.moment.move + 1}"))
+            # A pause begins long before its stop, so the link names the move and not a time.
+            stop = tip.moment.move + 1
+            where = f"move {stop}" if stop <= len(reviewed.game.moves) else "the end"
+            actions.append(link(f"See it at {where}", f"{here}/{stop}"))
         if tip.pattern and tip.pattern not in offered:
             offered.add(tip.pattern)
             label = f"Lesson: {PATTERNS[tip.pattern].name}"
@@ -110,9 +122,7 @@ def _tips(tips: list[Tip], here: str) -> list[Block]:
 
 
 def _figures(reviewed: Reviewed, report: Report) -> Block:
-    figures = {
-        "Time": entries.clock_words(reviewed.saved.origin, reviewed.saved.play.clock)
-    } | report.figures.listed()
+    figures = {"Time": reviewed.time_words} | report.figures.listed()
     if reviewed.game.board.right_to_left:
         del figures["ZiNi"]  # it is for clearing a board, which a crossing need not do
     rows: list[list[str | Action]] = [[name, value] for name, value in figures.items()]
@@ -124,7 +134,11 @@ def _moments(reviewed: Reviewed, findings: Findings) -> list[Block]:
         return f"{reviewed.place}/{move + 1}"
 
     marks = [mark for mark in findings.marks if mark.kind != "pause"]
-    doubts = "Moves that seem not certain" if reviewed.mines_move else "Moves that were not certain"
+    doubts = (
+        "Moves that seem not certain"
+        if reviewed.played.mines_move
+        else "Moves that were not certain"
+    )
     if len(marks) > _MARKS_LISTED:
         doubts += f": the last {_MARKS_LISTED} of {len(marks):,}"
     lists = {

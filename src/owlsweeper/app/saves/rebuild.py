@@ -14,7 +14,7 @@ from typing import Any
 from owlsweeper.app.saves.decoding import DamagedError, Record, decode
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import Player
-from owlsweeper.app.saves.replays import REPLAYS, ReplayList, SavedReplay
+from owlsweeper.app.saves.replays import REPLAYS, ReplayLine, ReplayList, SavedReplay, unpacked
 from owlsweeper.app.saves.shared import SHARED, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, TallyIndex, Year
@@ -127,8 +127,9 @@ def _tally_names(index: TallyIndex, evidence: Evidence) -> None:
 
 def _replay_lines(listed: ReplayList, evidence: Evidence) -> None:
     names = {name for name, *_ in listed.lines}
-    found = evidence.under(REPLAYS, SavedReplay).items()
-    listed.lines += [(name, one.label, one.detail) for name, one in found if name not in names]
+    for name, saved in evidence.under(REPLAYS, SavedReplay).items():
+        with suppress(DamagedError):
+            listed.lines += [] if name in names else [ReplayLine.of(name, unpacked(saved))]
 
 
 _REBUILDERS: dict[type, tuple[Callable[[Any, Evidence], None], ...]] = {

@@ -3,55 +3,72 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.move_text import read_moves, write_moves
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.formats.code import read_code, write_code
-from owlsweeper.game.replay import Click, ClickKind, Point, Replay
+from owlsweeper.game.played_game import Click, ClickKind, Mismatch, PlayedGame, Point, Result
 
 REPLAY_LIST = "replays"
+"""The latest page of the list. It stays small, since the contents page reads it."""
+OLDER_REPLAYS = f"{ARCHIVE}replays"
+"""The rest of the list."""
 REPLAYS = f"{ARCHIVE}replay/"
-"""Followed by a replay's name."""
+"""With a replay's name after it, the key of that replay."""
 
 MOST_POINTS = 20_000
-"""A pointer's way that has more is thinned out."""
+"""A pointer's path with more points is thinned out; the clicks and moves are all kept."""
 _PARTS_OF_A_CELL = 16
 _CLICKS: tuple[ClickKind, ...] = ("left", "right", "double")
 
 
 @dataclass(frozen=True)
 class SavedReplay:
-    label: str
-    detail: str
-    """With `label`, its line in the list."""
     board: str
-    """As a board code."""
+    """The board's code."""
     moves: str
     clock: int
     clicks: str
-    """For each: its time, kind, x, y and move, with -1 for none."""
+    """For each click: its time, kind, x, y and move, with -1 for none."""
     pointer: str
     """For each point: the time since the last, x and y in sixteenths of a cell, and the buttons."""
     spares_flags: bool = False
     mines_move: bool = False
-    warning: str = ""
+    mismatch: Mismatch | None = None
+
+
+class ReplayLine(NamedTuple):
+    """What the list shows of a replay, so that it need not read the replay itself."""
+
+    name: str
+    width: int
+    height: int
+    mines: int
+    result: Result
+    milliseconds: int
+
+    @classmethod
+    def of(cls, name: str, replay: PlayedGame) -> "ReplayLine":
+        grid, mines = replay.board.grid, replay.board.mine_count
+        return cls(name, grid.width, grid.height, mines, replay.result, replay.milliseconds)
 
 
 @dataclass
 class ReplayList:
-    lines: list[tuple[str, str, str]] = field(default_factory=list)
-    """The name, label and detail of each, the latest first."""
+    lines: list[ReplayLine] = field(default_factory=list)
+    """The latest first."""
+    older: int = 0
+    """How many more lines there are under OLDER_REPLAYS."""
 
 
-def packed(replay: Replay, label: str, detail: str) -> SavedReplay:
+def packed(replay: PlayedGame) -> SavedReplay:
     clicks = (
         (at, _CLICKS.index(kind), *(cell or (-1, -1)), -1 if move is None else move)
         for kind, cell, at, move in replay.clicks
     )
     return SavedReplay(
-        label,
-        detail,
         write_code(replay.board),
         write_moves(replay.moves),
         replay.milliseconds,
@@ -59,16 +76,16 @@ def packed(replay: Replay, label: str, detail: str) -> SavedReplay:
         _write_pointer(_thinned(replay.track)),
         replay.spares_flags,
         replay.mines_move,
-        replay.warning,
+        replay.mismatch,
     )
 
 
 @lru_cache(maxsize=2)
-def unpacked(saved: SavedReplay) -> Replay:
-    """Raises DamagedError."""
+def unpacked(saved: SavedReplay) -> PlayedGame:
+    """The game that a record holds. Raises DamagedError."""
     try:
         moves = read_moves(saved.moves)
-        replay = Replay(
+        replay = PlayedGame(
             read_code(saved.board),
             tuple(moves),
             tuple(_read_click(row, len(moves)) for row in _read_rows(saved.clicks)),
@@ -76,7 +93,7 @@ def unpacked(saved: SavedReplay) -> Replay:
             _read_pointer(saved.pointer),
             spares_flags=saved.spares_flags,
             mines_move=saved.mines_move,
-            warning=saved.warning,
+            mismatch=saved.mismatch,
         )
         for click in replay.clicks:
             replay.board.grid.index(click.cell or (0, 0))

@@ -11,7 +11,6 @@ TALLY_INDEX = "tallies"
 
 @dataclass
 class BestTimes:
-    title: str = ""
     times: list[tuple[int, str]] = field(default_factory=list)
     """Milliseconds and date, fastest first."""
 
@@ -30,18 +29,19 @@ class LatestTimes:
 
 @dataclass
 class Tally:
-    """How the games of one level have ended. docs/playing.md says what counts as a game."""
+    """How the games of one level have ended. app/play/tally.py says what counts as a game."""
 
-    title: str = ""
     won: int = 0
     won_with_help: int = 0
-    """Of those won."""
+    """These are among `won` too."""
     lost: dict[str, int] = field(default_factory=dict)
-    """By cause."""
+    """How many were lost, by cause."""
     given_up: int = 0
     run: int = 0
     """Wins in a row, up to now."""
     longest_run: int = 0
+    broken_run: tuple[str, int] | None = None
+    """The name of the game last lost, and the run that it ended. A win after all mends it."""
 
     def __post_init__(self) -> None:
         counts = (self.won, self.won_with_help, self.given_up, self.run, *self.lost.values())
@@ -51,7 +51,7 @@ class Tally:
 @dataclass
 class TallyIndex:
     names: list[str] = field(default_factory=list)
-    """Each has its Tally under `tally/`."""
+    """The names of the lists that have a Tally, each under `tally/`."""
     since: str | None = None
     """The date on which counting began, if games had been played before it."""
 
@@ -63,4 +63,4 @@ class TallyIndex:
 @dataclass
 class Year:
     days: dict[str, Literal["cleared", "late"]] = field(default_factory=dict)
-    """By the date of each Today that was cleared."""
+    """The boards of Today that were cleared, by date."""

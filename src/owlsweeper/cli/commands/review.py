@@ -15,7 +15,7 @@ from owlsweeper.cli.output import flush, harmless, say, write_out
 from owlsweeper.cli.sources import REPLAY_SUFFIXES, Source, each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
@@ -59,7 +59,7 @@ def run(options: Namespace) -> None:
         raise refusals[-1]
 
 
-def _for_programs(name: str, replay: Replay, findings: Findings, report: Report) -> str:
+def _for_programs(name: str, replay: PlayedGame, findings: Findings, report: Report) -> str:
     figures = report.figures
     members = {
         "file": name,
@@ -103,7 +103,7 @@ def _move_for_programs(move: Move, ruling: Ruling, *, sure: bool) -> dict[str, o
     return members | {"verdict": ruling.verdict} | chance
 
 
-def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[str]:
+def _for_people(replay: PlayedGame, findings: Findings, report: Report) -> Iterator[str]:
     figures = report.figures
     ended = capital(ending_words(replay.result))
     yield f"{ended} {time_words(figures.milliseconds)}: {size_words(replay.board)}"
@@ -127,7 +127,7 @@ def _for_people(replay: Replay, findings: Findings, report: Report) -> Iterator[
     yield from _guesses_and_mistakes(replay, findings)
 
 
-def _guesses_and_mistakes(replay: Replay, findings: Findings) -> Iterator[str]:
+def _guesses_and_mistakes(replay: PlayedGame, findings: Findings) -> Iterator[str]:
     marks = [mark for mark in findings.marks if mark.kind != "pause"]
     if marks:
         yield "\nGuesses and mistakes" + (", as they seem" if replay.mines_move else "")

@@ -7,7 +7,16 @@ from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.replays.recording import MouseAction, Recording
 from owlsweeper.game.game import FlagSparingGame, Move, MoveKind
-from owlsweeper.game.replay import LEFT, MIDDLE, RIGHT, Click, ClickKind, Point, Replay
+from owlsweeper.game.played_game import (
+    LEFT,
+    MIDDLE,
+    RIGHT,
+    Click,
+    ClickKind,
+    Mismatch,
+    PlayedGame,
+    Point,
+)
 
 MOST_CLICKS = 100_000
 _LEEWAY = 2000
@@ -31,7 +40,7 @@ _TOGGLES: dict[int, int] = {
 _NOT_POINTING = frozenset([MouseAction.PREFLAG, MouseAction.SWITCH_QUESTIONS, MouseAction.END])
 
 
-def replay_of(recording: Recording) -> Replay:
+def replay_of(recording: Recording) -> PlayedGame:
     if recording.other_rules:
         raise UnreadableError(
             f"this game was played with {recording.other_rules}, so only its board can be read"
@@ -40,7 +49,7 @@ def replay_of(recording: Recording) -> Replay:
     mouse.play_all()
     game = mouse.game
     first = next((move.cell for move in game.moves if move.opens), None)
-    replay = Replay(
+    replay = PlayedGame(
         replace(game.board, start=first if game.open_bits else None),
         tuple(game.moves),
         tuple(mouse.clicks),
@@ -51,7 +60,7 @@ def replay_of(recording: Recording) -> Replay:
         spares_flags=True,
         mines_move=recording.mines_move,
     )
-    return replace(replay, warning=_warning(recording, replay))
+    return replace(replay, mismatch=_mismatch(recording, replay))
 
 
 def board_of(recording: Recording) -> Board:
@@ -59,21 +68,13 @@ def board_of(recording: Recording) -> Board:
     return recording.board if recording.other_rules else replay_of(recording).board
 
 
-def _warning(recording: Recording, replay: Replay) -> str:
+def _mismatch(recording: Recording, replay: PlayedGame) -> Mismatch | None:
     if recording.stated not in (None, replay.result):
-        return (
-            f"The file says that this game was {recording.stated}, but by its clicks it is "
-            f"{replay.result}. It is cut short or damaged, or was played by other rules."
-        )
+        return Mismatch(result=recording.stated)
     if replay.result != "unfinished" or not recording.open_ended:
-        return ""
+        return None
     stated = recording.stated_milliseconds or 0
-    if stated > replay.milliseconds + _LEEWAY:
-        return (
-            f"The file seems to be cut short: it says that this game took {stated / 1000:g} s, "
-            f"and its events stop at {replay.milliseconds / 1000:g} s."
-        )
-    return "The file stops before a win or a mine: it is cut short, or the game was given up."
+    return Mismatch(milliseconds=stated if stated > replay.milliseconds + _LEEWAY else None)
 
 
 class _Mouse:

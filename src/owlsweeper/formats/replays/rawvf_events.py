@@ -12,7 +12,7 @@ from owlsweeper.formats.replays.recording import (
     refuse_if_too_many,
 )
 from owlsweeper.formats.text import quoted
-from owlsweeper.game.replay import Result
+from owlsweeper.game.played_game import Result
 
 _ACTIONS = {
     "mv": MouseAction.MOVE,

@@ -11,7 +11,7 @@ from owlsweeper.formats.replays.rawvf_events import has_events, read_rawvf
 from owlsweeper.formats.replays.recording import Recording
 from owlsweeper.formats.replays.rmv import is_rmv, read_rmv
 from owlsweeper.formats.text import plain_text
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 
 # Those with a signature come first.
 _BINARY = ((is_rmv, read_rmv), (is_mvf, read_mvf), (is_evf, read_evf), (is_avf, read_avf))
@@ -28,7 +28,7 @@ def looks_like_replay(data: bytes | str) -> bool:
     return heading is not None and has_events(text, heading.end)
 
 
-def find_replay(data: bytes | str) -> Replay | None:
+def find_replay(data: bytes | str) -> PlayedGame | None:
     recording = _binary_recording(data) or _text_recording(data)
     return replay_of(recording) if recording else None
 

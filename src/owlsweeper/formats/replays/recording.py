@@ -6,7 +6,7 @@ from enum import IntEnum
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
-from owlsweeper.game.replay import Result
+from owlsweeper.game.played_game import Result
 
 MOST_EVENTS = 500_000
 _LONGEST_NAME = 100

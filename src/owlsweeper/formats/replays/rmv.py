@@ -13,7 +13,7 @@ from owlsweeper.formats.replays.recording import (
     other_rules_of,
     refuse_if_too_many,
 )
-from owlsweeper.game.replay import Result
+from owlsweeper.game.played_game import Result
 
 # By version: the rest of the header, the sections that it measures, and the board's corner.
 _HEADERS = {1: "4x6HIH", 2: "6x6HIH"}

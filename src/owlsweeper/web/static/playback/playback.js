@@ -17,9 +17,9 @@ import { Transport } from "./transport.js";
 
 /**
  * @typedef {object} Stage
- * @property {() => void} setOff the playhead begins to move
+ * @property {() => void} setOff called as the playhead begins to move
  * @property {() => boolean} showsNote false once the player has put the owl's note away
- * @property {(screen: BoardScreen) => void} draw a screen between stops
+ * @property {(screen: BoardScreen) => void} draw shows a screen between stops
  * @property {() => void} tick the clock has changed
  */
 
@@ -44,20 +44,21 @@ export class Playback {
   });
   /** Whether the player came to this stop to see the owl's drawing. */
   looking = false;
-  /** The last that Python drew. @type {Stop | null} */
+  /** The last stop that Python drew. @type {Stop | null} */
   #screen = null;
   /** @type {Reel | null} */
   #reel = null;
+  /** Tells the latest load from earlier ones, whose answers are ignored. */
   #loading = {};
   #stop = 1;
-  /** Null at the stop's own moment. @type {number | null} */
+  /** The playhead's time on the reel; null while it rests at its stop. @type {number | null} */
   #time = null;
   #playing = false;
-  #held = false;
+  #dragging = false;
   /** The stop that was last drawn from the reel, unless Python has drawn since. */
-  #drawn = 0;
+  #drawnFromReel = 0;
   /** The place that Python is drawing. One at a time, so a held key piles up no work. */
-  #asked = "";
+  #awaitedPlace = "";
   /** The click that was last brought into sight. @type {ReelClick | null} */
   #followed = null;
   #frame = 0;
@@ -92,13 +93,13 @@ export class Playback {
   }
 
   /**
-   * Hears of every board screen before it is drawn.
+   * Decides whether a board screen that Python has sent is drawn. Every one passes through here.
    * @param {BoardScreen} screen
    * @param {boolean} arriving
-   * @returns {boolean} false if the playhead has left it behind
+   * @returns {boolean} false if the playhead has already moved past it
    */
   admit(screen, arriving) {
-    const [before, asked] = [this.#screen, this.#asked];
+    const [before, asked] = [this.#screen, this.#awaitedPlace];
     const view = screen.playback;
     if (!view && !before) return true;
     this.#screen = view ? /** @type {Stop} */ (screen) : null;
@@ -107,17 +108,17 @@ export class Playback {
     const expected = screen.place === asked || screen.place === before?.place;
     if (another || arriving || !expected) {
       this.#halt();
-      [this.#stop, this.#time, this.#asked] = [view?.stop ?? 1, null, ""];
+      [this.#stop, this.#time, this.#awaitedPlace] = [view?.stop ?? 1, null, ""];
       this.looking = another || arriving;
-    } else if (screen.place === asked) this.#asked = "";
+    } else if (screen.place === asked) this.#awaitedPlace = "";
     if (another || arriving) this.#load();
-    if (this.#playing || (this.#held && this.#drawn)) return false;
-    // Until the right stop comes, another is worth showing only in place of an older one.
+    if (this.#playing || (this.#dragging && this.#drawnFromReel)) return false;
+    // While the wanted stop is on its way, this one may replace an older stop, but not the reel.
     if (view && view.stop !== this.#stop) {
       this.#ask();
-      return !this.#drawn;
+      return !this.#drawnFromReel;
     }
-    this.#drawn = 0;
+    this.#drawnFromReel = 0;
     return true;
   }
 
@@ -130,9 +131,9 @@ export class Playback {
     this.#showPlayhead();
   }
 
-  /** For when the board has been panned or zoomed. */
+  /** Puts the pointer in its place, also after the board has been panned or zoomed. */
   showPointer() {
-    const speed = this.#playing && !this.#held ? this.transport.speed : 0;
+    const speed = this.#playing && !this.#dragging ? this.transport.speed : 0;
     if (this.#reel) this.pointer.show(this.#reel, this.#now, speed);
   }
 
@@ -150,7 +151,7 @@ export class Playback {
   /**
    * @param {string} key
    * @param {KeyboardEvent} event
-   * @returns {boolean} whether it was one of the review's
+   * @returns {boolean} whether the review uses that key
    */
   key(key, { target, repeat }) {
     const view = this.#screen?.playback;
@@ -218,7 +219,7 @@ export class Playback {
     const reel = this.#reel;
     this.#lastFrameAt = now;
     this.#frame = requestAnimationFrame(() => this.#advance());
-    if (!reel || this.#held || document.querySelector("dialog[open]")) return;
+    if (!reel || this.#dragging || document.querySelector("dialog[open]")) return;
     this.#moveTo(Math.min(this.#now + passed * this.transport.speed, reel.length));
     if (this.#now === reel.length) this.pause();
     else if (now - this.#addressedAt > ADDRESS_EVERY && this.#isStillHere()) {
@@ -228,22 +229,22 @@ export class Playback {
   }
 
   #halt() {
-    this.#playing = this.#held = false;
+    this.#playing = this.#dragging = false;
     cancelAnimationFrame(this.#frame);
   }
 
   #grab() {
-    this.#held = true;
+    this.#dragging = true;
     this.showPointer();
   }
 
   #release() {
-    this.#held = false;
+    this.#dragging = false;
     if (!this.#playing) this.#ask();
   }
 
   /**
-   * Someone who steps with the note open is reading it.
+   * A player who steps with the note open is reading it, so the view closes in on its drawing.
    * @param {number} stop
    */
   #stepTo(stop) {
@@ -264,18 +265,18 @@ export class Playback {
 
   /**
    * @param {number} time
-   * @param {number} [stop] where several share that time
+   * @param {number} [stop] which one, where several stops share that time
    */
   #moveTo(time, stop) {
     const [reel, screen] = [this.#reel, this.#screen];
     if (!reel || !screen) return;
     [this.#time, this.#stop] = [time, stop ?? reel.stopAt(time)];
-    if (!this.#drawn) {
+    if (!this.#drawnFromReel) {
       this.stage.setOff();
       this.#followed = null;
     }
-    if (this.#drawn !== this.#stop) this.stage.draw(between(screen, reel, this.#stop));
-    this.#drawn = this.#stop;
+    if (this.#drawnFromReel !== this.#stop) this.stage.draw(between(screen, reel, this.#stop));
+    this.#drawnFromReel = this.#stop;
     this.#follow(reel.clickNearest(time));
     this.#showPlayhead();
   }
@@ -318,16 +319,16 @@ export class Playback {
   }
 
   #ask() {
-    if (this.#asked || !this.#isStillHere()) return;
-    this.#asked = this.#place();
-    dispatchEvent(new CustomEvent("step", { detail: this.#asked }));
+    if (this.#awaitedPlace || !this.#isStillHere()) return;
+    this.#awaitedPlace = this.#place();
+    dispatchEvent(new CustomEvent("step", { detail: this.#awaitedPlace }));
   }
 
   #place() {
     return `${this.#screen?.playback.place}/${this.#stop}`;
   }
 
-  /** Not once the player has set out for another page, which has yet to be drawn. */
+  /** False once the player has gone to another address, even before its page is drawn. */
   #isStillHere() {
     return currentPlace().startsWith(`${this.#screen?.playback.place}/`);
   }

@@ -3,7 +3,7 @@
 
 /** @import { BoardView, Patch, Reel as ReelView } from "../protocol.js" */
 
-/** One sign for each cell, as it stands at any frame. */
+/** A sign for each cell, which can be wound forwards or back to any frame. */
 class Layer {
   /** @type {string[]} */
   #signs = [];
@@ -59,7 +59,7 @@ export class Reel {
    */
   board(stop, { shape, width, height }) {
     const reach = this.frames[stop - 1].reach && this.#reach.after(stop);
-    return { shape, width, height, cells: this.#cells.after(stop), reach, marks: [], letters: [] };
+    return { shape, width, height, cells: this.#cells.after(stop), reach, marks: [] };
   }
 
   /** @param {number} time */
@@ -113,7 +113,7 @@ export class Reel {
 }
 
 /**
- * By binary search, how many come no later than a time.
+ * By binary search, how many items come no later than a time.
  * @template Item
  * @param {Item[]} items in order of time
  * @param {number} time

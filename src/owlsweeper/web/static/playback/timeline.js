@@ -26,13 +26,13 @@ const FOR_MOUSE = { reach: 2, slip: 3 };
 const MAGNET = 4;
 /** In pixels: the sizes that a guess or a mistake may have, the largest first. */
 const SIZES = [18, 14, 10];
-/** The room that it takes, for each pixel of its size. */
+/** The width that such a mark takes up, as a multiple of its size. */
 const ROOM = 1.2;
-/** How far it should move aside at most, as a share of the timeline. */
+/** How far a mark may move aside, as a share of the timeline. */
 const SHIFT = 1 / 8;
-/** The height of its stem, in pixels. */
+/** The height of a mark's stem, in pixels. */
 const STEM = 11;
-/** Ticks closer than one part in so many are drawn as one. */
+/** How many ticks the timeline has room for. Closer ones are drawn as one. */
 const TICKS = 1000;
 
 export class Timeline {
@@ -45,7 +45,7 @@ export class Timeline {
     make("i", { class: "playhead" }),
   );
   #row = make("div", { class: "marks", role: "group", "aria-label": "Moments to stop at" });
-  /** What a long game is waiting for. */
+  /** Says what is still being worked out, in a long game. */
   waiting = make("p", { role: "status" });
   element = make("div", { class: "timeline", hidden: "" }, this.waiting, this.slider, this.#row);
   /** @type {Reel | null} */
@@ -220,7 +220,7 @@ export class Timeline {
   }
 
   /**
-   * The nearest in reach. Where marks are crowded, pressing again goes on to the next of them.
+   * The stop of the nearest mark in reach of a press. In a crowd, pressing again takes the next.
    * @param {PointerEvent} event
    */
   #pressedMark(event) {
@@ -243,7 +243,8 @@ export class Timeline {
 }
 
 /**
- * Half-way between pushing them all right and all left: with room 22, 100 and 100 become 89 and 111.
+ * Moves marks apart so that each has room: the mean of pushing all right and pushing all left.
+ * With room 22, marks at 100 and 100 go to 89 and 111.
  * @param {number[]} xs in order
  * @param {number} width
  * @param {number} room for each

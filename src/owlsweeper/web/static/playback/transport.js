@@ -42,13 +42,13 @@ export class Transport {
   constructor(listener) {
     this.listener = listener;
     this.#toggle.addEventListener("click", () => listener.toggle());
-    // The speed is the page's own affair, so this request goes no further.
+    // Only the page needs the speed, so this request is not sent to Python.
     this.#speeds.addEventListener("request", (event) => {
       event.stopPropagation();
       const { command } = /** @type {CustomEvent<Request>} */ (event).detail;
       if (command.do === "speed") this.speed = command.speed;
     });
-    // By now the menu has closed.
+    // The click comes after the menu has closed, so the menu can be rebuilt.
     this.#speeds.addEventListener("click", ({ target }) => {
       if (!(/** @type {Element} */ (target).closest("[role=menuitemradio]"))) return;
       this.#showSpeed();

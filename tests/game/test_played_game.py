@@ -5,7 +5,7 @@ import random
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import square
 from owlsweeper.game.game import FlagSparingGame, Game, Move
-from owlsweeper.game.replay import Replay
+from owlsweeper.game.played_game import PlayedGame
 
 # One opening, which a wall of flags in column 2 cuts in two.
 BOARD = Board.from_mines(square(7, 2), [(6, 0)])
@@ -54,12 +54,12 @@ def test_a_game_keeps_its_rules_as_it_is_gone_over():
     for rules, cells in ((Game, 12), (FlagSparingGame, 4)):
         game = rules(BOARD).afresh(moves)
         assert type(game.before_mine()) is rules
-        assert len(opened(Replay.of(game).game().before_mine())) == cells
+        assert len(opened(PlayedGame.of(game).game().before_mine())) == cells
 
 
 def test_our_own_game_has_a_click_for_each_move_but_a_take_back():
     moves = [Move("open", (0, 0)), Move("open", (6, 0), 5), Move("back", (6, 0), 7)]
-    replay = Replay.of(Game(BOARD).afresh([*moves, Move("flag", (6, 0), 9)]))
+    replay = PlayedGame.of(Game(BOARD).afresh([*moves, Move("flag", (6, 0), 9)]))
     assert [(click.kind, click.move) for click in replay.clicks] == [
         ("left", 0),
         ("left", 1),

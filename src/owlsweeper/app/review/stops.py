@@ -5,14 +5,16 @@ from dataclasses import replace
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play.game_screen import clock_view, game_screen
+from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.playback import PlaybackView, TimelineMark
 from owlsweeper.app.protocol.screens import BoardScreen, Menu
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.views import COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
+from owlsweeper.game.report import person_of
 from owlsweeper.game.waste import waste_in
-from owlsweeper.owl.english import seconds_words, spelt_count
+from owlsweeper.owl.english import capital, seconds_words, spelt_count
 from owlsweeper.owl.hint import Hint
 
 _FLAG_VERDICTS = {"certain": "A certain flag", "unknown": "Too tangled to judge"}
@@ -23,52 +25,58 @@ _UNJUDGED = {
     "plain": Hint(_NO_CLAIM, "A mark taken off"),
     "back": Hint("The mine was hidden again, and play went on.", "Taken back"),
 }
-_FLAG_KEPT_QUIET = Hint("I will judge your flags once you have done with this board.", "A flag")
+_FLAG_KEPT_QUIET = Hint("I will judge the flags once you have done with this board.", "A flag")
 _KEY = "On the timeline, a cross is a mistake, a question mark a guess, and a bar a long pause."
-_UNFINISHED = "The game was left unfinished."
-_ENDS = {"won": "The game was won.", "lost": "A mine went off."}
 
 
 def _verdict_note(then: Game, move: Move, *, every_mine: bool) -> tuple[Hint, bool]:
-    """With whether it has more to say than what was there to find."""
+    """The note on a move, and whether it finds a fault or a guess, which outweighs a pause."""
     if move.kind == "flag" and not every_mine:
         return _FLAG_KEPT_QUIET, False
     verdict = review.verdict_on(then, move, peek=every_mine)
     if verdict is None:
         return _UNJUDGED[move.kind], False
-    title, telling = verdict.hint.title, verdict.kind != "certain" or bool(verdict.hint.unflag)
+    title, is_fault = verdict.hint.title, verdict.kind != "certain" or bool(verdict.hint.unflag)
     if move.kind == "flag":
-        telling = move.cell not in then.board.mines
+        is_fault = move.cell not in then.board.mines
         if verdict.chance != 0:  # else the numbers proved it wrong, and the owl's title says so
             title = _FLAG_VERDICTS.get(verdict.kind, "A flag that was not certain")
-    elif not telling:
+    elif not is_fault:
         title = "Certain" + (f": {title}" if verdict.hint.pattern else "")
-    return replace(verdict.hint, title=title), telling
+    return replace(verdict.hint, title=title), is_fault
+
+
+def _ending(reviewed: Reviewed) -> str:
+    if reviewed.game.status == "lost":
+        return "A mine went off."
+    if reviewed.game.status != "won":
+        return "The game was left unfinished."
+    return f"The game was {outcome_words(reviewed.saved) if reviewed.saved else 'won'}."
 
 
 def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
     game, index = reviewed.game, len(then.moves)
     if index == len(game.moves):
-        warning = reviewed.replay.warning if reviewed.replay else ""
-        ending = warning or _ENDS.get(game.status, _UNFINISHED)
+        warning = reviewed.played.warning
+        ending = warning or _ending(reviewed)
         return OwlNote("The end", f"{ending} {_on_waste(reviewed, index)}".strip())
     move = game.moves[index]
-    hint, telling = _verdict_note(then, move, every_mine=reviewed.every_mine)
+    hint, is_fault = _verdict_note(then, move, every_mine=reviewed.every_mine)
     title = hint.title
     if pause := review.long_pauses(game.moves).get(index):
         title += f", after {seconds_words(pause)}"
-        if not telling:
+        if not is_fault:
             hint = review.there_to_find(then, move, peek=reviewed.every_mine)
             title = f"A pause of {seconds_words(pause)}: {hint.title}"
-    if reviewed.mines_move and then.open_bits:
+    if reviewed.played.mines_move and then.open_bits:
         title = "Not sure, since mines move"
     return note_of(hint, title=title, first=_on_waste(reviewed, index))
 
 
 def _on_waste(reviewed: Reviewed, index: int) -> str:
-    """Only at the move to which the summary points for wasted clicks, so that it finds them."""
+    """A sentence on wasted clicks, at the one stop to which the summary's tip on them leads."""
     game = reviewed.game
-    waste = waste_in(reviewed.as_played, game, reviewed.saved.play.clicks, peek=reviewed.every_mine)
+    waste = waste_in(reviewed.played, game, reviewed.clicks, peek=reviewed.every_mine)
     if not waste.moment or waste.moment.move != index:
         return ""
     if waste.run:
@@ -77,13 +85,14 @@ def _on_waste(reviewed: Reviewed, index: int) -> str:
     if move.kind != "flag":
         return "This click brought the end no nearer."
     later = {one.kind for one in game.moves[index:] if one.cell == move.cell}
+    who = capital(person_of(reviewed.played).you)
     if later & {"question", "plain"}:
-        return "You took this flag off again, unused."
-    return "You never used this flag to open round a number."
+        return f"{who} took this flag off again, unused."
+    return f"{who} never used this flag to open round a number."
 
 
 def marks(reviewed: Reviewed, findings: review.Findings) -> list[TimelineMark]:
-    doubt = ", perhaps" if reviewed.mines_move else ""
+    doubt = ", perhaps" if reviewed.played.mines_move else ""
     return [
         {"stop": mark.move + 1, "kind": mark.kind, "label": mark.title + doubt}
         for mark in findings.marks
@@ -92,11 +101,11 @@ def marks(reviewed: Reviewed, findings: review.Findings) -> list[TimelineMark]:
 
 def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     """The position before a move, with the verdict on it."""
-    here, saved, moves = reviewed.place, reviewed.saved, reviewed.game.moves
+    here, moves = reviewed.place, reviewed.game.moves
     then, is_end = review.before(reviewed.game, stop - 1), stop > len(moves)
-    said = _note_on(reviewed, then)
+    note = _note_on(reviewed, then)
     playback: PlaybackView = {
-        "reel": reviewed.name,
+        "reel": reviewed.revision,
         "place": here,
         "stop": stop,
         "stops": len(moves) + 1,
@@ -113,24 +122,24 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     ends = [link("First move", f"{here}/1"), link("Last move", f"{here}/{len(moves)}")]
     leave = [summary, reviewed.back, link("Contents", "")]
     menu: Menu = {"label": "Menu", "groups": [ends, [play_on], leave]}
-    lesson = [lessons.link_to(said.pattern, f"{here}/{stop}")] if said.pattern else []
+    lesson = [lessons.link_to(note.pattern, f"{here}/{stop}")] if note.pattern else []
     screen = game_screen(
-        saved,
-        saved.origin,
+        reviewed,
+        reviewed.origin,
         then,
         f"{here}/{stop}",
         playback["last_title"] if is_end else playback["title"].format(stop=stop),
-        note=said,
+        note=note,
         actions=[*([] if play_on["disabled"] else [play_on]), summary, *lesson],
         bar=[back, onward, menu],
         every_mine=reviewed.every_mine,
     )
     if not is_end:
         screen["board"]["played"] = moves[stop - 1].cell
-    if reviewed.mines_move:
+    if reviewed.played.mines_move:
         screen["subtitle"] = "Mines move in this mode"
-    screen["subject"] = f"review of {saved.name}"
-    screen["clock"] = clock_view(saved.origin, reviewed.clock_at(stop), running=False)
+    screen["subject"] = f"review of {reviewed.name}"
+    screen["clock"] = clock_view(reviewed.origin, reviewed.clock_at(stop), running=False)
     screen["keys"] = {"ArrowLeft": back, "ArrowRight": onward}
     screen["playback"] = playback
     moving = OwlNote("Stop anywhere to ask me", _KEY)

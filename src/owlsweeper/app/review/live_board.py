@@ -1,11 +1,11 @@
-"""The entry that a reviewed game came from, which may still hold its board."""
+"""A reviewed game's board may still be in play, in its own entry or as a copy."""
 
 from contextlib import suppress
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
 from owlsweeper.app.protocol.screens import Action
-from owlsweeper.app.saves.games import SavedGame, mines_text
+from owlsweeper.app.saves.games import Origin, SavedGame, mines_text
 from owlsweeper.app.saves.shared import SHARED_INDEX, SharedIndex
 from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
@@ -27,15 +27,15 @@ def way_back(context: Context, saved: SavedGame) -> Action:
     return link("Records", "records")
 
 
-def shows_every_mine(context: Context, saved: SavedGame, board: Board) -> bool:
+def shows_every_mine(context: Context, origin: Origin, board: Board) -> bool:
     """A player who wants only the mine that went off sees no other while the board can go on."""
     if context.player.settings.after_a_mine == "every":
         return True
     mines = mines_text(board)
-    own = [] if saved.origin.level == entries.REPLAY else _entries_for(context, saved)
+    own = [] if origin.level == entries.REPLAY else [origin.day or origin.level]
     # A game played on from a review is a copy, in another entry than its original.
     for entry in dict.fromkeys([*own, *entries.may_hold(context.saves, board)]):
-        with suppress(NoSuchPlaceError):  # an entry of a later release
+        with suppress(NoSuchPlaceError):  # a damaged record may name no entry
             for key in (entries.key_of(entry), entries.dropped_key(entry)):
                 held = context.saves.get(key, SavedGame)
                 if held and held.play.mines == mines and not held.score.counted:

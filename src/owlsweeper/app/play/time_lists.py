@@ -1,0 +1,45 @@
+"""The lists of wins whose times compare: one level, step or Custom size, under one set of options.
+
+A list's name is its key in the saves, and its title is worked out from that name:
+
+    climb-7                                 The Climb, step 7
+    custom-hex-20x20x60+no-guessing         Custom, 20 by 20 hexagons, 60 mines, No guessing
+"""
+
+import re
+
+from owlsweeper.app.play.entries import NAMES, SKILL_LEVELS, SQUARES, WITH_OPTIONS
+from owlsweeper.app.saves.player import Terms
+from owlsweeper.board.plurals import counted
+
+_OPTIONS = {"right-to-left": "Right-to-Left", "no-guessing": "No guessing"}
+
+PLOTTED = [level for level in SQUARES if level != "climb"] + [
+    level + crossing + luck
+    for level in SKILL_LEVELS
+    for crossing in ("", "+right-to-left")
+    for luck in ("", "+no-guessing")
+]
+"""The lists that Records plots on its first page, since all the boards of each are alike."""
+
+
+def list_name(level: str, terms: Terms, step: int | None = None) -> str:
+    name = f"climb-{step}" if step else level
+    if level == "custom":
+        name = f"custom-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
+    if terms.right_to_left:
+        name += "+right-to-left"
+    if level in WITH_OPTIONS and not terms.luck:
+        name += "+no-guessing"
+    return name
+
+
+def list_title(name: str) -> str:
+    level, *options = name.split("+")
+    title = NAMES.get(level, level)
+    if step := re.fullmatch(r"climb-(\d+)", level):
+        title = f"{NAMES['climb']}, step {step[1]}"
+    if size := re.fullmatch(r"custom-(square|hex)-(\d+)x(\d+)x(\d{1,9})", level):
+        cells, mines = "hexagons" if size[1] == "hex" else "squares", counted(int(size[4]), "mine")
+        title = f"{NAMES['custom']}, {size[2]} by {size[3]} {cells}, {mines}"
+    return ", ".join([title, *(_OPTIONS.get(option, option) for option in options)])
