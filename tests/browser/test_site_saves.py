@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.hosted import BOARD, behind, clear, play, reload
 from tests.browser.visits import COMPILE_ONCE, launch, open_tab
 from tests.web.player import MINES
+from tests.web.test_upgrading import DAY, OLD, formats
 
 DATABASE = """async ([name, version, store, records]) => {
     const request = indexedDB.open(name, version);
@@ -31,6 +32,25 @@ def stored(page, site, adding=None, *, version=1, store="records"):
     return page.evaluate(DATABASE, [name, version, store, adding or {}])
 
 
+def fill_up(page):
+    """The tab's worker can then store `self.room` more records."""
+    (worker,) = page.workers
+    worker.evaluate(
+        """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
+            apply(...call) {
+                if (self.room-- <= 0) throw new DOMException("", "QuotaExceededError");
+                return Reflect.apply(...call);
+            },
+        });
+        self.room = 0;"""
+    )
+    return worker
+
+
+def journals(page):
+    return page.evaluate("Object.keys(localStorage).filter((key) => key.includes('unsaved'))")
+
+
 def test_with_storage_blocked_it_plays_and_says_that_it_cannot_save(playwright, site, tmp_path):
     settings = tmp_path / "profile" / "Default" / "Preferences"
     settings.parent.mkdir(parents=True)
@@ -52,16 +72,7 @@ def test_with_storage_full_it_plays_on_and_saves_when_it_can(visitor, site):
     page = visitor.visit(site)
     player = behind(page).begin()
     before = stored(page, site)
-    (worker,) = page.workers
-    worker.evaluate(
-        """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
-            apply(...call) {
-                if (self.room-- <= 0) throw new DOMException("", "QuotaExceededError");
-                return Reflect.apply(...call);
-            },
-        });
-        self.room = 0;"""
-    )
+    worker = fill_up(page)
     player.clear()
     assert "storage is full" in player.notice
     worker.evaluate("self.room = 1")
@@ -72,6 +83,40 @@ def test_with_storage_full_it_plays_on_and_saves_when_it_can(visitor, site):
     assert "can save again" in player.join(player).notice
     assert stored(page, site) == player.records()
     assert "archive/game/1" in player.records()
+
+
+def test_with_storage_full_a_board_in_each_of_two_tabs_outlives_them_both(visitor, site):
+    first = visitor.visit(site)
+    context, boards = first.context, {}
+    for level in ("easy", "medium"):
+        page = open_tab(context, site) if boards else first
+        player = behind(page)
+        fill_up(page)
+        player.show(f"play/{level}")
+        boards[level] = player.do("tap", cell=[4, 4])["screen"]["board"]["cells"]
+        assert "storage is full" in player.notice
+    assert len(journals(page)) == 2  # the second tab has left the open first one its own
+    first.close()
+    page.close()
+
+    page = open_tab(context, site)
+    player = behind(page)
+    for level, cells in boards.items():
+        assert player.show(f"play/{level}")["screen"]["board"]["cells"] == cells
+    assert {"board/easy", "board/medium"} <= stored(page, site).keys()
+    assert journals(page) == []
+
+
+def test_the_last_releases_store_and_journal_are_migrated(visitor, site):
+    context = visitor.new_context(site)
+    (blank,) = context.pages
+    stored(blank, site, OLD["records"])
+    journal = [f"owlsweeper unsaved /{site.path}", OLD["journal"]]
+    blank.evaluate("(journal) => localStorage.setItem(...journal)", journal)
+    page = open_tab(context, site)
+    player = behind(page)
+    assert player.show(DAY) and player.sign((0, 0)) == "F"
+    assert (formats(stored(page, site)), journals(page)) == ({2}, [])
 
 
 def test_a_newer_releases_saves_are_left_untouched(visitor, site):

@@ -86,7 +86,15 @@ class InBrowser:
             fetched |= {"archive": self.store.archive(), "whole": True}
 
     def reload(self):
-        self._host = BrowserHost(self._host.journal())
+        journal, self._host = self._host.journal(), BrowserHost()
+        if journal:
+            self.inherit(journal)
+
+    def inherit(self, journal):
+        assert self._host.take_over(journal)
+
+    def journal(self):
+        return self._host.journal()
 
 
 HOSTS = [OnComputer, InBrowser]

@@ -1,8 +1,7 @@
 """A stateful property test: two windows, and a store that fails at any step.
 
 The oracle knows only deeds, each of which can be done once: a flag on a certain cell, or a win in
-a certain time. It reads them from the stored text. Whatever was answered is stored in the end, or
-the player was told that it is not.
+a certain time. It reads them from the stored games. Whatever was answered is stored in the end.
 """
 
 import json
@@ -11,24 +10,29 @@ from itertools import count
 
 import pytest
 
+from owlsweeper.app.saves.decoding import decode
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.kinds import kind_of
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.code import write_code
+from tests.app.saves.swapping import confirm
 from tests.web.flaky import HOSTS
-from tests.web.player import TODAY, Player
+from tests.web.player import Player
 
-FLAGGED = {"play/today": f"archive/day/{TODAY}", "play/hard": "board/hard"}
+FLAGGED = ["play/today", "play/2027-01-01"]
 TWO_TAPS = write_code(Board.from_mines(grid_of("square", 4, 2), [(2, 0), (2, 1), (3, 0)], (0, 0)))
 
 
 def deeds_in(records):
     deeds = set()
     for key, text in records.items():
-        if key in FLAGGED.values():
-            moves = json.loads(text)["play"]["moves"].split()
-            deeds |= {(key, move.partition("@")[0]) for move in moves if move[0] == "f"}
+        if kind_of(key) is SavedGame and not key.startswith("archive/game/"):
+            game = decode(SavedGame, text)  # a board that lost a conflict is under another key
+            moves = [move.partition("@")[0] for move in game.play.moves.split() if move[0] == "f"]
+            deeds |= {("flag", move) for move in moves}
         elif key.startswith("archive/game/"):
-            deeds.add(("win", json.loads(text)["play"]["clock"]))
+            deeds.add(("win", decode(SavedGame, text).play.clock))
     return deeds
 
 
@@ -60,9 +64,8 @@ class Model:
     def audit(self, window, deed=None):
         assert "fault" not in window.answer.get("error", "")
         stored, notice = deeds_in(self.records), window.notice
-        if "not kept" in notice:
+        if "caught up" in notice:
             self.seen.add("conflict")
-            window.promised &= stored
             assert "nothing was lost" not in notice
         window.promised |= {deed} if deed else set()
         if "cannot save" not in notice:
@@ -74,14 +77,14 @@ class Model:
         return "message" not in self.send(window, "show", at=place)
 
     def flag(self, window):
-        place = self.chance.choice(list(FLAGGED))
+        place = self.chance.choice(FLAGGED)
         if not self.go(window, place):
             return
-        if place == "play/today" and window.screen["status"] == "ready":
+        if window.screen["status"] == "ready":
             self.send(window, "tap", cell=[0, 0])
         y, x = divmod(next(self.serial), 12)
         if window.screen["kind"] == "board" and window.sign((x, y)) == "H":
-            self.send(window, "flag", deed=(FLAGGED[place], f"f{x},{y}"), cell=[x, y])
+            self.send(window, "flag", deed=("flag", f"f{x},{y}"), cell=[x, y])
 
     def win(self, window):
         self.go(window, f"board/{TWO_TAPS}")
@@ -110,14 +113,14 @@ class Model:
         self.go(window, "lessons")
         before, fails = deeds_in(self.records), window.send.store.fails
         window.send.store.fails = lambda step: step != "report" and fails(step)
-        answer = window.do(do, file)
+        answer = confirm(window, window.do(do, file))
         window.send.store.fails = fails
         if "error" in answer:
             assert before <= deeds_in(self.records) <= before | window.promised
             self.audit(window)
             return None
         assert "cannot save" not in window.notice
-        before |= set() if "not kept" in window.notice else window.promised
+        before |= window.promised
         window.promised, after = set(), dict(self.records)
         window.repeat(file)
         assert self.records == after
@@ -142,7 +145,8 @@ class Model:
             self.undo, self.restored = replaced, None
 
     def kept_further_back(self):
-        return deeds_in(json.loads(self.records["archive/before-restore/earlier"])["records"])
+        copies = [text for key, text in self.records.items() if "before-restore/earlier" in key]
+        return set().union(*(deeds_in(json.loads(text)["records"]) for text in copies))
 
     def change_the_weather(self, window):
         steps = self.chance.choice([(), (), ("begin",), ("write",), ("read", "write", "report")])
@@ -164,7 +168,7 @@ class Model:
 
 
 @pytest.mark.parametrize("host", HOSTS)
-def test_whatever_was_answered_is_stored_or_the_player_was_told(host):
+def test_whatever_was_answered_is_stored_in_the_end(host):
     seen = set()
     for seed in range(6):
         print("seed", seed)

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.app.saves.swapping import confirm, restore
 from tests.web.flaky import HOSTS, failing
 from tests.web.player import MINES, TODAY, Player
 
@@ -75,11 +76,17 @@ def test_a_window_that_never_read_the_store_says_so_and_overwrites_nothing(windo
     player, before = window(), dict(records)
     with failing(player, "begin"):
         assert "nothing to back up" in player.do("back-up")["error"]
-        assert "nor read any games" in on_today(player, 1).notice
+        assert "nor read any games" in on_today(player, 0).notice
+        player.flag((11, 19))
     answer = player.flag((0, 0))
-    assert "not kept" in player.notice
+    assert "Both boards are kept" in player.notice
     assert "nothing was lost" not in player.notice
-    assert (answer["stale"], "message" in answer, records) == (True, False, before)
+    assert (answer["stale"], "message" in answer) == (True, False)
+    assert {key for key in before if records[key] != before[key]} == {"player"}  # lists the board
+    listed = json.loads(records["player"])
+    entry = listed["half_played"].pop()
+    assert listed == json.loads(before["player"])
+    assert player.show(f"play/{entry}")["screen"]["board"]["cells"].count("F") == 1
 
 
 def test_on_today_too_the_window_that_could_save_wins(window, records):
@@ -99,8 +106,8 @@ def test_a_backup_says_what_it_lacks_and_restoring_it_deletes_nothing(window, re
         answer = player.do("back-up")
     assert "lacks 1 finished game" in answer["message"]
     file = answer["download"]["text"].encode()
-    assert "not whole" in json.dumps(player.do("restore", file, step="ask")["dialog"])
-    assert "restored" in player.do("restore", file)["message"]
+    assert "not whole" in json.dumps(player.do("restore", file)["dialog"])
+    assert "restored" in restore(player, file)["message"]
     assert before.items() <= records.items()
 
 
@@ -109,11 +116,11 @@ def test_a_backup_says_what_it_lacks_and_restoring_it_deletes_nothing(window, re
 def test_restore_and_undo_refuse_while_the_store_is_out_of_reach(window, records, command, step):
     player = window()
     file = player.do("back-up")["download"]["text"].encode()
-    player.do("restore", file)
+    restore(player, file)
     on_today(player, 1)
     before = dict(records)
     with failing(player, step):
-        assert "nothing was changed" in player.do(command, file)["error"]
+        assert "nothing was changed" in confirm(player, player.do(command, file))["error"]
         assert "dialog" in player.do("dialog", name="settings")
     player.show("")
     assert records == before
@@ -140,6 +147,6 @@ def test_a_board_that_vanished_while_the_host_was_away_has_not_moved_on(window, 
 def test_saves_emptied_by_a_restore_in_another_window_have_not_vanished(window, records):
     empty = window().do("back-up")["download"]["text"].encode()
     player = seasoned(window)
-    window().do("restore", empty)
+    restore(window(), empty)
     assert "notice" not in player.show("")
     assert DAY not in records

@@ -1,7 +1,8 @@
 """What both hosts do between the app and a store that may fail, and what they say of it.
 
 Every intent is played on what the store holds at that moment. What cannot be written waits in a
-WriteBuffer, and goes in with the next write that succeeds, unless it conflicts.
+WriteBuffer, and goes in with the next write that succeeds. If another window has saved the same
+records meanwhile, the two are merged.
 """
 
 from collections.abc import Mapping
@@ -11,7 +12,7 @@ from owlsweeper.app.app import App, Reply
 from owlsweeper.app.protocol.screens import Answer, BoardScreen
 from owlsweeper.app.saves import bounded_json
 from owlsweeper.app.saves.decoding import DamagedError, encode
-from owlsweeper.app.saves.storage import NewerReleaseError
+from owlsweeper.app.saves.storage import NewerReleaseError, UnreachableError
 from owlsweeper.app.saves.upgrading import Upgrade, read_journal, upgraded
 from owlsweeper.app.saves.write_buffer import BufferedStorage, Transaction, WriteBuffer
 from owlsweeper.board.errors import UnreadableError
@@ -30,18 +31,19 @@ _CANNOT_SAVE = (
 )
 _CANNOT_READ = (
     "Owlsweeper cannot save, nor read any games saved before: {trouble}. You can play, and it "
-    "will save as soon as it can, unless that would overwrite those games. Back up, in Settings, "
-    "keeps what you play now in a file."
+    "will add what you play to those games as soon as it can. Back up, in Settings, keeps what "
+    "you play now in a file."
 )
 _MENDED = "Owlsweeper can save again."
 _MENDED_WHOLE = "Owlsweeper can save again, and nothing was lost."
-_NEWS = {
-    "conflict": "The saved games hold other moves than those that could not be saved here, so "
-    "this window has caught up with the saved ones. What it could not save is not kept.",
-    "vanished": "Your saved games have vanished: their storage was cleared or emptied. Play goes "
-    "on with what this window remembers, which may lack finished games and earlier days. "
-    "Restore, in Settings, brings back a backup.",
-}
+_CAUGHT_UP = "The saves changed while a window could not save, and this one has caught up."
+_MOVED_A_BOARD = " Both boards are kept: the one that had waited is now on the contents page."
+_KEPT_A_VERSION = " A position or drill that had waited is kept in Settings, as The other version."
+_VANISHED = (
+    "Your saved games have vanished: their storage was cleared or emptied. Play goes on with what "
+    "this window remembers, which may lack finished games and earlier days. Restore, in Settings, "
+    "brings back a backup."
+)
 
 
 class SaveCoordinator:
@@ -70,6 +72,7 @@ class SaveCoordinator:
         self._reply = Reply({"error": FAULT}, {})
         try:
             store = store and self.catch_up(store)
+            self._merge_inherited(store)
             reply = self._app.handle(intent, BufferedStorage(self.buffer, store), entropy, file)
         except NewerReleaseError:
             if self.store_is_newer:
@@ -84,9 +87,29 @@ class SaveCoordinator:
     def catch_up(self, store: Transaction) -> Transaction:
         """Returns the store as this release reads it, which is in its own format."""
         store = self._upgrade.view_of(store)
-        if outcome := self.buffer.catch_up(store):
-            self.announce_loss(_NEWS[outcome])
+        if self.buffer.current and not store.current:
+            self.buffer.start_afresh({})
+            self.announce(_VANISHED)
+        elif not self.buffer.catch_up(store):
+            rebased = WriteBuffer(current=dict(store.current), inherited=self.buffer.inherited)
+            self._merge(self.buffer, rebased, store)
+            self.buffer = rebased
         return store
+
+    def _merge_inherited(self, store: Transaction | None) -> None:
+        with suppress(UnreachableError):  # the journal stays, until the store can be read
+            while self.buffer.inherited:
+                self._merge(self.buffer.inherited[0], self.buffer, store)
+                del self.buffer.inherited[0]
+
+    def _merge(self, waited: WriteBuffer, into: WriteBuffer, store: Transaction | None) -> None:
+        from owlsweeper.app.saves.merging import merge  # only now: a first visit needs none
+
+        merged = merge(waited.last_seen(), waited.unsaved, BufferedStorage(into, store))
+        into.add(merged.writes)
+        kept = _MOVED_A_BOARD * merged.moved_a_board + _KEPT_A_VERSION * merged.kept_a_version
+        if kept:
+            self.announce(_CAUGHT_UP + kept)
 
     def start_afresh(self, salvaged: Mapping[str, str]) -> None:
         """The store was damaged and is now empty. These records could still be read from it."""
@@ -105,7 +128,8 @@ class SaveCoordinator:
         if not self.store_is_newer:
             self.store_is_newer, self.buffer = True, WriteBuffer()
 
-    def announce_loss(self, news: str) -> None:
+    def announce(self, news: str) -> None:
+        """Tell of something that happened to the saves. "Nothing was lost" is then not said."""
         self._news, self._news_left, self._lost_something = news, NEWS_LASTS, True
 
     def finish(self, trouble: str | None) -> Answer:
@@ -148,11 +172,20 @@ class SaveCoordinator:
         """All that another process needs to take over during trouble; None if there is none."""
         return encode(self.buffer) if self._troubled else None
 
-    def take_over(self, journal: str) -> None:
-        with suppress(DamagedError, NewerReleaseError):
-            self.buffer = read_journal(journal)
-            # Whether anything was lost before is not known, so it will not be denied.
-            self._troubled = self._lost_something = True
+    def take_over(self, journal: str) -> bool:
+        """Take on what another process could not save. False leaves it to a later release."""
+        try:
+            waited = read_journal(journal)
+        except (DamagedError, NewerReleaseError) as error:
+            return isinstance(error, DamagedError)
+        if self.buffer == WriteBuffer():
+            self.buffer = waited  # with its memory of the store, which may still be out of reach
+        else:
+            self.buffer.inherited += [waited, *waited.inherited]
+            waited.inherited = []
+        # Whether anything was lost before is not known, so it will not be denied.
+        self._troubled = self._lost_something = True
+        return True
 
     def glance(self, intent: object) -> Answer:
         """The answer from memory alone. It changes nothing."""

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.app.saves.swapping import restore
 from tests.app.seat import Seat
 
 
@@ -45,5 +46,5 @@ def test_a_setting_that_holds_nonsense_costs_that_setting_alone(seat, nonsense):
 def test_a_later_releases_kind_of_record_is_backed_up_and_restored(seat):
     seat.storage |= {"pets/owl": '{"format":2,"fed":true}', "archive/letters/1": "anything"}
     other = Seat()
-    other.do("restore", seat.do("back-up")["download"]["text"].encode())
+    restore(other, seat.do("back-up")["download"]["text"].encode())
     assert seat.storage.items() <= other.storage.items()

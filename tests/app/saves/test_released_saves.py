@@ -9,6 +9,7 @@ import pytest
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.server.store import NAME
 from tests.app.review.watcher import part
+from tests.app.saves.swapping import restore, undo
 from tests.app.seat import Seat
 from tests.web.player import Player
 
@@ -23,7 +24,7 @@ SECOND = FIXTURES / "second-release-backup.json"
 
 def test_format_1_opens_whole():
     seat = Seat()
-    assert seat.do("restore", FORMAT_1.read_bytes())["preferences"]["theme"] == "dark"
+    assert restore(seat, FORMAT_1.read_bytes())["preferences"]["theme"] == "dark"
     assert [seat.action(entry)["detail"] for entry in ("Today", "Easy", "The Climb")] == [
         "12 by 20, cleared",
         "9 by 13, 1 cleared",
@@ -61,7 +62,7 @@ def test_format_1_opens_whole():
 def test_the_first_releases_store_and_its_backup_open_whole(tmp_path):
     shutil.copy(STORE, tmp_path / NAME)
     opened, restored = (Player(ComputerHost(f).answer) for f in (tmp_path, tmp_path / "new"))
-    restored.do("restore", BACKUP.read_bytes())
+    restore(restored, BACKUP.read_bytes())
     stored = json.loads(BACKUP.read_bytes())["records"]
     boards = [key.replace("board/", "play/") for key in stored if key.startswith("board/")]
     places = ["", "records", "position", "play/2026-03-10", *boards]
@@ -75,14 +76,14 @@ def test_the_first_releases_store_and_its_backup_open_whole(tmp_path):
             )
         assert "12.34 s" in json.dumps(player.do("dialog", name="best-times")["dialog"])
 
-    opened.do("undo-restore")
+    undo(opened)
     assert opened.show("play/medium")["screen"]["status"] == "playing"
 
 
 @pytest.fixture
 def second():
     seat = Seat()
-    seat.do("restore", SECOND.read_bytes())
+    restore(seat, SECOND.read_bytes())
     yield seat
     assert not [key for key in seat.storage if "damaged" in key]
 

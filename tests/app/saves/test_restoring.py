@@ -5,7 +5,11 @@ import tracemalloc
 import pytest
 
 from owlsweeper.app.saves.backup import Backup, write_backup
+from tests.app.learn.learner import certain_moves
+from tests.app.review.watcher import file_of
+from tests.app.saves.swapping import confirming, restore, undo
 from tests.app.seat import Seat, Storage
+from tests.replay_files import a_game
 
 
 def backup_after(place):
@@ -27,40 +31,87 @@ def records(seat):
 
 
 def test_a_restore_or_an_undo_that_is_sent_again_is_done_once(seat, file):
-    own, restore = records(seat), seat.intent("restore")
-    seat.deliver(restore, file)
+    own, again = records(seat), seat.intent(**confirming(seat.do("restore", file)))
+    seat.deliver(again)
     seat.go("play/easy")
     played = records(seat.start())
-    seat.deliver(restore, file)
+    seat.reload()
+    assert "restored" in seat.deliver(again)["message"]
     assert records(seat) == played
-    undo = seat.intent("undo-restore")
+    again = seat.intent(**confirming(seat.do("undo-restore")))
     for _ in range(2):
-        seat.deliver(undo)
+        seat.deliver(again)
         assert records(seat) == own
-    seat.do("undo-restore")
+    undo(seat)
     assert records(seat) == played
 
 
 def test_after_several_restores_and_a_look_round_undo_leads_to_ones_own_saves(seat, file):
     own = records(seat)
     for chosen in (file, file, backup_after("play/easy")):
-        seat.do("restore", chosen)
+        restore(seat, chosen)
         for place in ("play/hard", "play/today", "begin/climb", "records"):
             seat.go(place)
-    seat.do("undo-restore")
+    undo(seat)
     assert records(seat) == own
 
 
 def test_with_play_between_two_restores_both_earlier_states_are_in_reach(seat, file):
     own = records(seat)
-    seat.do("restore", file)
+    restore(seat, file)
     seat.go("play/easy")
     played = records(seat.start())
-    seat.do("restore", file)
+    restore(seat, file)
     seat.press("Settings", "Undo", "Go further back", "Undo the restore")
     assert records(seat) == own
     seat.press("Settings", "Undo", "Undo the restore")
     assert records(seat) == played
+
+
+def finish_a_drill(seat):
+    seat.press("Drill", "Start on squares")
+    while seat.screen["kind"] == "board":
+        gesture, cell = certain_moves(seat)[-1]
+        seat.do(gesture, cell=cell, elapsed=2000)
+        seat.go(seat.screen["onward"])
+
+
+DEEDS = {
+    "a drill": finish_a_drill,
+    "a setting": lambda seat: seat.choose("Sound", "On"),
+    "a position": lambda seat: seat.do("open", b"5x3x2\nHHHHH\n11211\n00000"),
+    "a replay": lambda seat: seat.do("open", file_of(a_game(1))),
+    "a flag": lambda seat: seat.go("play/hard") and seat.flag((0, 0)),
+}
+
+
+@pytest.mark.parametrize("deed", DEEDS)
+def test_whatever_the_player_did_between_two_restores_comes_back_with_undo(seat, file, deed):
+    restore(seat, file)
+    DEEDS[deed](seat)
+    done = records(seat)
+    restore(seat, file)
+    assert records(seat) != done
+    undo(seat)
+    assert records(seat) == done
+
+
+def test_every_replaced_state_stays_in_reach_until_the_player_deletes_it(seat, file):
+    states = []
+    for x in range(12):
+        seat.go("play/hard")
+        seat.flag((x, 0))
+        states.insert(0, records(seat))
+        restore(seat, file)
+    seat.press("Settings", "Undo", "Go further back", "Delete this copy", "Delete it for good")
+    del states[1]
+    for steps, state in enumerate(states):
+        other = Seat(storage=Storage(seat.storage))
+        other.press("Settings", "Undo", *["Go further back"] * steps)
+        assert bool(other.action("Go further back")) == (state is not states[-1])
+        other.press("Undo the restore")
+        assert records(other) == state
+    assert "error" in seat.attempt("confirm-delete", copy="player")
 
 
 def test_the_page_asks_first_and_compares_the_saves(seat, file):
@@ -85,7 +136,7 @@ def test_the_page_asks_first_and_compares_the_saves(seat, file):
 
 
 def test_a_question_that_outlived_the_host_asks_for_the_file_again(seat, file):
-    seat.do("restore", file, step="ask")
+    seat.do("restore", file)
     yes = seat.action("Restore this backup")["command"]
     seat.reload()
     assert "choose it again" in seat.attempt(**yes)["error"]
@@ -111,7 +162,7 @@ def test_a_wrong_file_is_refused_before_it_is_built(seat, head, unit, monkeypatc
 
 def test_a_deeply_nested_record_in_a_sound_backup_is_only_damage(seat):
     deep = '{"format":2,"times":' + "[" * 5000
-    answer = seat.do("restore", write_backup(Backup({"player": deep})).encode())
+    answer = restore(seat, write_backup(Backup({"player": deep})).encode())
     assert "set aside" in answer["notice"]
 
 
@@ -121,7 +172,7 @@ def test_settings_offers_undo_without_reading_it(seat, file):
             assert "before-restore" not in key
             return super().get(key)
 
-    seat.do("restore", file)
+    restore(seat, file)
     other = Seat(storage=Watched(seat.storage))
     other.press("Settings")
     assert other.action("Undo the last restore")

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from owlsweeper.app.app import App
 from owlsweeper.app.saves.storage import NewerReleaseError
+from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage, actions_in
 
 PLACES = ["", "play/easy", "play/hard", "play/today", "records", "review/1", "review/1/2"]
@@ -174,7 +175,7 @@ def test_back_up_wipe_restore_and_everything_returns(saved):
     file = backup_of(Seat(storage=Storage(saved)))
     seat = Seat("play/medium", seed=3).start()
     mine = seat.picture
-    assert seat.do("restore", file)["preferences"]["theme"] == "dark"
+    assert restore(seat, file)["preferences"]["theme"] == "dark"
     assert every_screen(seat.storage) == every_screen(saved)
     assert "board/medium" not in seat.storage
     seat.press("Settings", "Undo the last restore", "Undo the restore", "Continue")
@@ -205,7 +206,7 @@ def test_a_history_too_long_for_one_backup_leaves_out_only_the_oldest_games(save
     file = backup_of(seat)
     assert "your 1 oldest game" in seat.answer["message"]
     other = Seat()
-    other.do("restore", file)
+    restore(other, file)
     assert saved.keys() - other.storage.keys() == {"archive/game/1"}
 
 
@@ -218,7 +219,7 @@ def test_a_backup_that_holds_a_newer_record_is_refused(saved):
 def test_a_backup_survives_being_saved_again_by_an_editor(saved, encoding):
     backup = json.loads(backup_of(Seat(storage=Storage(saved))))
     seat = Seat()
-    seat.do("restore", json.dumps(backup, indent=4).replace("\n", "\r\n").encode(encoding))
+    restore(seat, json.dumps(backup, indent=4).replace("\n", "\r\n").encode(encoding))
     assert saved.items() <= seat.storage.items()
 
 

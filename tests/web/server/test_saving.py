@@ -294,3 +294,14 @@ def test_the_first_format_of_the_file_still_opens(start, store):
     sql(store, "PRAGMA user_version = 1")
     player = start()
     assert (list(player.records()), player.notice) == (["player", "times/easy"], "")
+
+
+def test_moves_that_wait_are_stored_though_their_page_has_closed(start, store, tmp_path):
+    host = ComputerHost(tmp_path)
+    player = Player(host.answer).begin()
+    with read_only(store):
+        player.flag(MINES[0])
+        assert "read-only" in host.flush()
+    assert host.flush() is None
+    assert start().join(player).flags == MINES[:1]
+    assert "nothing was lost" in player.flag(MINES[1])["notice"]

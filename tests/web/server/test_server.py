@@ -17,6 +17,7 @@ from owlsweeper.app.app import LARGEST_INTENT, LARGEST_UPLOAD
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.web.assets import STATIC, page_sources
 from owlsweeper.web.server import serve as serving
+from tests.app.saves.swapping import restore
 from tests.browser.hosts import Server
 from tests.web.player import MINES, TODAY, Player, over_http, request
 
@@ -138,7 +139,7 @@ def test_a_file_travels_with_its_intent(server):
     backup = player.do("back-up")["download"]["text"]
     place = player.screen["place"]
     player.flag(MINES[0])
-    assert "error" not in player.do("restore", backup.encode())
+    assert "error" not in restore(player, backup.encode())
     player.show(place)
     assert (player.screen["status"], player.flags) == ("playing", [])
 

@@ -63,7 +63,7 @@ def rebuild(key: str, record: object, texts: Mapping[str, str]) -> None:
         rebuilder(record, evidence)
 
 
-def _is_won(game: SavedGame) -> bool:
+def is_won(game: SavedGame) -> bool:
     return game.score.ended is not None and game.score.ended[0] == "won"
 
 
@@ -74,7 +74,7 @@ def _finished(player: Player, evidence: Evidence) -> None:
 def _cleared(player: Player, evidence: Evidence) -> None:
     """A board counts once. The times also tell of games that a long backup left out."""
     boards = {
-        (game.origin.level, game.play.mines) for game in evidence.finished.values() if _is_won(game)
+        (game.origin.level, game.play.mines) for game in evidence.finished.values() if is_won(game)
     }
     timed: Counter[str] = Counter()
     for name, latest in evidence.under("times/", LatestTimes).items():
@@ -95,7 +95,7 @@ def list_half_played(player: Player, evidence: Evidence) -> None:
     found = [
         entry
         for entry, game in evidence.boards.items()
-        if _OPENING_MOVE.search(game.play.moves) and not _is_won(game)
+        if _OPENING_MOVE.search(game.play.moves) and not is_won(game)
     ]
     player.half_played = list(dict.fromkeys(player.half_played + found))
 
@@ -105,14 +105,14 @@ def _climb(player: Player, evidence: Evidence) -> None:
     games = [*evidence.finished.values(), *evidence.boards.values()]
     for game in reversed(games):
         if game.origin.step:
-            stepped_up = (game.score.counted or _is_won(game)) and not game.score.mine_hit
+            stepped_up = (game.score.counted or is_won(game)) and not game.score.mine_hit
             player.climb = max(player.climb, game.origin.step + stepped_up)
             return
 
 
 def _days(year: Year, evidence: Evidence) -> None:
     for game in evidence.finished.values():
-        if game.origin.day and _is_won(game) and evidence.key == f"year/{game.origin.day[:4]}":
+        if game.origin.day and is_won(game) and evidence.key == f"year/{game.origin.day[:4]}":
             year.days.setdefault(game.origin.day, "cleared" if game.score.on_time else "late")
 
 

@@ -1,71 +1,71 @@
-"""Restore and Undo. Each swaps all the saves for others, and keeps those that it replaces."""
+"""Restore and Undo. Each swaps the saves for others, and keeps a copy of those that it replaces.
 
-import re
+The copies are backups, stored under keys that begin with BEFORE_RESTORE. Only the player deletes
+one.
+"""
+
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
-from hashlib import sha256
 
 from owlsweeper.app.saves.backup import Backup, read_backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode
-from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.games import SavedGame, game_key
+from owlsweeper.app.saves.kinds import kind_of
 from owlsweeper.app.saves.player import PLAYER, Player
-from owlsweeper.app.saves.rebuild import rebuild
+from owlsweeper.app.saves.rebuild import is_won, rebuild
 from owlsweeper.app.saves.saves import Saves
-from owlsweeper.app.saves.storage import BEFORE_RESTORE
+from owlsweeper.app.saves.storage import BEFORE_RESTORE, FINISHED, UNSAVED, changed, digest
 
-BEFORE_EARLIER_RESTORE = BEFORE_RESTORE + "/earlier"
+EARLIER = BEFORE_RESTORE + "/earlier"
+"""The oldest copy. Those after it add a number: `/2`, `/3` and so on."""
 _LAST_SWAP = BEFORE_RESTORE + "/last-swap"
-_MOVES = re.compile(r'"moves": ?"([^"]+)"')
 
 
 @dataclass
 class LastSwap:
     intent: str = ""
     """The id of the last Restore or Undo, so that one sent again is done once."""
-    restored_play: str = ""
-    """After a Restore, a digest of all the moves that it brought. While the saves still match it,
-    they hold nothing of the player's own."""
+    restored: str = ""
+    """After a Restore, the fingerprint of the saves that it left. While the saves still match it,
+    they hold nothing of the player's own, and need no copy."""
+
+
+def is_repeat(saves: Saves, intent_id: str) -> bool:
+    return bool(intent_id) and intent_id == saves.get_or_new(_LAST_SWAP, LastSwap).intent
 
 
 def restore(saves: Saves, backup: Backup, intent_id: str) -> None:
     everything, last = saves.everything(), saves.get_or_new(_LAST_SWAP, LastSwap)
-    if intent_id and intent_id == last.intent:
-        return
     here = Backup.of(everything)
-    if BEFORE_RESTORE not in everything or last.restored_play != _play_in(here.records):
+    if BEFORE_RESTORE not in everything or last.restored != _fingerprint(here):
         if BEFORE_RESTORE in everything:
-            saves.put_text(BEFORE_EARLIER_RESTORE, everything[BEFORE_RESTORE])
+            earlier = _numbered(EARLIER, everything)
+            key = f"{EARLIER}/{_number(earlier[0]) + 1}" if earlier else EARLIER
+            saves.put_text(key, everything[BEFORE_RESTORE])
         saves.put_text(BEFORE_RESTORE, write_backup(here))
-    records = outcome_of(backup, here).records
-    _replace(saves, here.records, records)
+    _replace(saves, here, backup)
     if backup.partial:
-        rebuild(PLAYER, saves.player, records)
-    last.intent, last.restored_play = intent_id, _play_in(records)
+        rebuild(PLAYER, saves.player, saves.everything())
+    last.intent = intent_id
+    last.restored = _fingerprint(Backup.of(changed(everything, saves.writes())))
 
 
-def outcome_of(backup: Backup, here: Backup) -> Backup:
-    """A partial backup removes nothing, and replaces no finished game."""
-    if not backup.partial:
-        return backup
-    games = {game_key(number) for number in here.games}
-    taken = {key: text for key, text in backup.records.items() if key not in games}
-    return Backup(here.records | taken)
-
-
-def undo(saves: Saves, slot: str, intent_id: str) -> None:
-    """What is here takes the place of what comes back, so a second Undo returns to it."""
+def undo(saves: Saves, key: str, intent_id: str) -> None:
+    """What is here takes the place of the copy that comes back, so a second Undo returns to it."""
     everything, last = saves.everything(), saves.get_or_new(_LAST_SWAP, LastSwap)
-    if intent_id and intent_id == last.intent:
-        return
-    here = Backup.of(everything)
-    _replace(saves, here.records, kept_in(slot, everything).records)
-    saves.put_text(slot, write_backup(here))
-    last.intent, last.restored_play = intent_id, ""
+    here, copy = Backup.of(everything), read_backup(everything[key].encode())
+    _replace(saves, here, copy)
+    if copy.partial:
+        here = Backup({k: text for k, text in here.records.items() if k in copy.records}, True)
+    saves.put_text(key, write_backup(here))
+    last.intent, last.restored = intent_id, ""
 
 
-def kept_in(slot: str, everything: Mapping[str, str]) -> Backup:
-    return read_backup(everything[slot].encode())
+def copies_in(everything: Mapping[str, str]) -> list[str]:
+    """The keys of all that Undo can bring back, in the order in which it offers them."""
+    latest = [BEFORE_RESTORE] if BEFORE_RESTORE in everything else []
+    return latest + _numbered(EARLIER, everything) + _numbered(UNSAVED, everything)
 
 
 def player_in(backup: Backup) -> Player:
@@ -76,13 +76,35 @@ def player_in(backup: Backup) -> Player:
     return player
 
 
-def _replace(saves: Saves, old: Mapping[str, str], new: Mapping[str, str]) -> None:
+def _numbered(prefix: str, everything: Mapping[str, str]) -> list[str]:
+    return sorted((key for key in everything if key.startswith(prefix)), key=_number, reverse=True)
+
+
+def _number(key: str) -> int:
+    last = key.rpartition("/")[2]
+    return int(last) if last.isdecimal() else 1
+
+
+def _replace(saves: Saves, here: Backup, coming: Backup) -> None:
+    """A partial backup removes nothing, and replaces no finished game."""
     saves.must_be_stored = True
-    for key in old.keys() | new.keys():
-        saves.put_text(key, new.get(key))
+    keys = coming.records.keys() | here.records.keys()
+    if coming.partial:
+        keys = coming.records.keys() - map(game_key, here.games)
+    for key in keys:
+        saves.put_text(key, coming.records.get(key))
 
 
-def _play_in(records: Mapping[str, str]) -> str:
-    """Merely looking at a board changes records, so only the runs of moves count."""
-    runs = {found[1] for found in map(_MOVES.search, records.values()) if found}
-    return sha256("\n".join(sorted(runs)).encode()).hexdigest()
+def _fingerprint(saves: Backup) -> str:
+    """A digest of every record, but for the boards that merely looking round makes or replaces."""
+    records = saves.records.items()
+    return digest("".join(key + digest(text) for key, text in records if not _is_spare(key, text)))
+
+
+def _is_spare(key: str, text: str) -> bool:
+    """A board with no move holds nothing, and one that is won is also among the finished games."""
+    with suppress(DamagedError):
+        if not key.startswith(FINISHED) and kind_of(key) is SavedGame:
+            game = decode(SavedGame, text)
+            return not game.play.moves or is_won(game)
+    return False

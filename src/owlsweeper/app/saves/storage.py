@@ -8,8 +8,12 @@ from owlsweeper.board.errors import OwlsweeperError
 
 ARCHIVE = "archive/"
 """Keys under this grow without bound and are rarely read. All others are few and small."""
+FINISHED = ARCHIVE + "game/"
 SET_ASIDE = ARCHIVE + "damaged/"
 BEFORE_RESTORE = ARCHIVE + "before-restore"
+"""The saves that the last Restore replaced. No key that begins with this goes into a backup."""
+UNSAVED = BEFORE_RESTORE + "/unsaved"
+"""Records that a window could not save, because another window had saved others in their place."""
 
 
 class Storage(Protocol):

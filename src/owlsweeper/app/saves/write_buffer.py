@@ -5,20 +5,19 @@ stored that is compared with what the store now holds (compare-and-swap):
 
     based on    waiting     the store holds
     13 moves    15 moves    13 moves          the write goes in
-    13 moves    15 moves    24 other moves    a conflict: the store wins
+    13 moves    15 moves    24 other moves    a conflict, which merging.py resolves
 
-Records refer to one another, so what has waited goes in whole or not at all.
+Records refer to one another, so all that waits goes in together, in one transaction.
 """
 
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
-from hashlib import sha256
-from typing import Literal, Protocol
+from typing import Protocol
 
 from owlsweeper.app.saves.decoding import DamagedError, decode
 from owlsweeper.app.saves.player import PLAYER, Player
-from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, UnreachableError, changed
+from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, UnreachableError, changed, digest
 from owlsweeper.app.saves.tallies import Year
 
 _RECENT_KEPT = 64
@@ -49,18 +48,22 @@ class WriteBuffer:
     """The records outside the archive as last seen; None if the store has never been read."""
     recent: dict[str, str | None] = field(default_factory=dict)
     """The archived records last seen, the latest last. None is one that is known to be absent."""
+    inherited: list["WriteBuffer"] = field(default_factory=list)
+    """The journals of closed windows, until they have been merged into this one."""
 
-    def catch_up(self, store: Transaction) -> Literal["conflict", "vanished"] | None:
-        """Changes nothing until all its reads have succeeded."""
-        outcome: Literal["conflict", "vanished"] | None = None
-        if self.current and not store.current:
-            self.start_afresh({})
-            outcome = "vanished"
-        elif any(_digest(_read(store, key)) not in bases for key, bases in self.bases.items()):
-            self.unsaved, self.bases, self.recent = {}, {}, {}
-            outcome = "conflict"
-        self.current = dict(store.current)
-        return outcome
+    def catch_up(self, store: Transaction) -> bool:
+        """Bases what waits on the store as it is now. On a conflict it gives False instead.
+
+        It changes nothing until all its reads have succeeded.
+        """
+        stored = {key: _read(store, key) for key in self.unsaved}
+        if any(_digest(text) not in self.bases[key] for key, text in stored.items()):
+            return False
+        waiting = {key: text for key, text in self.unsaved.items() if text != stored[key]}
+        self.unsaved, self.bases, self.current = {}, {}, dict(store.current)
+        self.recent |= {key: text for key, text in stored.items() if key.startswith(ARCHIVE)}
+        self.add(waiting)
+        return True
 
     def start_afresh(self, salvaged: Mapping[str, str]) -> None:
         """The store is now an empty one, so all that is still known waits to go into it."""
@@ -89,8 +92,13 @@ class WriteBuffer:
         if not key.startswith(BEFORE_RESTORE):  # as large as all the rest together
             self.recent[key] = text
 
+    def last_seen(self) -> dict[str, str]:
+        """All that is remembered of the store."""
+        return changed(self.current or {}, self.recent)
+
     def at_hand(self) -> dict[str, str]:
-        return changed(self.current or {}, self.recent | self.unsaved)
+        """The same, with what waits on top."""
+        return changed(self.last_seen(), self.unsaved)
 
 
 class BufferedStorage:
@@ -129,7 +137,7 @@ class BufferedStorage:
         return changed({**self._store.archive(), **self._store.current}, self._buffer.unsaved)
 
     def _may_be_stored(self, key: str) -> bool:
-        """The records outside the archive tell which days were begun, and how many games ended."""
+        """The records outside the archive tell which boards were begun, and how many ended."""
         current = self._buffer.current
         if not current:
             return False
@@ -138,6 +146,8 @@ class BufferedStorage:
             player = decode(Player, current[PLAYER]) if PLAYER in current else Player()
             if kind == "game":
                 return int(name) <= player.finished
+            if kind == "shared":
+                return name in player.half_played
             if kind == "day":
                 year = current.get(f"year/{name[:4]}")
                 return name in player.half_played or bool(year and name in decode(Year, year).days)
@@ -149,4 +159,4 @@ def _read(store: Transaction, key: str) -> str | None:
 
 
 def _digest(text: str | None) -> str:
-    return "" if text is None else sha256(text.encode(errors="replace")).hexdigest()[:16]
+    return "" if text is None else digest(text)[:16]

@@ -3,7 +3,7 @@
 from owlsweeper.app.context import Context
 from owlsweeper.app.feature import Feature
 from owlsweeper.app.protocol.commands.settings import BackUp
-from owlsweeper.app.settings import backup, choices, installing
+from owlsweeper.app.settings import backup, choices, installing, restore
 
 
 def _back_up(context: Context) -> None:
@@ -18,7 +18,11 @@ FEATURE = Feature(
         "set": choices.change,
         "choose": choices.choose,
         "back-up": _back_up,
-        "restore": backup.restore,
-        "undo-restore": backup.undo_restore,
+        "restore": restore.ask_to_restore,
+        "confirm-restore": restore.restore,
+        "undo-restore": restore.ask_to_undo,
+        "confirm-undo": restore.undo,
+        "delete-copy": restore.ask_to_delete,
+        "confirm-delete": restore.delete,
     },
 )

@@ -40,6 +40,15 @@ class ComputerHost:
                 self._saving.play(intent, file, secrets.token_bytes(32), None)
             return self._saving.finish(self._trouble)
 
+    def flush(self) -> str | None:
+        """Store what waits, with no page to ask for it. Returns why it could not, as a clause."""
+        with self._lock:
+            if not (self._trouble and self._saving.buffer.unsaved):
+                return None
+            self._played = True
+            self._try_store(None, None)
+            return self._trouble
+
     def _try_store(self, intent: object, file: bytes | None) -> None:
         try:
             try:
@@ -68,7 +77,7 @@ class ComputerHost:
     def _replace_store(self) -> None:
         if aside := self._store.set_aside():
             self._saving.start_afresh(salvage(aside))
-            self._saving.announce_loss(
+            self._saving.announce(
                 f"The file of saved games was damaged, and has been set aside as {aside}. "
                 "Play goes on with whatever could still be read from it."
             )

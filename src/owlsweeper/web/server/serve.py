@@ -3,6 +3,7 @@
 import socket
 import sys
 import threading
+import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -16,13 +17,16 @@ from owlsweeper.web.server.routes import web_app
 
 LOOPBACK = "127.0.0.1"
 PORT = 8357
+_RETRY_SECONDS = 5
 
 
 def serve(port: int | None, data_dir: Path | None, open_browser: bool) -> None:
     """Prints the address, and returns after Ctrl-C. Port 0 is any free one."""
     folder = data_dir or platformdirs.user_data_path("owlsweeper", appauthor=False)
+    host = ComputerHost(folder.expanduser())
+    threading.Thread(target=_keep_flushing, args=[host], daemon=True).start()
     config = uvicorn.Config(
-        web_app(ComputerHost(folder.expanduser())),
+        web_app(host),
         log_level="error",
         lifespan="off",
         ws="none",
@@ -38,6 +42,19 @@ def serve(port: int | None, data_dir: Path | None, open_browser: bool) -> None:
             # Some browsers do not return until they are closed.
             threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
         uvicorn.Server(config).run([listener])
+    if trouble := host.flush():
+        print(f"Your latest moves are not saved: {trouble}.", file=sys.stderr)
+        print("Waiting until they can be. Ctrl-C again gives them up.", file=sys.stderr, flush=True)
+        with suppress(KeyboardInterrupt):
+            while host.flush():
+                time.sleep(_RETRY_SECONDS)
+
+
+def _keep_flushing(host: ComputerHost) -> None:
+    """Moves that wait for a full disk are stored even if their page has been closed."""
+    while True:
+        time.sleep(_RETRY_SECONDS)
+        host.flush()
 
 
 def _listen(port: int) -> socket.socket:

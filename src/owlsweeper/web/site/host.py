@@ -69,14 +69,15 @@ class _Fetched:
 class BrowserHost:
     """For each intent the worker calls `play` until it needs nothing more, and then `finish`."""
 
-    def __init__(self, journal: str | None = None) -> None:
-        """`journal` holds what an earlier worker could not save."""
+    def __init__(self) -> None:
         self._saving = SaveCoordinator(
             "Close the game and open it again while you are online, which updates it."
         )
         self._refusal: str | None = None
-        if journal:
-            self._saving.take_over(journal)
+
+    def take_over(self, journal: str) -> bool:
+        """Takes on what another worker could not save. If so, the page may drop that journal."""
+        return self._saving.take_over(journal)
 
     def play(self, intent: str, file: memoryview | None, fetched: str | None) -> str:
         """Returns what must be fetched first, or {"writes": {key: text or null}}."""
@@ -107,7 +108,7 @@ class BrowserHost:
     def finish(self, failure: str | None, set_aside: bool) -> str:
         """Returns the answer. `failure` is the name of IndexedDB's error, if there was one."""
         if set_aside:
-            self._saving.announce_loss(_DAMAGED)
+            self._saving.announce(_DAMAGED)
         trouble = failure and _TROUBLES.get(failure, "the browser's storage is blocked or failing")
         answer = self._saving.finish(trouble)
         if self._refusal:

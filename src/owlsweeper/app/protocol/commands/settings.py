@@ -18,15 +18,22 @@ class BackUp(TypedDict):
 
 
 class Restore(TypedDict):
+    """Comes with a file, and only asks."""
+
     do: Literal["restore"]
-    step: NotRequired[str]
-    ticket: NotRequired[str]
 
 
-class UndoRestore(TypedDict):
-    do: Literal["undo-restore"]
-    step: NotRequired[str]
-    which: NotRequired[str]
+class ConfirmRestore(TypedDict):
+    do: Literal["confirm-restore"]
+    ticket: str
 
 
-SettingsCommand = ChangeSetting | BackUp | Restore | UndoRestore
+class OnCopy(TypedDict):
+    """Each of these only asks, unless it begins with `confirm`."""
+
+    do: Literal["undo-restore", "confirm-undo", "delete-copy", "confirm-delete"]
+    copy: NotRequired[str]
+    """The key of a kept copy of the saves, if it is not the latest."""
+
+
+SettingsCommand = ChangeSetting | BackUp | Restore | ConfirmRestore | OnCopy

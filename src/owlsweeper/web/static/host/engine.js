@@ -10,7 +10,7 @@ const PATIENCE = 90_000;
 const NOT_THE_CONNECTION = ["QuotaExceededError", "SecurityError", "TimeoutError", "VersionError"];
 
 /**
- * @typedef {{answer: string, failure?: string, journal?: string}} Answered
+ * @typedef {{answer: string, failure?: string, journal?: string, takenOver: string[]}} Answered
  * @typedef {{contents: string | undefined} | {foreseen: string | undefined}} Aside
  *
  * @typedef {object} Waiting
@@ -44,7 +44,7 @@ export class Engine {
   constructor(site, contents) {
     this.#site = site;
     this.#contents = contents;
-    this.#journal = new Journal(site.home);
+    this.#journal = new Journal(site.home, (journals) => this.#worker?.postMessage({ journals }));
     document.addEventListener("visibilitychange", () => this.#reloadIfLost());
     show("starting");
     this.#start(false);
@@ -86,7 +86,7 @@ export class Engine {
     }
     this.#worker.onmessage = ({ data }) => this.#hear(data);
     this.#worker.onerror = (event) => this.#fail(event.message || "its worker could not be loaded");
-    this.#worker.postMessage({ site: { ...this.#site, afresh }, journal: this.#journal.text });
+    this.#worker.postMessage({ site: { ...this.#site, afresh }, journals: this.#journal.all });
     for (const { message } of this.#waiting) this.#worker.postMessage(message);
   }
 
@@ -104,7 +104,7 @@ export class Engine {
       if (this.#stage !== "ready") show("ready");
       this.#stage = "ready";
       this.#contents(undefined);
-      if (news.journal !== undefined) this.#journal.write(news.journal);
+      if (news.journal !== undefined) this.#journal.write(news.journal, news.takenOver);
       this.#waiting.shift()?.resolve(JSON.parse(news.answer));
       this.#mindConnection(news.failure);
     }

@@ -1,6 +1,6 @@
 /**
- * Runs Python off the page's thread. The first message starts it; each later one is an intent, to
- * play or to foresee.
+ * Runs Python off the page's thread. The first message starts it. Each later one is an intent, to
+ * play or to foresee, or brings journals to take over.
  */
 
 import { startPython } from "./python.js";
@@ -13,14 +13,17 @@ const LULL = 500;
 let started;
 /** @type {Promise<unknown>} */
 let queue;
+/** They skip the queue, so that the very next intent is played on them. @type {[string, string][]} */
+const journals = [];
 
 self.onmessage = ({ data }) => {
+  journals.push(...Object.entries(data.journals ?? {}));
   if (data.site) {
-    started = start(data.site, data.journal);
+    started = start(data.site);
     queue = started.catch(broken);
   } else if (data.foresee) {
     enqueue(async () => (await started).foresee(data.foresee));
-  } else {
+  } else if (data.intent) {
     enqueue(async () => (await started).answer(data.intent, data.file));
   }
 };
@@ -45,14 +48,11 @@ function broken(error) {
   postMessage({ broken: lines.at(-1)?.replace(/\.$/, "") });
 }
 
-/**
- * @param {{python: string, home: string, afresh: boolean}} site
- * @param {string} journal What an earlier worker could not save.
- */
-async function start(site, journal) {
+/** @param {{python: string, home: string, afresh: boolean}} site */
+async function start(site) {
   const { pyodide, chores } = await startPython(site, (stage) => postMessage({ stage }));
   const module = pyodide.pyimport("owlsweeper.web.site.host");
-  const host = module.BrowserHost(journal);
+  const host = module.BrowserHost();
   const saves = new Saves(`owlsweeper saves ${site.home}`);
   let reporting = 0;
   work(chores);
@@ -69,6 +69,9 @@ async function start(site, journal) {
    */
   async function answer(intent, file) {
     clearTimeout(reporting);
+    const takenOver = journals
+      .splice(0)
+      .flatMap(([key, text]) => (host.take_over(text) ? key : []));
     const bytes = file && pyodide.toPy(file);
     let played = false;
     const play = (/** @type {object | undefined} */ fetched) => {
@@ -82,7 +85,7 @@ async function start(site, journal) {
     bytes?.destroy();
     const text = host.finish(failure, saves.setAside);
     saves.setAside = false;
-    postMessage({ answer: text, failure, journal: host.journal() });
+    postMessage({ answer: text, failure, journal: host.journal(), takenOver });
     const report = () => postMessage({ contents: host.contents(intent) });
     if (["show", "rest"].includes(JSON.parse(intent).do)) report();
     else reporting = setTimeout(report, LULL);

@@ -1,0 +1,34 @@
+"""The kind of record under a key, for code that goes through records that it did not ask for."""
+
+from owlsweeper.app.saves.drills import DrillHistory
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import PLAYER, Player
+from owlsweeper.app.saves.replays import REPLAY_LIST, ReplayList
+from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
+from owlsweeper.app.saves.storage import FINISHED
+from owlsweeper.app.saves.tallies import (
+    TALLY_INDEX,
+    BestTimes,
+    LatestTimes,
+    Tally,
+    TallyIndex,
+    Year,
+)
+
+_KINDS: dict[str | tuple[str, ...], type] = {
+    ("board/", "dropped/", "archive/day/", SHARED, FINISHED): SavedGame,
+    PLAYER: Player,
+    "best/": BestTimes,
+    "times/": LatestTimes,
+    "tally/": Tally,
+    TALLY_INDEX: TallyIndex,
+    "year/": Year,
+    "drill/history/": DrillHistory,
+    REPLAY_LIST: ReplayList,
+    SHARED_INDEX: SharedIndex,
+}
+
+
+def kind_of(key: str) -> type | None:
+    """Only games, and the records that sum up play. Any other is handled whole, as text."""
+    return next((kind for prefix, kind in _KINDS.items() if key.startswith(prefix)), None)
