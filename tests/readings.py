@@ -39,7 +39,7 @@ def screenshot_of(picture, cut=(), doubtful=(), **found):
     looks = tuple(map(ord, "".join(rows)))
     box = Box(0, 0, CELL * grid.width, CELL * grid.height)
     draft = Draft(grid, rows, None, cut=cut, doubtful=doubtful)
-    return Screenshot(draft, box, looks, cut=cut, doubtful=doubtful, **found)
+    return Screenshot(draft, box, looks, **found)
 
 
 def will_read(monkeypatch, picture, **found):
