@@ -10,7 +10,7 @@ from benchmarks.dealers import NO_PEER, PEER, ours, theirs
 from benchmarks.report import Row
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.board import Board
-from owlsweeper.formats.read import read
+from owlsweeper.formats.read import read_unchecked
 
 BOARDS_OF = {"30x16x170": 2000, "hex-30x16x150": 1000, "100x100x2000": 100, "30x16x99": 1000}
 CROWDED = "30x16x170"
@@ -57,7 +57,7 @@ def boards(level: str, dealer: str) -> list[Board]:
         luck = ["--luck"] if dealer == "uniform" else []
         count = BOARDS_OF[level]
         lines = ours(level, "--count", count, "--seed", 0, "--format", "code", *luck).lines
-    return [board for board in map(read, lines) if isinstance(board, Board)]
+    return [board for board in map(read_unchecked, lines) if isinstance(board, Board)]
 
 
 def _figures(dealt: list[Board]) -> str:

@@ -42,10 +42,13 @@ class NoStartError(BadBoardError):
 class ContradictionError(ImpossiblePositionError):
     """The numbers round a cell cannot all be met."""
 
-    @classmethod
-    def near(cls, cell: tuple[int, int]) -> "ContradictionError":
-        x, y = cell
-        return cls(f"the numbers contradict each other near column {x + 1}, row {y + 1}")
+    def __init__(self, near: tuple[int, int]) -> None:
+        super().__init__(near)
+        self.near = near
+
+    def __str__(self) -> str:
+        x, y = self.near
+        return f"the numbers contradict each other near column {x + 1}, row {y + 1}"
 
 
 class WrongTotalError(ImpossiblePositionError):

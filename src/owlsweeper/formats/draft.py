@@ -3,6 +3,7 @@
 It is plain data. It may lack its total, have edges cut off and cells in doubt, or be impossible.
 """
 
+from owlsweeper.board.errors import ContradictionError
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
@@ -139,8 +140,12 @@ class Draft:
             with suppress(TooTangledError):
                 count(excerpt.position, budget, by_cell=False)
         except ImpossiblePositionError as error:
+            cause = str(error)
+            if isinstance(error, ContradictionError):  # the solver counts the margin too
+                (x, y), (left, top) = error.near, excerpt.origin
+                cause = str(ContradictionError((max(x - left, 0), max(y - top, 0))))
             doubts = f" ({'; '.join(self.doubts)})" if self.doubts else ""
-            raise ImpossiblePositionError(f"{error}{doubts}") from None
+            raise ImpossiblePositionError(cause + doubts) from None
         return excerpt.position
 
     def _check_numbers(self) -> None:

@@ -40,7 +40,7 @@ def propagate_singles(position: Position, safe: Bits = 0, mines: Bits = 0) -> Pr
             break
         maybe ^= freed
     if wrong := unmet & ~grid.around(maybe & ~mines):
-        raise ContradictionError.near(grid.cell_at[lowest(wrong)])
+        raise ContradictionError(grid.cell_at[lowest(wrong)])
     return Proved(covered & ~maybe, mines)
 
 

@@ -77,11 +77,11 @@ class ComponentLayouts:
         clues = read_clues(position, undecided, mines)
         for number, (cells, need) in clues.items():
             if not 0 <= need <= len(cells):
-                raise ContradictionError.near(grid.cell_at[number])
+                raise ContradictionError(grid.cell_at[number])
         for component in split(clues):
             count = yield from counting_layouts(component, budget, by_cell=by_cell)
             if not count:
-                raise ContradictionError.near(grid.cell_at[component.numbers[0]])
+                raise ContradictionError(grid.cell_at[component.numbers[0]])
             self.components.append(count)
         self.fewest = mines.bit_count() + sum([component.fewest for component in self.components])
         self.stretch = sum([len(component.ways) - 1 for component in self.components])

@@ -35,7 +35,8 @@ def download(package: str, version: str, limit: int) -> bytes:
     except (OSError, HTTPException) as error:
         how = "with npm" if npm else "from npm's registry"
         raise OwlsweeperError(
-            f"Cannot download {package} {version} {how} ({error}). Check the network and npm's settings"
+            f"Cannot download {package} {version} {how} ({error}). "
+            "Check the network and npm's settings"
         ) from error
 
 
