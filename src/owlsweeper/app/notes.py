@@ -1,27 +1,21 @@
-"""The owl's note, with its marks and its drawing."""
+"""The owl's note beside a board. It is made for one answer, and never stored."""
 
 from dataclasses import dataclass, field
 
-from owlsweeper.board.grid import Cell
-from owlsweeper.owl.hint import MarkKind
-
-SavedFrame = dict[str, list[int]]
+from owlsweeper.owl.hint import Hint
 
 
 @dataclass
 class OwlNote:
-    """The owl's note with its marks, kept so that a reload shows the same."""
-
     title: str
     text: str
-    pattern: str | None = None
-    marks: list[tuple[Cell, MarkKind]] = field(default_factory=list)
-    steps: list[tuple[str, list[Cell]]] = field(default_factory=list)
-    goes_on: bool = False
-    """Hint, pressed again, goes on to a safe cell."""
+    hint: Hint | None = None
+    """Gives the marks, the steps and the drawing, where the note has any."""
     figures: list[tuple[str, str]] = field(default_factory=list)
-    """A win's figures as they stood then: labels and values."""
-    drawing: list[SavedFrame] = field(default_factory=list)
-    """A frame for each step, as app/frames.py packs them."""
+    """A win's figures, as labels and values."""
     followed: bool = False
-    """The player has begun on its move."""
+    """The player has begun on the hint's move."""
+
+    @property
+    def pattern(self) -> str | None:
+        return self.hint.pattern if self.hint else None

@@ -15,10 +15,10 @@ from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.game.game import Game
+from owlsweeper.owl.description import column_and_row
 from owlsweeper.owl.english import chance_words
 from owlsweeper.owl.explain.deduction import reworded
 from owlsweeper.owl.hint import Hint, MarkKind, Step
-from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.counting.odds import odds
 
 WORDS = {
@@ -42,16 +42,20 @@ WORDS = {
     "played": "the move played",
     "reach": "in reach",
 }
+"""What a screen reader calls each sign and mark of a board."""
 COUNTER_LABELS = ("mine left", "mines left")
-_PLACES: dict[MarkKind, str] = {
+_MARK_NAMES: dict[MarkKind, str] = {
     "number": "Numbers",
     "safe": "Safe",
     "mine": "Mines",
     "unflag": "Flag to take off",
     "guess": "Best guess",
 }
-_PLACES_READ = 12
-_MOST_IN_SIGHT = 60
+_MOST_READ_OUT = 12
+"""How many cells of one mark a screen reader is told. A longer list would bury the words."""
+_MOST_KEPT_IN_SIGHT = 60
+"""A step may speak of the whole rest of a large board. To show all that would leave cells too
+small to read, so beyond this many cells only its numbers are kept in sight."""
 _DIGITS = bytes.maketrans(b"\0\1", b"01")
 
 
@@ -89,55 +93,44 @@ def radio(action: Action, on: bool) -> Action:
     return {**action, "kind": "radio", "on": on}
 
 
-def lesson_link(said: OwlNote) -> list[Action]:
-    return [link("Lesson", f"lesson/{said.pattern}")] if said.pattern in PATTERNS else []
+def lesson_link(note: OwlNote) -> list[Action]:
+    return [link("Lesson", f"lesson/{note.pattern}")] if note.pattern else []
 
 
 def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
     """A hint as a note, perhaps under another title or after a sentence of its own."""
     if first:
         hint = reworded(hint, hint.title, first)
-    return OwlNote(
-        title or hint.title,
-        hint.text,
-        hint.pattern,
-        list(hint.marked.items()),
-        steps=[(step.text, _in_sight(step)) for step in hint.steps],
-        drawing=frames.packed(hint.drawing) if hint.frames or hint.steps else [],
-    )
+    return OwlNote(title or hint.title, hint.text, hint)
+
+
+def note_view(note: OwlNote, actions: list[Action]) -> Note:
+    places = _places(note.hint) if note.hint else ""
+    view: Note = {"title": note.title, "text": note.text, "places": places, "actions": actions}
+    if note.hint and note.hint.steps:
+        view["steps"] = [{"text": step.text, "cells": _in_sight(step)} for step in note.hint.steps]
+    if note.followed:
+        view["followed"] = True
+    if note.figures:
+        view["figures"] = note.figures
+    return view
 
 
 def _in_sight(step: Step) -> list[Cell]:
-    """To show all of a region that is the rest of a large board would leave nothing legible."""
-    return [*step.numbers, *(step.cells if len(step.cells) <= _MOST_IN_SIGHT else ())]
+    return [*step.numbers, *(step.cells if len(step.cells) <= _MOST_KEPT_IN_SIGHT else ())]
 
 
-def note_view(said: OwlNote, actions: list[Action]) -> Note:
-    places = _places(said)
-    note: Note = {"title": said.title, "text": said.text, "places": places, "actions": actions}
-    if said.steps:
-        note["steps"] = [{"text": text, "cells": cells} for text, cells in said.steps]
-    if said.followed:
-        note["followed"] = True
-    if said.figures:
-        note["figures"] = said.figures
-    return note
-
-
-def _places(said: OwlNote) -> str:
-    told = []
-    for kind, name in _PLACES.items():
-        cells = [cell for cell, marked in said.marks if marked == kind]
-        where = [place_words(cell) for cell in cells]
-        if len(where) > _PLACES_READ:
-            where[_PLACES_READ:] = [f"and {len(where) - _PLACES_READ} more"]
+def _places(hint: Hint) -> str:
+    """Where the marks are, for a screen reader."""
+    sentences, marked = [], hint.marked
+    for kind, name in _MARK_NAMES.items():
+        cells = [cell for cell, mark in marked.items() if mark == kind]
+        where = [column_and_row(cell) for cell in cells[:_MOST_READ_OUT]]
+        if len(cells) > _MOST_READ_OUT:
+            where.append(f"and {len(cells) - _MOST_READ_OUT} more")
         if where:
-            told.append(f"{name}: {'; '.join(where)}.")
-    return " ".join(told)
-
-
-def place_words(cell: Cell) -> str:
-    return WORDS["cell"].format(x=cell[0] + 1, y=cell[1] + 1)
+            sentences.append(f"{name}: {'; '.join(where)}.")
+    return " ".join(sentences)
 
 
 def board_screen(
@@ -150,7 +143,7 @@ def board_screen(
     note: Note,
     bar: list[Menu | Action],
 ) -> BoardScreen:
-    """What every screen with a board has. It takes no moves and has no clock until given them."""
+    """A board screen that takes no moves and has no clock. Callers add what they need."""
     left = position.mines_left
     return {
         "kind": "board",
@@ -172,17 +165,20 @@ def board_screen(
     }
 
 
-def position_view(position: Position, said: OwlNote | None = None, **signs: Bits) -> BoardView:
-    grid = position.grid
+def position_view(position: Position, note: OwlNote | None = None, **signs: Bits) -> BoardView:
+    """`signs` puts other signs on cells, as in `Position.picture`."""
+    grid, hint = position.grid, note.hint if note else None
     view: BoardView = {
         "shape": grid.shape,
         "width": grid.width,
         "height": grid.height,
         "cells": "".join(position.picture(**signs)),
-        "marks": [{"cell": cell, "kind": kind} for cell, kind in said.marks] if said else [],
+        "marks": [{"cell": cell, "kind": kind} for cell, kind in hint.marked.items()]
+        if hint
+        else [],
     }
-    if said and (drawing := frames.drawing_view(said, position)):
-        view["drawing"] = drawing
+    if hint and (hint.frames or hint.steps):
+        view["drawing"] = frames.drawing_view(hint.drawing, position)
     return view
 
 
@@ -197,25 +193,26 @@ def shown_position(game: Game, *, every_mine: bool) -> Position:
     return (game.before_mine() if game.status == "lost" and not every_mine else game).position
 
 
-def game_view(game: Game, shown: Position, said: OwlNote, *, every_mine: bool) -> BoardView:
+def game_view(game: Game, shown: Position, note: OwlNote, *, every_mine: bool) -> BoardView:
     """The one place where hidden mines reach a view, and only after one has gone off."""
     board, unmarked = game.board, shown.covered_bits & ~shown.flag_bits
     signs = {"B": game.blown_bits & unmarked, "Q": game.question_bits & unmarked}
     if game.status == "lost" and every_mine:
         signs |= {"M": board.mine_bits & unmarked, "W": shown.flag_bits & board.safe_bits}
-    view = position_view(shown, said, **signs, X=game.hit_bits)
+    view = position_view(shown, note, **signs, X=game.hit_bits)
     if board.right_to_left and game.status in ("ready", "playing"):
         view["reach"] = reach_view(shown)
     return view
 
 
 def reach_view(position: Position) -> str:
+    """Row by row, "1" for each cell that is in reach and "0" for the rest."""
     reach = lanes(position.reach_bits).to_bytes(position.grid.span, "little").translate(_DIGITS)
     return b"".join(position.grid.rows(reach)).decode()
 
 
 def figure(label: str, position: Position, hint: Hint | None = None) -> Figure:
-    """A hint of several steps is pictured at each, over that step's words."""
+    """A pictured board. A hint of several steps gets a picture for each, with its words."""
     board = position_view(position, note_of(hint) if hint else None)
     block: Figure = {"type": "figure", "label": label, "board": board}
     if hint and hint.steps:

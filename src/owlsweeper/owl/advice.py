@@ -13,8 +13,6 @@ from owlsweeper.solver.analysis import Analysis
 from owlsweeper.solver.counting.odds import check_possible
 from owlsweeper.solver.deduction.simplest import nearest
 
-TOO_TANGLED = "Too tangled"
-
 
 def hint(position: Position, *, near: Cell | None = None, to_safe: bool = False) -> Hint:
     """The simplest move that is certain, or else the safest guess.
@@ -42,7 +40,7 @@ def _advice(position: Position, near: Cell | None, to_safe: bool) -> Hint:
         return Hint(
             "I see no simple move, and this position is too tangled for me to count exactly. "
             "There may be a certain move that I cannot find.",
-            TOO_TANGLED,
+            "Too tangled",
             kind="tangled",
         )
 
@@ -74,6 +72,7 @@ def wrong_flag_hint(position: Position, wrong: Bits, *, near: Cell | None = None
 
 
 def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
+    """The note on flags that the numbers prove wrong."""
     # Flags go anywhere in a crossing, so the proof may be of a cell that is out of reach.
     position = analysis.position
     argument = analysis.why(wrong, near, anywhere=True)
@@ -83,6 +82,7 @@ def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
 
 
 def _luck(analysis: Analysis, near: Cell | None) -> Hint:
+    """The note on a position with no certain move."""
     position, word = analysis.position, analysis.position.grid.cell_word
     if position.is_won:
         return Hint(

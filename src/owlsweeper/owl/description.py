@@ -9,6 +9,7 @@ from owlsweeper.owl.drawing import Frame, Group
 from owlsweeper.owl.english import spelt, spelt_count
 
 _MOST_PLACES = 12
+"""How many cells of one kind are named. A longer list would bury the rest of the frame."""
 
 Place = Callable[[Cell], str]
 
@@ -40,7 +41,7 @@ def describe(frame: Frame, position: Position, place: Place = column_and_row) ->
 
 
 def describe_news(frame: Frame, before: Frame, position: Position) -> str:
-    """For one who has heard the frame before: it leaves out the marks that merely stay."""
+    """Like `describe`, for a listener who has heard `before`: marks that stay are left out."""
 
     def new(now: tuple[Cell, ...], then: tuple[Cell, ...]) -> tuple[Cell, ...]:
         old = set(then).difference(frame.outlined)

@@ -24,7 +24,7 @@ class Group:
     cells: tuple[Cell, ...]
     least: int
     most: int
-    """The mines that they hold, given the proved flags and the frame's pencil marks."""
+    """`least` and `most` bound the mines that the cells hold, given the flags and the pencil."""
     shade: Shade
     """The words call the group by this. The two groups of a frame differ, and may overlap."""
 
@@ -41,7 +41,7 @@ class Contradiction:
     """Where a supposition breaks."""
 
     number: Cell | None
-    """None where it is the counter that cannot be met."""
+    """The number that cannot be met, or None if it is the counter."""
     fault: ContradictionKind
 
 
@@ -54,7 +54,7 @@ class Frame:
     boxed: Cell | None = None
     """One of `numbers`, where two show the same figure: "the boxed 1", "the other 1"."""
     needs: tuple[Need, ...] = ()
-    """For each number of the whole proof that needs less than it shows."""
+    """A need for each number of the whole proof that needs less than it shows."""
     groups: tuple[Group, ...] = ()
     pencil_mines: tuple[Cell, ...] = ()
     pencil_safe: tuple[Cell, ...] = ()

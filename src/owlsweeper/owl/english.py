@@ -7,6 +7,7 @@ from owlsweeper.board.plurals import plural
 
 _SMALL = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _LARGEST_READABLE = 1000
+"""The largest denominator of a chance that is written as a fraction."""
 
 LONGEST_STEP = 170
 """About as many characters as a phone shows of a note at once."""
@@ -38,7 +39,7 @@ def ringed_are_safe(count: int, cell_word: str) -> str:
 
 
 def all_of(count: int) -> str:
-    """As in "both", "all three"; for two or more."""
+    """As in "both", "all three". The count is at least two."""
     return "both" if count == 2 else f"all {spelt(count)}"
 
 
@@ -83,7 +84,7 @@ def _tenths(chance: Fraction) -> str:
 
 
 def time_words(milliseconds: int, *, minutes: bool = False) -> str:
-    """To the hundredth, never rounded up past what the timer showed."""
+    """A time to the hundredth, never rounded up past what the timer showed."""
     seconds, hundredths = divmod(milliseconds // 10, 100)
     if minutes and seconds >= 60:
         return f"{seconds // 60}:{seconds % 60:02}.{hundredths:02}"

@@ -48,6 +48,7 @@ def followed(hint: Hint, position: Position) -> Hint:
 
 
 def _working_stands(hint: Hint, position: Position, changed: Bits) -> bool:
+    """Whether every step is still true, now that the cells `changed` are opened or marked."""
     grid = position.grid
     beside_numbers = grid.around(grid.bits(hint.numbers))
     unforeseen = changed & beside_numbers & ~grid.bits(hint.safe)
@@ -65,6 +66,7 @@ def _working_stands(hint: Hint, position: Position, changed: Bits) -> bool:
 
 
 def _without_opened(hint: Hint, position: Position) -> Hint:
+    """The hint with its working, less the rings on cells that are now open."""
     word = position.grid.cell_word
 
     def covered(cells: tuple[Cell, ...]) -> tuple[Cell, ...]:
@@ -86,7 +88,7 @@ def _without_opened(hint: Hint, position: Position) -> Hint:
 
 
 def _no_room_again(hint: Hint, position: Position) -> Hint:
-    """Every flag beside such a number is proved, so its one step can be drawn afresh."""
+    """Redraws "No room to spare" with the new flags, which are all proved by its one number."""
     grid = position.grid
     number = grid.index(hint.numbers[0])
     found = grid.around(1 << number) & (position.flag_bits | position.blown_bits)
@@ -97,6 +99,7 @@ def _no_room_again(hint: Hint, position: Position) -> Hint:
 
 
 def _still_to_do(hint: Hint, position: Position) -> Hint:
+    """The hint without its working: only the moves that remain."""
     word, sentences = position.grid.cell_word, []
     if count := len(hint.unflag):
         sentences.append(f"Take off the marked {plural(count, 'flag')}.")

@@ -42,9 +42,9 @@ class Hint:
     steps: tuple[Step, ...] = ()
     """A proof that takes several steps; `text` is all of them joined."""
     frames: tuple[Frame, ...] = field(default=(), repr=False)
-    """Left empty by a note that draws nothing but its marks. Read `drawing`."""
+    """The working, step by step; empty if the note has only marks. `drawing` covers both cases."""
     position: Position | None = field(default=None, repr=False, compare=False)
-    """What the note speaks of, for its picture."""
+    """The position that the note is about."""
     kind: HintKind = field(default="remark", kw_only=True, repr=False)
     """What code branches on, since a title is only words. The library does not promise it."""
 
@@ -74,11 +74,11 @@ class Hint:
         return {cell: kind for kind, cells in kinds.items() for cell in cells}
 
     def on(self, position: Position) -> "Hint":
-        """The note, to be pictured on this position."""
+        """The same note, with this as its `position`."""
         return self if self.position is position else replace(self, position=position)
 
     def svg(self, position: Position) -> str:
-        from owlsweeper.owl.svg import proof_svg  # only now: a game never needs it
+        from owlsweeper.owl.svg import proof_svg  # imported late: a game never needs it
 
         texts = [step.text for step in self.steps] or [self.text]
         return proof_svg(position, self.title, texts, self.drawing)

@@ -1,4 +1,4 @@
-"""Where a group's label goes, and how its pieces are tied together, for both painters."""
+"""Where a group's label goes, and how its pieces are tied together, on the page and in SVG."""
 
 from itertools import product
 from math import dist
@@ -11,7 +11,9 @@ from owlsweeper.owl.drawing import Frame, Group
 _MOST_TIED = 4
 """A larger group is plainly a region, and ties would only clutter it."""
 _LONGEST_TIE = 2.9
+"""In cell widths. A longer line would run across cells that have nothing to do with it."""
 _MOST_TRIED = 100
+"""Cells tried for a label. A group may be most of a large board, and trying all would be slow."""
 
 
 class Tie(NamedTuple):
@@ -22,10 +24,10 @@ class Tie(NamedTuple):
 
 
 def label_between(frame: Frame, group: Group, position: Position) -> tuple[Cell, Cell]:
-    """A label lies across two cells of its group, so that it plainly counts for more than one.
+    """The two cells that a group's label lies across, so that it plainly counts for the group.
 
-    Where it would spill over a slanting side, or meet a mark, one cell is given twice. Of a group
-    in pieces it takes the thickest part.
+    Where it would spill over a slanting side, or meet a mark, one cell is given twice. In a group
+    of several pieces it goes on the thickest.
     """
     grid, cells = position.grid, set(group.cells)
     taken = {*frame.safe, *frame.mines, *position.flags}

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from owlsweeper.app import frames, views
+from owlsweeper.app import views
 from owlsweeper.app.context import Cache, Context
 from owlsweeper.app.intent import Intent
 from owlsweeper.app.play import hints
@@ -132,12 +132,11 @@ def test_a_flag_on_a_diamond_lowers_the_number_that_found_it():
 
 
 @pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
-def test_a_saved_drawing_comes_back_whole(pattern):
+def test_a_note_has_a_frame_for_each_step_also_after_a_sentence_of_its_own(pattern):
     for shape in pattern.grids:
         hint = advice.hint(position := pattern.example(shape))
-        assert tuple(frames.unpacked(views.note_of(hint), position.grid)) == hint.drawing
         opened = views.note_of(hint, first="A sentence that is long enough to stand alone. " * 4)
-        assert len(views.position_view(position, opened)["drawing"]) == len(opened.steps) > 1
+        assert len(views.position_view(position, opened)["drawing"]) == len(opened.hint.steps) > 1
 
 
 def test_a_reload_shows_the_same_drawing_though_the_save_holds_no_word_of_it():

@@ -17,6 +17,7 @@ from owlsweeper.app.words import sentence
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, FLAG, NUMBERS
+from owlsweeper.owl.description import column_and_row
 from owlsweeper.owl.faults import Fault
 
 SIZE = dialog_button("Size and total", "position-size")
@@ -113,7 +114,7 @@ def _fault_note(context: Context, saved: SavedAnalysis, fault: Fault) -> Note:
         actions = [SIZE, total.choice("Leave the total out", None)]
     if context.place != EDITOR:  # which has Undo in its bar
         actions.insert(0, undo_button(saved))
-    places = "; ".join(map(views.place_words, fault.numbers[:_MOST_PLACES]))
+    places = "; ".join(map(column_and_row, fault.numbers[:_MOST_PLACES]))
     places = places and f"Struck out: {places}."
     return {"title": fault.title, "text": fault.text, "places": places, "actions": actions[:2]}
 

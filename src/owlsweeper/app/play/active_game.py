@@ -40,7 +40,8 @@ class ActiveGame:
 
     @property
     def awaits_return(self) -> bool:
-        """Half played, or shared and just started again: nothing else would lead back to that."""
+        """Whether it is listed as half played. So is a shared board that was just started again,
+        since nothing else would lead back to it."""
         if entries.is_brought(self.entry) and self.game.status == "ready":
             return load(self.context, entries.dropped_key(self.entry)) is not None
         return self.is_half_played
@@ -107,7 +108,7 @@ def held_in(context: Context, entry: str) -> ActiveGame | None:
 
 
 def load(context: Context, key: str) -> SavedGame | None:
-    """A saved game whose moves are known to replay."""
+    """The game under a key, if its moves replay. One whose moves do not is set aside."""
     saved = context.saves.get(key, SavedGame)
     try:
         if saved:

@@ -84,7 +84,7 @@ def limits(context: Context) -> None:
 
 
 def _typed_number(intent: Intent, name: str) -> int:
-    """Any whole number, so that one such as -5 is answered with the range."""
+    """Takes any whole number, so that even -5 is answered with the range that is allowed."""
     typed = intent.field(name).replace("\N{MINUS SIGN}", "-")
     if not re.fullmatch(r"[-+]?\d{1,30}", typed):
         raise BadIntentError(f"{name} must be a whole number")
@@ -104,7 +104,7 @@ def play(context: Context) -> None:
     grid, mines = _grid(context.intent), _typed_number(context.intent, "mines")
     chosen = _options(context)
     fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
-    # Checked with the fewest in place of too few, so that a size that takes none says why.
+    # Too few mines are checked as the fewest, so a size that can take none is refused for that.
     checked = mines if mines > 0 else fewest
     check_request(grid, checked, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
     if mines < 1:

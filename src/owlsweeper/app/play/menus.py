@@ -11,7 +11,7 @@ HELP = dialog_button("Help", "help")
 
 
 def new_board_button(active: ActiveGame) -> Action:
-    """It says so wherever it does more than deal the same level again."""
+    """New board, with a detail wherever it does more than deal the same level again."""
     new, level = button("New board", {"do": "new"}), entries.level_after(active.saved.origin)
     if step_below(active.saved):
         new["detail"] = "one step down"

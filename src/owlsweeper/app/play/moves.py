@@ -10,7 +10,6 @@ from owlsweeper.app.play import (
     shared_boards,
 )
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.views import place_words
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import CannotDealError
@@ -19,6 +18,7 @@ from owlsweeper.board.plurals import counted
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.request import Request
 from owlsweeper.game.game import Game, Move, MoveKind
+from owlsweeper.owl.description import column_and_row
 
 _OUT_OF_REACH = "Out of reach: open a cell on the right edge, or one beside an open cell."
 _NOT_ITS_FLAGS = "Nothing opened: the number needs exactly its flags, and a cell left to open."
@@ -30,7 +30,7 @@ def tap(active: ActiveGame) -> None:
 
 
 def enter(active: ActiveGame) -> None:
-    # A keyboard has no other way to open round a number, so the setting does not bind it.
+    # A keyboard has no other way to open round a number, so the setting does not apply.
     _press(active, opens_round=True)
 
 
@@ -38,7 +38,7 @@ def _press(active: ActiveGame, *, opens_round: bool) -> None:
     context, game = active.context, active.game
     cell = context.intent.cell
     if game.open_bits & game.board.grid.bit(cell):
-        if context.player.settings.tap_flags_round and (mines := _plain_mines(game, cell)):
+        if context.player.settings.tap_flags_round and (mines := _evident_mines(game, cell)):
             _move(active, "flag", *mines)
         elif opens_round:
             open_round(active)
@@ -50,7 +50,7 @@ def _press(active: ActiveGame, *, opens_round: bool) -> None:
         _move(active, "open", cell)
 
 
-def _plain_mines(game: Game, number: Cell) -> list[Cell]:
+def _evident_mines(game: Game, number: Cell) -> list[Cell]:
     """The cells still to flag round a number whose covered neighbours are just its mines."""
     grid = game.board.grid
     covered = grid.around(grid.bit(number)) & ~game.open_bits
@@ -150,9 +150,9 @@ def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
 def _what_happened(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) -> str:
     game = active.game
     move, grid = game.moves[-1], game.board.grid
-    where = "; ".join(map(place_words, cells))
+    where = "; ".join(map(column_and_row, cells))
     if game.status == "lost":
-        return f"A mine, at {place_words(grid.cells(game.hit_bits)[0])}."
+        return f"A mine, at {column_and_row(grid.cells(game.hit_bits)[0])}."
     if not move.opens:
         done = {"flag": "Flagged", "question": "Question mark on", "plain": "Unmarked"}[move.kind]
         return f"{done} {where}. {counted(active.mines_left, 'mine')} left."
@@ -160,7 +160,7 @@ def _what_happened(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) ->
         return f"Opened {counted(opened.bit_count(), grid.cell_word)} from {where}."
     position = game.position
     shown = [
-        f"{position.number(cell) or 'a blank'} at {place_words(cell)}"
+        f"{position.number(cell) or 'a blank'} at {column_and_row(cell)}"
         for cell in grid.cells(opened)
     ]
     return f"Opened {'; '.join(shown)}."

@@ -10,6 +10,7 @@ from owlsweeper.app.saves.player import Terms, TimedOptions
 
 
 def dropped_from(active: ActiveGame) -> SavedGame | None:
+    """The half-played board that this one replaced, while it can still be brought back."""
     ready = active.game.status == "ready"
     return load(active.context, entries.dropped_key(active.entry)) if ready else None
 
@@ -21,7 +22,7 @@ def give_up_dropped(active: ActiveGame) -> None:
         active.context.saves.put(entries.dropped_key(active.entry), None)
 
 
-def change_board(active: ActiveGame, saved: SavedGame) -> None:
+def _change_board(active: ActiveGame, saved: SavedGame) -> None:
     if active.is_half_played:
         active.context.saves.put(entries.dropped_key(active.entry), active.saved)
     active.replace_with(saved)
@@ -64,12 +65,12 @@ def new_custom_board(active: ActiveGame, size: Terms) -> None:
 
 
 def _deal(active: ActiveGame) -> None:
-    change_board(active, new_game(active.context, active.entry))
+    _change_board(active, new_game(active.context, active.entry))
     active.context.answer["say"] = "A new board."
 
 
 def start_again(active: ActiveGame) -> None:
-    change_board(active, next_go(active))
+    _change_board(active, next_go(active))
     active.context.answer["say"] = "The same board, from its start."
 
 

@@ -1,4 +1,4 @@
-"""The places of play: `play/ENTRY` with its commands, and `begin/ENTRY`, which leads there."""
+"""The places of play: `play/ENTRY` with its commands, and those that lead there."""
 
 from collections.abc import Callable
 
@@ -40,7 +40,7 @@ _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
 
 
 def keep_time(context: Context) -> None:
-    """Any intent may report time."""
+    """Add the time that any intent reports to the clock of a board in play."""
     active = active_game_here(context) if context.intent.elapsed else None
     if active and active.game.status == "playing":
         active.saved.play.clock += context.take_time_on(active.saved)
@@ -71,12 +71,13 @@ def show_board(context: Context) -> Screen | str:
 
 
 def _is_untouched_today(active: ActiveGame) -> bool:
+    """Whether it is a board of Today that was opened on its date, and never played."""
     saved = active.saved
     return saved.score.on_time and not saved.play.moves and "seen" not in saved.score.helps
 
 
 def begin(context: Context) -> str:
-    """Coming from the contents: a cleared board makes way for a new one, but for a day's."""
+    """Enter a board from the contents. A level's cleared board makes way for a new one."""
     active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active):
         active.saved.score.on_time = active.entry >= context.intent.today.isoformat()

@@ -23,7 +23,7 @@ def note_cleared(saves: Saves, day: date, *, on_time: bool) -> None:
 
 
 def length(saves: Saves, today: date) -> int:
-    """The run is alive until a whole day has gone by without its board."""
+    """The days in the run, which lasts until a whole day has gone by without its board."""
     day = today if state(saves, today) == "cleared" else today - _DAY
     days = 0
     while state(saves, day) == "cleared":

@@ -68,7 +68,7 @@ def bring_in(context: Context, board: Board) -> None:
 
 
 def _identifying(board: Board, today: date) -> Generator[float, None, date | Board]:
-    """The date of a board of Today; any other board, with a start."""
+    """Gives the date if it is a board of Today, and otherwise the board with a start."""
     if day := (yield from finding_date(board, today)):
         return day
     if board.start is None:

@@ -13,7 +13,7 @@ class Mark(TypedDict):
 class Chance(TypedDict):
     shade: float
     label: str
-    """Fits in a cell."""
+    """The chance in per cent, short enough to fit in a cell."""
     words: str
 
 
@@ -62,7 +62,7 @@ class FrameView(TypedDict, total=False):
     guess: list[Run]
     counter: CounterView | None
     words: str
-    """The same for a screen reader."""
+    """The frame in words, for a screen reader."""
 
 
 class BoardView(TypedDict):
@@ -78,7 +78,7 @@ class BoardView(TypedDict):
     doubtful: NotRequired[list[Cell]]
     """Cells that may have been misread from a picture."""
     marks: list[Mark]
-    """The whole note's, whichever step is showing."""
+    """The marks of the whole note, whichever step is showing."""
     drawing: NotRequired[list[FrameView]]
     """A frame for each step of the note, painted in place of `marks`."""
     start: NotRequired[Cell]

@@ -22,7 +22,7 @@ from owlsweeper.board.grid import Cell
 
 
 class Share(TypedDict):
-    """Goes to the device's share sheet, or else the clipboard, within the press itself."""
+    """Text that a press hands to the device's share sheet, or else to the clipboard."""
 
     text: str
     place: str
@@ -45,7 +45,7 @@ class Action(TypedDict):
 
 
 class Menu(TypedDict):
-    """Opens at once, with no round trip. Its groups stand apart."""
+    """A menu, which the page opens by itself. A rule is drawn between its groups."""
 
     label: str
     groups: list[list[Action]]
@@ -135,7 +135,7 @@ class Field(TypedDict):
 
 
 class Form(TypedDict):
-    """Sends `submit`'s command with `fields`, from name to text. An error leaves it as typed."""
+    """A form. It sends `submit`'s command with `fields`. An error leaves it as typed."""
 
     type: Literal["form"]
     fields: list[Field]
@@ -332,7 +332,7 @@ class Download(TypedDict):
 
 
 class Offer(TypedDict):
-    """Made once, so it stays until it is followed or dismissed."""
+    """Advice that is given only once, so it stays until it is followed or dismissed."""
 
     text: str
     action: Action
@@ -355,13 +355,13 @@ class Answer(TypedDict, total=False):
     """Its place may differ from the intent's. To "show" that is a redirect, else a step onward."""
     preferences: Preferences
     dialog: Dialog
-    """Open or redraw this. An answer without one, to a command from inside it, closes it."""
+    """A dialog to open or redraw. An answer to one of its commands that has none closes it."""
     helps: dict[str, str]
     """Comes alone, in answer to a form's `changed`."""
     decode: Decode
     """Comes alone, in answer to a form's file."""
     playback: PlaybackPart
-    """Comes alone."""
+    """Part of a review's reel. The answer then has nothing else."""
     stale: bool
     """The board had moved on, so the intent was not played; nor should those queued behind it."""
     progress: Progress

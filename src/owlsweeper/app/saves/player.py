@@ -72,18 +72,19 @@ class Player:
     removed: list[str] = field(default_factory=list)
     """Those of `half_played` that the player has removed, and may still put back."""
     cleared: dict[str, int] = field(default_factory=dict)
-    """By level."""
+    """How many boards of each level have been cleared."""
     finished: int = 0
     """How many games the archive holds."""
     best_lists: list[str] = field(default_factory=list)
-    """The lists that hold a time, the latest first."""
+    """The names of the lists of Best Times that hold a time, the latest first."""
     stumbles: dict[str, int] = field(default_factory=dict)
     """By pattern: hints needed, and mines hit while it was there to find."""
     practised: dict[str, int] = field(default_factory=dict)
+    """By pattern: how often it has been found in practice."""
     warned_of_eviction: bool = False
-    """Has been told that the browser may delete the saves."""
+    """The player has been told that the browser may delete the saves."""
     welcomed_to_app: bool = False
-    """Has been told that the home-screen app starts with no saves."""
+    """The player has been told that the home-screen app starts with no saves."""
 
     def __post_init__(self) -> None:
         require(1 <= self.climb <= CLIMBED, "its step is not on the Climb")

@@ -30,6 +30,7 @@ _TEMPLATES: dict[str, Callable[[Sketch, Deduction], None]] = {
     "counting": suppositions.counting,
 }
 _MOST_GROUNDS = 4
+"""Earlier moves that a note may retell. With more, the reasons would bury the move itself."""
 
 
 def explain(argument: Argument, *, out_of_reach: Bits = 0) -> Hint:
@@ -78,7 +79,7 @@ def reworded(hint: Hint, title: str, opening: str, *, about: Sequence[Cell] = ()
     if not steps and len(text) <= LONGEST_STEP:
         return replace(hint, title=title, text=text)
     steps = steps or (Step(hint.text, hint.numbers, hint.unflag + hint.safe + hint.mines),)
-    unflag = hint.unflag if hint.kind == "wrong-flag" or title == WRONG_FLAG else ()
+    unflag = hint.unflag if hint.kind == "wrong-flag" else ()
     first = Frame(needs=_before_pencil(hint), outlined=tuple(about), unflag=unflag)
     return replace(
         hint,
@@ -90,7 +91,7 @@ def reworded(hint: Hint, title: str, opening: str, *, about: Sequence[Cell] = ()
 
 
 def _before_pencil(hint: Hint) -> tuple[Need, ...]:
-    """What the numbers of a note need, less their flags alone."""
+    """What the numbers of a note need with their flags subtracted, but no pencilled mine."""
     if not (position := hint.position):
         return ()
     frame = hint.drawing[0]
@@ -109,6 +110,7 @@ def _doubt_words(count: int) -> str:
 
 
 def _rests_on(position: Position, move: Deduction, unflagged: Cells) -> Cells:
+    """Those of the proved but unflagged mines that a move relies on."""
     if not move.clues or PATTERNS[move.pattern].rung == 4:
         return unflagged
     beside = position.grid.beside

@@ -10,6 +10,7 @@ from owlsweeper.solver.deduction.refutation import ProofState, taking
 from owlsweeper.solver.deduction.retelling import mines_held
 
 _LONGEST_SUM = 8
+"""The most terms of a sum that are written out. A longer one gives only its total."""
 _TOO_MANY = Contradiction(None, "too-many-mines")
 _NO_ROOM = Contradiction(None, "too-little-room")
 
@@ -23,7 +24,7 @@ def used_up(sketch: Sketch, move: Deduction) -> None:
 
 
 def too_many(sketch: Sketch, clues: Clues) -> None:
-    """`clues` share no cell."""
+    """The step in which numbers that share no cell need more mines than are left."""
     if not clues:
         sketch.step("But that is more mines than were left.", counter=True, broken=_TOO_MANY)
         return
@@ -34,7 +35,7 @@ def too_many(sketch: Sketch, clues: Clues) -> None:
 
 
 def too_few(sketch: Sketch, clues: Clues) -> None:
-    """`clues` may overlap, so their sum is only the most that their cells hold."""
+    """The steps in which the mines left have no room. `clues` may overlap, so sum to a bound."""
     cells = cells_of(clues)
     others = sketch.undecided - cells
     rest = [sketch.group("dotted", others)] if others else []

@@ -16,7 +16,7 @@ class Pair:
         self.shared = cells & others
         self.hatched = sketch.the("hatched", len(self.shared))
         self.numbers = (self.big, self.small) if cells <= others else (self.small, self.big)
-        """In the order in which they are spoken of."""
+        """The two numbers, in the order in which the words name them."""
         first, second = self.numbers
         self.boxed = first if sketch.shown(first) == sketch.shown(second) else None
         self.small_name, self.big_name = self._name(self.small), self._name(self.big)
@@ -41,7 +41,7 @@ class Pair:
         return self.sketch.group("hatched", self.shared, self.allowed, self.allowed)
 
     def filled_words(self) -> str:
-        """Once the bigger number has no cell of its own left."""
+        """The half of the rule for when the bigger number has only the shared cells left."""
         also = "That mine also touches" if self.allowed == 1 else "Those mines also touch"
         return (
             f"{self.big_name} has only {self.hatched} for {self.sketch.its_mines(self.big)}. "
@@ -79,7 +79,7 @@ def one_two_one(sketch: Sketch, move: Deduction) -> None:
 
 
 def one_two_two_one(sketch: Sketch, move: Deduction) -> None:
-    """An end at a time, since the mine that each finds lies among the other's cells."""
+    """Tells one end and then the other, since each finds a mine among the other's cells."""
     numbers = end, inner, *others = list(move.clues)
     two = Pair(sketch, {number: move.clues[number] for number in (end, inner)})
     third = move.clues[inner][0] - two.shared
@@ -108,7 +108,7 @@ def _subtraction(sketch: Sketch, line: Deduction) -> str:
 
 
 def _ends(sketch: Sketch, line: Deduction) -> tuple[Group, Group]:
-    """What each end of a line allows the number next to it."""
+    """For each end of a line, the cells that it shares with the next number: one mine at most."""
     cells = [cells for cells, _ in line.clues.values()]
     return (
         sketch.group("hatched", cells[0] & cells[1], most=1),

@@ -17,7 +17,7 @@ def all_found(sketch: Sketch, move: Deduction) -> None:
 
 
 def _where(sketch: Sketch, number: int) -> str:
-    """Which of a number's neighbours are the mines that it has found."""
+    """A clause that says where a number's mines are, as in ", under the flags"."""
     found = sketch.found(number)
     if blown := (bits_of(found) & sketch.position.blown_bits).bit_count():
         return f", {'counting ' if blown < len(found) else ''}the {spelt(blown)} that went off"

@@ -136,7 +136,7 @@ class Sketch:
     # The words
 
     def name(self, number: int) -> str:
-        """For the one number of a step."""
+        """As in "this 2", for a step that has only one number."""
         return f"this {self.shown(number)}"
 
     def cells(self, count: int, kind: str = "") -> str:

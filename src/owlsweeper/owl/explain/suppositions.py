@@ -48,7 +48,7 @@ def _follow(sketch: Sketch, move: Deduction, inferences: Sequence[Inference]) ->
             case "one":
                 _one(sketch, inference)
             case "two":
-                _two(sketch, inference, _matter(sketch, move, inference.safe, later))
+                _two(sketch, inference, _is_needed(sketch, move, inference.safe, later))
             case "broken":
                 _broken(sketch, inference)
             case "clash":
@@ -60,7 +60,7 @@ def _follow(sketch: Sketch, move: Deduction, inferences: Sequence[Inference]) ->
     _conclude(sketch, move)
 
 
-def _matter(sketch: Sketch, move: Deduction, safe: Cells, later: Sequence[Inference]) -> bool:
+def _is_needed(sketch: Sketch, move: Deduction, safe: Cells, later: Sequence[Inference]) -> bool:
     """Whether the rest of the proof stands on these cells being safe."""
     beside = sketch.position.grid.beside
     return bool(safe & move.cells) or any(

@@ -6,20 +6,20 @@ import { clamp } from "./layout.js";
 
 /** Room round the board for its border. */
 export const MARGIN = 2;
-/** A board that fits grows no further than this by itself. */
+/** The largest cells of a board that is fitted to its room, and the largest of any zoom. */
 const LARGEST_FIT = 60;
 const LARGEST = 96;
 /** Less spare room than this is no use to the note, so it is shared out evenly. */
 const USEFUL_SPARE = 80;
 
-/** The smallest cells that a board opens whole with, and their size when it does not. */
+/** A board opens whole if its cells come out at `least`, and otherwise at `comfortable`. */
 const FOR_FINGER = { least: 20, comfortable: 36 };
 const FOR_MOUSE = { least: 14, comfortable: 28 };
 
 const pointerSizes = () => (matchMedia("(pointer: coarse)").matches ? FOR_FINGER : FOR_MOUSE);
 
 /**
- * Cells of a whole number of device pixels all come out alike.
+ * Rounds a cell size to whole device pixels, so that all cells are drawn alike.
  * @param {number} size
  */
 export function snapToPixels(size) {
@@ -159,7 +159,7 @@ export class Camera {
 }
 
 /**
- * Along one axis: centred if it fits, and otherwise never pulled clear of an edge.
+ * The board's offset on one axis: centred if it fits, and otherwise leaving no gap at an edge.
  * @param {number} start
  * @param {number} length
  * @param {number} room

@@ -70,7 +70,7 @@ function drawPencilled(context, scene, index, kind) {
   const [colour, ground] = sign === "X" ? [paper, red] : [pencil, covered];
   const mark = () => drawPencilMark(context, kind, colour, ground);
   const supposed = scene.frame.supposed.has(index);
-  // The move that lost may have opened a cell of the proof, whose number must still show.
+  // A cell in doubt counts as covered in a proof, but the number read there must still show.
   if (scene.isOpen(index)) {
     drawSign(context, sign, false);
     transformed(context, -30, -28, 0.55, mark);

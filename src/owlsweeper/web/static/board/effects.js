@@ -71,7 +71,7 @@ function spread(layout, origin, cells, longest) {
 }
 
 /**
- * The flag comes down from above and strikes home.
+ * A flag drops into its cell from above.
  * @param {Layout} layout
  * @param {number} index
  * @returns {Effect}

@@ -14,13 +14,13 @@ import { Scene } from "./scene.js";
 const painters = new WeakMap();
 
 /**
- * As wide as its place allows, up to cells of the largest size.
+ * A picture of a board, as wide as its place allows, with cells of at most `largest` pixels.
  * @param {BoardView} board
  * @param {string} [label] none for an ornament
  */
 export function picture(board, label, largest = 36, step = 0) {
   const canvas = make("canvas", label ? { role: "img", "aria-label": label } : {});
-  // It has the width of the place and no height, so painting never resizes what is observed.
+  // The ruler is observed in place of the canvas, since painting resizes that.
   const ruler = make("div");
   const layout = new Layout(board);
   const painter = new Painter(canvas, layout, new Scene(board, step));

@@ -57,7 +57,7 @@ export class Frame {
     this.words = view.words ?? "";
     /** Whether the proof has steps still to come. */
     this.unfinished = step < drawing.length - 1;
-    /** Whether the note has working. The halftone is lifted for it, or would pass for a shade. */
+    /** Whether the note has working. If so no halftone is drawn: it would look like a shade. */
     this.worked = drawing.length > 1 || this.groups.length > 0;
     /** Every cell that has something drawn on it. */
     this.cells = new Set(

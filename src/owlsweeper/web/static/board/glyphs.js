@@ -82,7 +82,7 @@ export function write(context, text, colour, size = 60, weight = 700, room = 86)
  * @param {() => void} draw
  */
 export function transformed(context, right, down, scale, draw) {
-  // Not `save`: to restore the font would put `fonts` out of step.
+  // `save` and `restore` would also restore the font, and put `fonts` out of step.
   const before = context.getTransform();
   context.transform(scale, 0, 0, scale, right, down);
   draw();
@@ -158,7 +158,7 @@ export function drawFault(context) {
 }
 
 /**
- * A corner turned down.
+ * Marks a cell in doubt, with a corner turned down.
  * @param {Context} context
  * @param {boolean} hex
  */

@@ -44,7 +44,7 @@ export class Layout {
   }
 
   /**
-   * From the board's axes to the view's, or back.
+   * Converts a point from the board's axes to the view's, or back.
    * @param {number} u
    * @param {number} v
    * @returns {Point}

@@ -34,7 +34,7 @@ export class Motion {
     for (const effect of effectsOf(outcome, layout, inSight)) this.#start(effect);
   }
 
-  /** For when the board has moved or changed under what is playing. */
+  /** Ends every effect. Call it when the board has moved or changed beneath them. */
   stop() {
     for (const canvas of this.#playing) canvas.remove();
     this.#playing.clear();

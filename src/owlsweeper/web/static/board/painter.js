@@ -27,7 +27,7 @@ export const SMALL = 13;
 export class Painter {
   /** @type {Highlights} */
   highlights = { pressed: [], cursor: [] };
-  /** Painted in place of the cells. @type {Overlay | null} */
+  /** A drawing to paint in place of the cells. @type {Overlay | null} */
   overlay = null;
   #size = 0;
   #left = 0;
@@ -157,7 +157,7 @@ export class Painter {
   }
 
   /**
-   * A row at a time, since one path of thousands of cells fills slowly.
+   * Fills cells a row at a time, since one path of thousands of cells fills slowly.
    * @param {number[]} row
    */
   #grounds(row) {
@@ -298,7 +298,7 @@ export class Painter {
   }
 
   /**
-   * For a glyph that is no part of a cell's face, and goes under or over the contents of all.
+   * Draws a glyph that is no part of a cell's face, so it can lie under or over every face.
    * @param {number | null | undefined} index
    * @param {(context: CanvasRenderingContext2D) => void} draw
    */
@@ -322,7 +322,7 @@ export class Painter {
     scene.frame.groups.forEach((group, at, [first]) => {
       const [one, other] = group.labelBetween;
       const [[u, v], [u1, v1]] = [layout.centre(one), layout.centre(other)];
-      // Within a single cell it gives way to whatever else is there.
+      // A label in a single cell moves aside for whatever else is there.
       const taken =
         one === other && (scene.frame.marks.has(one) || !"HMX".includes(scene.signs[one]));
       const second =
@@ -361,7 +361,7 @@ export class Painter {
   }
 
   /**
-   * In pixels, where a rule comes out sharp. The nudge makes neighbours round a shared corner alike.
+   * Cell widths to pixels, rounded so that rules are sharp. The nudge makes shared corners agree.
    * @param {number} length
    */
   #snap(length) {

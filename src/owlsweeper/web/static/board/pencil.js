@@ -64,7 +64,7 @@ export function drawNeed(context, mines, highlighted) {
 }
 
 /**
- * Tells a highlighted number from the others where there is no colour.
+ * The underline that marks a highlighted number without relying on colour.
  * @param {Context} context
  * @param {boolean} reduced
  */
@@ -81,7 +81,7 @@ export function drawBox(context, hex) {
 }
 
 /**
- * Behind the number that breaks.
+ * The burst behind a number that a supposition breaks.
  * @param {Context} context
  */
 export function drawBurst(context) {

@@ -13,7 +13,8 @@
 export const WHOLE = 0;
 
 const KEY = `owlsweeper views ${new URL(".", location.href).pathname}`;
-const MOST_KEPT = 24;
+/** Each review and shared board adds a view. With too few, those push out the levels' own. */
+const MOST_KEPT = 500;
 /** A drag changes the view in every frame, so it is written only after this long a pause. */
 const WRITE_DELAY = 300;
 

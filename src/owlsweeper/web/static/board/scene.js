@@ -15,7 +15,7 @@ export class Scene {
     this.signs = board.cells;
     this.step = step;
     this.frame = new Frame(board, step);
-    /** The whole note's. What is painted is the frame. */
+    /** The marks of the whole note, for screen readers and tests. The frame is what is painted. */
     this.marks = new Map(board.marks.map(({ cell, kind }) => [index(cell), kind]));
     this.faults = new Set(board.faults?.map(index));
     this.doubtful = new Set(board.doubtful?.map(index));
@@ -35,8 +35,8 @@ export class Scene {
   }
 
   /**
-   * The mines of a lost board are no part of the proof, so they stand back until it is done. The
-   * one that was hit does so only under a shade.
+   * Whether a lost board's mine is drawn faintly. Mines are no part of the proof, so they fade
+   * until its last step. The one that was hit fades only under a shade.
    * @param {number} index
    */
   standsBack(index) {
@@ -47,7 +47,7 @@ export class Scene {
   }
 
   /**
-   * Whether it has nothing but its ground.
+   * Whether nothing is drawn in a cell but its background.
    * @param {number} index
    */
   isBlank(index) {
@@ -57,7 +57,7 @@ export class Scene {
   }
 
   /**
-   * Whether a tap could open it.
+   * Whether a tap could open a cell.
    * @param {number} index
    */
   canOpen(index) {
@@ -65,7 +65,7 @@ export class Scene {
   }
 
   /**
-   * Undefined where reach does not come into it.
+   * Whether a covered cell of a crossing is in reach. Undefined for any other cell.
    * @param {number} index
    */
   inReach(index) {
@@ -80,7 +80,7 @@ export class Scene {
   }
 
   /**
-   * From 0 to 1. A flag on a certain mine has nothing left to warn of.
+   * How darkly the odds shade a cell, from 0 to 1. A flag on a certain mine gets no shade.
    * @param {number} index
    */
   shade(index) {

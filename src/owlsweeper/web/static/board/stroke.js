@@ -12,7 +12,7 @@ export class Stroke {
   #last;
 
   /**
-   * None where the screen has no brush.
+   * Begins a stroke, if the screen has a brush.
    * @param {Viewport} viewport
    * @param {Pointer} from
    */

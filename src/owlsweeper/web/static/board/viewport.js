@@ -188,7 +188,7 @@ export class Viewport {
   }
 
   /**
-   * The player's own pan or zoom. Only this zoom is kept: one that makes room for a hint is not.
+   * Applies the player's own pan or zoom. It is kept, unlike a zoom that makes room for a hint.
    * @param {(camera: Camera) => void} change
    */
   steer(change) {
@@ -241,7 +241,7 @@ export class Viewport {
     });
   }
 
-  /** For a player who has asked for a hint: come close enough for marks to be made out. */
+  /** Zooms in until a hint's marks can be made out. */
   magnify() {
     if (this.scene.marks.size && this.camera.size < SMALL) {
       this.#move((camera) => camera.zoomTo(camera.comfortable));

@@ -73,7 +73,7 @@ export class Dialog {
   }
 }
 
-/** Shown only once a deal has taken long enough to be noticed. */
+/** Milliseconds before progress shows. Sooner, it would flash up for every quick deal. */
 const PATIENCE = 300;
 
 export class ProgressDialog {

@@ -4,7 +4,7 @@
 /** @typedef {Node | string | false | undefined | null} Child */
 
 /**
- * Undefined removes it. One that is already right is left alone.
+ * Sets an attribute, or with undefined removes it. One that is already right is left alone.
  * @param {Element} element
  * @param {string} name
  * @param {Attributes[string]} value

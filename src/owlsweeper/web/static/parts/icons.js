@@ -6,7 +6,7 @@ import { makeSvg } from "./dom.js";
 const disc = (radius, x, y) =>
   `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0`;
 
-/** Each is its size, then a path for each class in base.css or playback.css. */
+/** Each icon is its size, then a path for each class in base.css or playback.css. */
 const ICONS = {
   owl: {
     size: "64 72",

@@ -84,7 +84,7 @@ function fresh(label) {
 }
 
 /**
- * Below its button, else above it, else beside it, and always wholly on the screen.
+ * Places the menu below its button, else above, else beside, and always wholly on the screen.
  * @param {HTMLElement} list
  * @param {HTMLElement} button
  */

@@ -19,7 +19,7 @@ export class Note {
   #text = make("div", { class: "words" });
   #places = make("p", { class: "unseen" });
   #actions = make("div", { class: "buttons", "data-steps": "" });
-  /** Apart from the rest, which would be read again whole at every step. */
+  /** The step for a screen reader. It is kept apart, or the whole note would be read each time. */
   #spoken = make("p", { class: "unseen", id: "owl-step", "aria-live": "polite" });
   closeButton = iconButton("Put the note away", "close");
   #shown = "";

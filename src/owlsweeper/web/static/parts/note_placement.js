@@ -49,14 +49,14 @@ export class NotePlacement {
     this.onChange = onChange;
   }
 
-  /** For another board, or another size of screen. */
+  /** Lays the board and the note out afresh, for another board or another size of screen. */
   layOut() {
     this.#set(LARGE.matches ? "beside" : "away");
     this.viewport.layOut(this.#keepFree());
     this.place();
   }
 
-  /** After a button, when no finger is on its way to a cell and the board may move. */
+  /** Places the note after a button. No finger is on its way to a cell, so the board may move. */
   place({ magnify = false } = {}) {
     const { viewport } = this;
     // Away from a game, the note is what the player came for, so it keeps one steady place.
@@ -72,7 +72,7 @@ export class NotePlacement {
   }
 
   /**
-   * After a move on the board. Only new marks can shift it, and only if they would be out of sight.
+   * Places the note after a move. The board shifts only if new marks would be out of sight.
    * @param {boolean} newMarks
    */
   placeAfterMove(newMarks) {
@@ -96,14 +96,14 @@ export class NotePlacement {
     this.viewport.refit(this.position === "docked" ? [0, 0] : this.#keepFree());
   }
 
-  /** After the reader has turned to another step, whose cells may be out of sight. */
+  /** Brings into sight the cells of the step that the reader has turned to. */
   followStep() {
     this.#reveal();
     if (!this.#float(this.position)) this.#makeRoom();
     this.onChange();
   }
 
-  /** After the player has moved the board or the cursor, which may have gone under the note. */
+  /** Moves the note if the player has taken the marks or the cursor under it. */
   dodge() {
     const before = this.position;
     if (before !== "start" && before !== "end") return;
@@ -138,7 +138,7 @@ export class NotePlacement {
     return this.wanted ?? !this.viewport.screen.note.silent;
   }
 
-  /** The whole proof, so that the board holds still; but a step at a time if it is too large. */
+  /** The cells to keep in sight: the whole proof's, or one step's if the proof is too large. */
   #marked() {
     const { scene, layout, screen, camera } = this.viewport;
     const steps = (screen.note.steps ?? []).map(({ cells }) =>

@@ -25,7 +25,7 @@ export class NoteSteps {
     this.#next,
     this.#last,
   );
-  /** For a player who only wants the move. */
+  /** Goes to the last step, for a player who only wants the move. */
   skip = make("button", { class: "skip", type: "button" });
   /** @type {NoteStep[]} */
   #steps = [];
@@ -66,7 +66,7 @@ export class NoteSteps {
     return current ? `Step ${this.#current + 1} of ${this.#steps.length}. ${current.text}` : "";
   }
 
-  /** Counted from 0. */
+  /** The step that is showing, counted from 0. */
   get number() {
     return this.#current;
   }

@@ -7,7 +7,7 @@ import { showMessage } from "./notices.js";
 /** @import { Share } from "../protocol.js" */
 
 /**
- * To be called within the press itself, or the browser refuses both ways.
+ * Shares or copies. Call it within the press itself, or the browser refuses both ways.
  * @param {Share} share
  */
 export async function handOver({ text, place }) {
