@@ -102,7 +102,7 @@ def test_every_finished_game_stays_reviewable_from_records():
     seat.win(4000).press("Contents", "Records")
     games = block(seat, "Games to review")["actions"]
     details = [game["detail"] for game in games[:2]]
-    assert details == ["10 Mar, cleared after a mine, 4.00 s", "10 Mar, lost, 0.00 s"]
+    assert details == ["10 Mar, won with help, 4.00 s", "10 Mar, lost, 0.00 s"]
     seat.press("Earlier games")
     oldest = block(seat, "Games to review")["actions"][-1]
     assert (oldest["to"], seat.go(oldest["to"])["screen"]["title"]) == ("review/1", "Review")
