@@ -1,5 +1,6 @@
 """From bytes or a paste to plain text, whatever program saved it."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,14 +10,16 @@ from owlsweeper.board.errors import UnreadableError
 _MOST_LINES = 5000
 _LONGEST_LINE = 5000
 _MOST_SIGNS = 1_000_000
+_ESCAPED_BYTES = {0xDC00 + byte: byte for byte in range(0x80, 0x100)}
 
 # What word processors, chat programs and East Asian keyboards put in place of plain signs.
+# 0x85 to 0x97 are the dots, quotes and dashes of the Windows code pages.
 _PLAIN: dict[int, str | None] = {
     **{wide: chr(wide - 0xFEE0) for wide in range(0xFF01, 0xFF5F)},
     **dict.fromkeys([0xA0, *range(0x2000, 0x200B), 0x202F, 0x3000], " "),
-    **dict.fromkeys([0x96, *range(0x2010, 0x2016), 0x2212], "-"),
+    **dict.fromkeys([0x96, 0x97, *range(0x2010, 0x2016), 0x2212], "-"),
     **dict.fromkeys([0x93, 0x94, 0x201C, 0x201D], '"'),
-    **dict.fromkeys([0x2018, 0x2019], "'"),
+    **dict.fromkeys([0x91, 0x92, 0x2018, 0x2019], "'"),
     **dict.fromkeys([0x85, 0x2026], "..."),
     **dict.fromkeys([0x2028, 0x2029], "\n"),
     **dict.fromkeys([0x115F, 0x1160, 0x2800, 0x3164, 0xFFA0], " "),
@@ -33,9 +36,16 @@ class Line(NamedTuple):
     text: str
 
 
+def decoded(data: bytes) -> str:
+    """UTF-8, 16 or 32 as text. A byte that is not UTF-8 becomes the Latin-1 sign of its value."""
+    encoding = json.detect_encoding(data)
+    errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
+    return data.decode(encoding, errors).translate(_ESCAPED_BYTES)
+
+
 def plain_text(data: bytes | str) -> str:
     """Text with plain signs and `\\n` for each line end."""
-    text = data if isinstance(data, str) else _decode(data)
+    text = data if isinstance(data, str) else decoded(data)
     if not text.isascii():
         text = text.translate(_PLAIN)
     text = re.sub(r"\x1b\[[0-9;]{0,20}m", "", text)  # a terminal's colours
@@ -44,33 +54,17 @@ def plain_text(data: bytes | str) -> str:
     return text.rstrip("\0\x1a")  # the end marks of clipboards and of DOS
 
 
-def _decode(data: bytes) -> str:
-    if data.startswith((b"\xff\xfe\0\0", b"\0\0\xfe\xff")):
-        return data.decode("utf-32", "replace")
-    if data.startswith((b"\xff\xfe", b"\xfe\xff")):
-        return data.decode("utf-16", "replace")
-    head = data[:400]
-    for mark, high, low in ((b"\xff\xfe", 1, 0), (b"\xfe\xff", 0, 1)):
-        if head[high::2].count(0) > len(head) // 4 + 1 and head[low::2].count(0) <= 1:
-            return (mark + data).decode("utf-16", "replace")
-    try:
-        return data.decode()
-    except UnicodeDecodeError:
-        # Only titles and names stray outside ASCII, so the exact code page does not matter.
-        return data.removeprefix(b"\xef\xbb\xbf").decode("latin-1")
-
-
 def is_binary(text: str) -> bool:
-    """A stray control sign in a title does not make a file binary."""
+    """Whether control characters come first or often. A stray one in a title is tolerated."""
     head = text[:_LONGEST_LINE]
     controls = [found.start() for found in re.finditer(r"[\x00-\x08\x0e-\x19]", head)]
     return bool(controls) and (controls[0] < 4 or len(controls) > 1 + len(head) // 50)
 
 
 def lines_of(text: str, seam: str = "$^") -> Iterator[Line]:
-    """The lines that are not empty, numbered as in an editor, and cut apart at each `seam`.
+    """The lines that are not empty, numbered as in an editor, and split where `seam` matches.
 
-    Refuses text far beyond any board.
+    Refuses text that is far too long for any board.
     """
     number, at, signs, count = 1, 0, 0, 0
     for found in re.finditer(r"[^\n]+", text):
@@ -87,5 +81,5 @@ def lines_of(text: str, seam: str = "$^") -> Iterator[Line]:
 
 
 def quoted(text: str) -> str:
-    """Someone's text, made short and harmless for a message."""
+    """The user's text, shortened and escaped for use in a message."""
     return repr(text if len(text) <= 20 else text[:20] + "...")

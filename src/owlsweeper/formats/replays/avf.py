@@ -48,8 +48,8 @@ def is_avf(data: bytes) -> bool:
         return False
     # The version is followed by four random bytes below 32. Read as MBF, they would be a count of
     # mines that few boards have.
-    begins_so = max(data[1:5]) < 32 and data[2] > 0
-    return begins_so or (b"\0" in data and _STAMP.search(data, 0, 140_000) is not None)
+    begins_like_avf = max(data[1:5]) < 32 and data[2] > 0
+    return begins_like_avf or (b"\0" in data and _STAMP.search(data, 0, 140_000) is not None)
 
 
 def read_avf(data: bytes) -> Recording:

@@ -14,7 +14,7 @@ class Cursor:
         self.data, self.format_name = data, format_name
         self.at = 0
         self.part = part
-        """What is being read, for a refusal to name."""
+        """The part of the file being read, which an error names."""
 
     def take(self, count: int) -> bytes:
         start, self.at = self.at, self.at + count
@@ -26,18 +26,18 @@ class Cursor:
         return int.from_bytes(self.take(size), "big")
 
     def numbers(self, layout: str) -> tuple[int, ...]:
-        """Big-endian, and laid out as for `struct`."""
+        """Reads big-endian numbers, given a `struct` format."""
         return unpack(f">{layout}", self.take(calcsize(f">{layout}")))
 
     def string(self) -> bytes:
-        """Up to the next NUL, which is passed over."""
+        """Reads a NUL-terminated string."""
         end = self.data.find(0, self.at)
         if end < 0:
             raise self.cut_short()
         return self.take(end + 1 - self.at)[:-1]
 
     def cells(self, count: int, first: int = 0) -> list[Cell]:
-        """Pairs of bytes, in a file that counts from `first`."""
+        """Reads `count` pairs of coordinates, a byte each, in a file that counts from `first`."""
         parts = [byte - first for byte in self.take(2 * count)]
         return list(zip(parts[::2], parts[1::2], strict=True))
 

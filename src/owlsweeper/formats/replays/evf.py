@@ -38,7 +38,7 @@ _SERIES = re.compile(rb"\0\0.[^\0]{0,300}\0\0...", re.DOTALL)
 
 
 def is_evf(data: bytes) -> bool:
-    """It has no signature, but no text and hardly any MBF file begins with sizes that fit."""
+    """EVF has no signature, so this checks its header's sizes. Text and MBF hardly ever pass."""
     return _has_header(data) or _is_series(data)
 
 
@@ -112,7 +112,7 @@ def _events_3(file: Cursor) -> list[Event]:
 
 
 def _events_4(file: Cursor) -> list[Event]:
-    """Each time and place is a step from the last."""
+    """Version 4 stores each time and place as the difference from the one before."""
     for _ in range(file.number(2)):
         file.string()  # the name of a metric
     events: list[Event] = []

@@ -64,7 +64,7 @@ def replay_of(recording: Recording) -> PlayedGame:
 
 
 def board_of(recording: Recording) -> Board:
-    """With the player's first cell as its start, where that can be known."""
+    """The recording's board, with the player's first cell as its start if that is known."""
     return recording.board if recording.other_rules else replay_of(recording).board
 
 
@@ -78,7 +78,7 @@ def _mismatch(recording: Recording, replay: PlayedGame) -> Mismatch | None:
 
 
 class _Mouse:
-    """The buttons of a mouse, over a game."""
+    """A state machine that turns presses and releases into clicks, and plays them in a game."""
 
     def __init__(self, recording: Recording) -> None:
         self.recording = recording
@@ -92,7 +92,7 @@ class _Mouse:
         self.questions = recording.questions
         self.shifted = False
         self.chorded = False
-        """Of two buttons, one has been let go. Letting go of the other does nothing."""
+        """A two-button chord has fired on the first release, so the second release does nothing."""
         self.idle_right: Click | None = None
         """The click of a right button that is still down and has marked nothing."""
 
@@ -121,7 +121,7 @@ class _Mouse:
                 return
 
     def _follow(self, point: Point) -> None:
-        """Of the points at one moment with the same buttons, only the last can be seen."""
+        """Adds a point to the track, replacing the last if it has the same time and buttons."""
         if self.track and (self.track[-1].at, self.track[-1].held) == (point.at, point.held):
             self.track.pop()
         self.track.append(point)

@@ -9,7 +9,7 @@ from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.rows import board_in, grid_for
 from owlsweeper.formats.text import Line, lines_of, quoted
 
-LONGEST_HEADING = 100_000
+_LONGEST_HEADING = 100_000
 
 
 class Heading(NamedTuple):
@@ -24,7 +24,7 @@ class Heading(NamedTuple):
 
 def find_rawvf(text: str) -> Heading | None:
     """None unless the text is a replay. The events, often megabytes of them, are not read here."""
-    title = re.search(r"(?im)^[ \t]{0,40}board[ \t]{0,9}:[ \t]*$", text[:LONGEST_HEADING])
+    title = re.search(r"(?im)^[ \t]{0,40}board[ \t]{0,9}:[ \t]*$", text[:_LONGEST_HEADING])
     if not title:
         return None
     keys = {}
@@ -46,7 +46,7 @@ def find_rawvf(text: str) -> Heading | None:
 
 
 def _is_row(line: Line) -> bool:
-    """Events have words in them, with or without a line that says `Events:`.
+    """The rows end at the first line with a word, since the line `Events:` may be missing.
 
     H, F and X make no word: they are cells in a position that is pasted under such a heading.
     """

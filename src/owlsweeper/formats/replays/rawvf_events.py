@@ -3,7 +3,7 @@
 import re
 
 from owlsweeper.board.errors import UnreadableError
-from owlsweeper.formats.replays.rawvf import LONGEST_HEADING, Heading, number_for
+from owlsweeper.formats.replays.rawvf import Heading, number_for
 from owlsweeper.formats.replays.recording import (
     Event,
     MouseAction,
@@ -29,7 +29,7 @@ _ENDINGS: dict[str, Result] = {"won": "won"}
 _ENDINGS |= dict.fromkeys(("lost", "loss", "boom", "blast"), "lost")
 _OTHER_RULES = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 
-# In these, `_` is a gap between words.
+# In these patterns, `_` stands for a run of spaces or tabs.
 _MOUSE_LINE = rf"^_?(?P<time>[-0-9]\S{{0,20}})_(?P<code>{'|'.join(_ACTIONS)})\b(?P<where>.*)"
 _ENDING_LINE = rf"^_?(?:[0-9.,]{{1,20}}_)?({'|'.join(_ENDINGS)})_?$"
 _CELL_AND_PIXELS = r"(?:_-?[0-9]{1,9}){0,2}_?\(_?(-?[0-9]{1,9}),?_(-?[0-9]{1,9})_?\)"
@@ -45,8 +45,8 @@ def has_events(text: str, start: int = 0) -> bool:
     return _MOUSE.search(text, start) is not None
 
 
-def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
-    """`text` is `data` made plain, which would spoil a name in some code pages."""
+def read_rawvf(text: str, heading: Heading) -> Recording:
+    names = {key: name_in(line.text) for key, line in heading.keys.items()}
     values = {key: line.text.lower() for key, line in heading.keys.items()}
     size = number_for(heading.keys, "squaresize")
     if size == 0:
@@ -55,8 +55,8 @@ def read_rawvf(text: str, heading: Heading, data: bytes | str) -> Recording:
     return Recording(
         heading.board,
         _events(text, heading.end),
-        program=f"{_name(heading, data, 'program')} {_name(heading, data, 'version')}".strip(),
-        player=_name(heading, data, "player"),
+        program=f"{names.get('program', '')} {names.get('version', '')}".strip(),
+        player=names.get("player", ""),
         cell_size=size or 16,
         questions="on" in (values.get("marks"), values.get("questionmarks")),
         left_chords=values.get("superclick") == "on",
@@ -92,14 +92,6 @@ def _milliseconds(seconds: str) -> int | None:
         return None
     sign, whole, fraction = found.groups("")
     return int(sign + whole + fraction[:3].ljust(3, "0"))
-
-
-def _name(heading: Heading, data: bytes | str, key: str) -> str:
-    if key not in heading.keys:
-        return ""
-    line = rb"(?i)(?:^|[\r\n])" + key.encode() + rb":([^\r\n]*)"
-    found = isinstance(data, bytes) and re.search(line, data[:LONGEST_HEADING])
-    return name_in(found[1] if found else heading.keys[key].text)
 
 
 def _other_rules(values: dict[str, str]) -> str:

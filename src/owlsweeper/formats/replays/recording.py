@@ -1,11 +1,11 @@
-"""What every reader gives: the mines, and what the mouse did."""
+"""What the reader of each replay format returns: the mines, and the mouse's events."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
+from owlsweeper.formats.text import decoded
 from owlsweeper.game.played_game import Result
 
 MOST_EVENTS = 500_000
@@ -29,7 +29,7 @@ class MouseAction(IntEnum):
     PREFLAG = 8
     """A flag from before the recording began."""
     OTHER_DOWN = 9
-    """Of left and right, the one that is up."""
+    """A press of whichever of the left and right buttons is not yet down."""
     LEFT_TOGGLE = 10
     RIGHT_TOGGLE = 11
     MIDDLE_TOGGLE = 12
@@ -53,9 +53,9 @@ class Recording:
     questions: bool = False
     """A right click on a flag makes it a question mark."""
     left_chords: bool = False
-    """A left click on an open cell opens round it."""
+    """A left click on an open cell chords."""
     rilian: bool = False
-    """After both buttons on a covered cell, a left button that is let go last opens a cell."""
+    """The "Rilian click": after both buttons on a covered cell, releasing left last opens."""
     mines_move: bool = False
     other_rules: str = ""
     """Names an option under which the events cannot be played again here."""
@@ -76,15 +76,6 @@ def refuse_if_too_many(events: int) -> None:
 
 
 def name_in(data: bytes | str) -> str:
-    """A name as one short line of text. No format says which code page it is in."""
-    text = data if isinstance(data, str) else _decoded(data)
+    """A player's or a program's name as one short line of printable text."""
+    text = data if isinstance(data, str) else decoded(data)
     return "".join(filter(str.isprintable, " ".join(text.split())))[:_LONGEST_NAME]
-
-
-def _decoded(data: bytes) -> str:
-    # Most of the replays that are passed round come from China. A European name is seldom valid
-    # GB 2312, where bytes beyond ASCII come only in pairs.
-    for code_page in ("utf-8", "gb2312"):
-        with suppress(UnicodeDecodeError):
-            return data.decode(code_page)
-    return data.decode("cp1252", "replace")

@@ -72,7 +72,7 @@ def read_rmv(data: bytes) -> Recording:
 
 
 def _read_events(section: Cursor, corner: tuple[int, int], events: list[Event]) -> Result:
-    """Adds to `events`, and gives the ending."""
+    """Appends the events to `events`, and returns how the game ended."""
     at = x = y = count = 0
     while (code := section.number()) not in _ENDINGS:
         if MouseAction.MOVE <= code <= MouseAction.MIDDLE_UP:
