@@ -8,9 +8,10 @@ from hypothesis import given
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import hexagonal, square
-from owlsweeper.formats.read import read, read_board, read_boards
+from owlsweeper.formats.read import read_board, read_boards
 from owlsweeper.formats.write import write_board
 from tests import oracle
+from tests.formats.reading import read
 from tests.formats.spellings import SAVINGS, boards
 
 MINES = {(5, 0), (0, 1), (5, 1), (2, 2), (3, 2), (5, 2), (5, 4), (6, 4)}
@@ -169,9 +170,12 @@ def test_an_id_of_such_a_board_is_still_read():
 
 
 SGT_MINES = shutil.which("sgt-mines", path=os.environ["PATH"] + os.pathsep + "/usr/games")
+needs_sgt_mines = pytest.mark.skipif(
+    not (SGT_MINES or os.environ.get("CI")), reason="needs sgt-mines, from Debian's sgt-puzzles"
+)
 
 
-@pytest.mark.skipif(not SGT_MINES, reason="needs sgt-mines, from Debian's sgt-puzzles")
+@needs_sgt_mines
 @pytest.mark.parametrize(("size", "mines"), [("3x5", 2), ("9x9", 10), ("9x13", 20), ("31x17", 99)])
 def test_tathams_own_program_agrees_both_ways(size, mines):
     def generate(count, game):
@@ -188,7 +192,7 @@ def test_tathams_own_program_agrees_both_ways(size, mines):
     assert generate(1, ours).strip() == ours
 
 
-@pytest.mark.skipif(not SGT_MINES, reason="needs sgt-mines, from Debian's sgt-puzzles")
+@needs_sgt_mines
 @pytest.mark.parametrize("size", [(2, 5), (5, 2), (2, 6), (3, 4), (2, 40)])
 def test_tathams_own_program_opens_the_smallest_and_fullest_boards_written(size):
     grid = square(*size)

@@ -9,7 +9,8 @@ from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import grid_of, hexagonal, square
 from owlsweeper.formats import code
 from owlsweeper.formats.code import read_code, write_code
-from owlsweeper.formats.read import read, read_boards
+from owlsweeper.formats.read import read_boards
+from tests.formats.reading import read
 from tests.formats.spellings import SAVINGS, boards
 
 SIGNS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"

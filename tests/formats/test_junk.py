@@ -7,7 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
-from owlsweeper.formats.read import LARGEST_FILE, read
+from owlsweeper.formats.read import LARGEST_FILE
+from tests.formats.reading import read
 from tests.formats.test_boards import MBF, WITH_START, WITHOUT_START
 from tests.formats.test_code import VERSION_1
 from tests.formats.test_positions import HEXAGONS, SPELLINGS

@@ -3,7 +3,7 @@ import pytest
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import square
-from owlsweeper.formats.read import read
+from tests.formats.reading import read
 
 EDITOR = "https://llamasweeper.com/#/game/board-editor"
 SOLVER = "https://example.org/JSMinesweeper/index.html"

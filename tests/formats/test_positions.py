@@ -6,8 +6,10 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.position_text import write_position
-from owlsweeper.formats.read import read, read_draft, read_position
+from owlsweeper.formats.questions import AmbiguousSignError
+from owlsweeper.formats.read import read_draft
 from tests import oracle
+from tests.formats.reading import read, read_position
 from tests.formats.spellings import SAVINGS, positions
 
 ROWS = ["0001HH", "1102HH", "F101FH", "11011H"]
@@ -93,7 +95,15 @@ def test_no_row_of_a_real_position_is_taken_for_a_heading_or_a_margin(position):
     assume(position.open_bits and "H" in "".join(rows))
     sheets = (SHEET, ","), (SHEET, "\t"), (("x", "", "F"), ",")
     for signs, between in (("x.*", ""), ("x0!", " "), ("#0F", ""), *sheets):
-        assert read(spelt(signs, between, rows), mines=position.mine_count) == position
+        text = spelt(signs, between, rows)
+        try:
+            found = read_position(text, mines=position.mine_count)
+        except AmbiguousSignError as question:
+            # Only an empty last column, or stars beside very few x, may be in question.
+            assert question.sign in ("end", "x")
+            answer = "covered" if signs == SHEET or question.sign == "x" else "zero"
+            found = read_position(text, mines=position.mine_count, signs={question.sign: answer})
+        assert found == position
 
 
 @pytest.mark.parametrize(
@@ -101,8 +111,8 @@ def test_no_row_of_a_real_position_is_taken_for_a_heading_or_a_margin(position):
     [
         ("1x2x1\n11211\n", 2, ["1H2H1", "11211"]),
         ("1,2,1\n,,\n", 2, ["121", "HHH"]),
-        ("1,,\n,,\n,,\n", 2, ["1HH", "HHH", "HHH"]),
-        (",,\n,1,\n,,\n", 1, ["HHH", "H1H", "HHH"]),
+        ("1,,,\n,,,\n,,,\n", 2, ["1HHH", "HHHH", "HHHH"]),
+        (",,\n,,1\n,,\n", 1, ["HHH", "HH1", "HHH"]),
         (",,\n,,\n", 1, ["HHH", "HHH"]),
         ("3x2x1\n,,\n,,\n", 1, ["HHH", "HHH"]),
         ("4x2x2\n0\t1\t\t\n0\t1\t2\t\n", 2, ["01HH", "012H"]),
@@ -111,8 +121,8 @@ def test_no_row_of_a_real_position_is_taken_for_a_heading_or_a_margin(position):
         ("...\n...\n", 1, ["HHH", "HHH"]),
         ("0,1,\n0,1,\n,,\n,,\n", 1, ["01H", "01H"]),
         ("My game,,\n,,\n0,1,\n0,1,\n", 1, ["01H", "01H"]),
-        ("sep=,\n,,\n,1,\n", 1, ["HHH", "H1H"]),
-        ("My game\n,,\n,1,\n", 1, ["HHH", "H1H"]),
+        ("sep=,\n,,\n,,1\n", 1, ["HHH", "HH1"]),
+        ("My game\n,,\n,,1\n", 1, ["HHH", "HH1"]),
         ("0E+00;1.0;\n0,0;1;\n", 1, ["01H", "01H"]),
         ("...x\n\N{HORIZONTAL ELLIPSIS}x\n", 0, ["000H", "000H"]),
         ("####\n3x2x1\n01H\n01H\n", None, ["01H", "01H"]),
@@ -176,7 +186,8 @@ def test_a_total_can_be_given_or_confirmed_but_not_overruled():
         ("Mines: 1\n" + ("H" * 256 + "\n") * 2, "sides stop at 255"),
         ("Mines: 1\n" + "HH\n" * 256, "sides stop at 255"),
         ("0x2x1\nHH\nHH\n", "sides start at 2"),
-        ("Mines: 1\nHHH\n", "sides start at 2"),
+        *[(row, "sides run from 2") for row in ("Mines: 1\nHHH", "1H21", "1 H 1", "*..*", "0,1,")],
+        ("H\n1\n", "sides start at 2"),
         ("*..\n...\n", "a whole board, not a position"),
     ],
     ids=lambda value: repr(value)[:40],
@@ -214,3 +225,17 @@ def test_signs_are_worked_out_with_the_cut_in_mind():
 def test_a_misspelt_cut_is_not_passed_over_as_a_title(header):
     with pytest.raises(OwlsweeperError, match="top, bottom, left or right"):
         read_draft(f"{header}\n01H\n01H\n")
+
+
+@pytest.mark.parametrize("code_page", ["cp1250", "cp1252"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "4\xd72\xd71\n\xb7\xb71#\n\xb7\xb71#\n",
+        "Mines:\xa01\n0\xa00\xa01\xa0\xd7\n0\xa00\xa01\xa0\xd7\n",
+        "Mines \u2013 1\n001\u2013\n001\u2014\n",
+        "1\n\u201c001H\u201d,\n\u2018001H\u2019,\n",
+    ],
+)
+def test_the_signs_of_a_windows_code_page_read_as_in_unicode(text, code_page):
+    assert str(read(text.encode(code_page))) == str(read(text)) == "4x2x1\n001H\n001H"

@@ -3,7 +3,8 @@ import pytest
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import square
-from owlsweeper.formats.read import read, read_board
+from owlsweeper.formats.read import read_board
+from tests.formats.reading import read
 
 BOARD = Board.from_mines(square(5, 3), [(2, 0), (2, 2)], (0, 1))
 

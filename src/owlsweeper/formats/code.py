@@ -2,7 +2,7 @@
 
 A code is one number in Crockford's base 32: a letter for the version, the board, and four signs
 of check. The board is a list of choices in mixed radix, and the mines are one of those choices:
-the layout's rank among all layouts, which no spelling can beat. Codes are promised for ever, so
+the layout's rank (combinatorial number system), the shortest form. Codes are promised for ever, so
 any change to what is written needs a new version letter.
 """
 
@@ -44,7 +44,7 @@ _USUAL: tuple[tuple[Shape, int, int, int], ...] = (
 )
 _OTHER_SIZE = len(_USUAL)
 
-# A link or groups of five promise a code. Any other word has to pass the check to count as one.
+# A link or groups of five must be a code, so a failed check is an error. Other words are skipped.
 _OPENING = r"""(?xa)
     (?P<link> (?:\#|%23)/board/ )
   | (?<![\w-]) (?= (?P<groups> [A-Z][A-Z\d]{4} (?:-[A-Z\d]{5}){2} - ) | [Aa]\w\w )
@@ -95,7 +95,7 @@ def find_codes(text: str) -> Iterator[Board]:
 
 
 def refuse_if_mistyped(text: str) -> None:
-    """For text that nothing could read: say so if it was meant as a code."""
+    """Gives the cause if unreadable text has the shape of a code."""
     text = text[: 2 * _LONGEST].strip().upper()
     shapes = r"(?:\w{3,11}-\s*)+\w{1,11}|A\w{6,}|A\w{3,5}(?: +\w{4,6}){2,} *\w{0,5}"
     if re.search(r"\d", text) and re.search("[A-Z]", text) and re.fullmatch(shapes, text):
@@ -119,7 +119,7 @@ def _read_from(text: str, start: int) -> tuple[Board, int]:
 
 
 def _choices(board: Board) -> Iterator[tuple[int, int]]:
-    """Each thing that a code says, with how many things it could have said."""
+    """The code's digits in mixed radix, lowest first: each a value and its radix."""
     grid = board.grid
     size = (grid.shape, grid.width, grid.height, board.mine_count)
     usual = size in _USUAL
@@ -190,12 +190,12 @@ def _unrank(rank: int, cells: int, mines: int) -> str:
 
 
 def _layouts(cells: int, mines: int) -> int:
-    """C(cells, mines), which the table has ready."""
+    """C(cells, mines), looked up in Pascal's triangle."""
     return _ranks(mines)[mines - 1][cells - mines + 1] if mines else 1
 
 
 def _ranks(mines: int) -> list[list[int]]:
-    """What each mine in turn adds to a rank, by the number of safe cells before it."""
+    """`[k][s]` is what mine k, from 0, adds to the rank after s safe cells: C(s+k, k+1)."""
     return _pascal(1 << mines.bit_length())
 
 

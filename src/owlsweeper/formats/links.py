@@ -14,9 +14,12 @@ from owlsweeper.formats.text import quoted
 
 _LEVELS = {"1": (9, 9), "2": (16, 16), "3": (30, 16)}
 _BASE_62 = ascii_letters + digits
-_SHARES = dict(zip("012345678IHFO", (10, 7, 5, 5, 4, 3, 3, 1, 1, 4, 10, 8, 1), strict=True))
-"""How many of the 62 digits spell the runs of each kind of cell."""
-_KIND_OF = dict(zip(_BASE_62, "".join(kind * n for kind, n in _SHARES.items()), strict=True))
+_DIGITS_PER_KIND = dict(
+    zip("012345678IHFO", (10, 7, 5, 5, 4, 3, 3, 1, 1, 4, 10, 8, 1), strict=True)
+)
+"""JSMinesweeper gives each kind of cell some of the 62 digits, to write the length of its runs."""
+_KINDS = "".join(kind * count for kind, count in _DIGITS_PER_KIND.items())
+_KIND_OF = dict(zip(_BASE_62, _KINDS, strict=True))
 
 
 def find_links(text: str) -> Iterator[Board | Draft]:
@@ -32,7 +35,7 @@ def find_links(text: str) -> Iterator[Board | Draft]:
 
 
 def refuse_if_boardless(text: str) -> None:
-    """For text that nothing could read: say so if it is a link to a game kept on a server."""
+    """Gives the cause if unreadable text is a link to a game that is kept on a server."""
     if "minesweeper.online" in text.lower():
         raise UnreadableError(
             "a minesweeper.online link holds only the number of a game, not its board: "

@@ -28,7 +28,7 @@ Ranks = Sequence[str]
 
 class Interpretation(NamedTuple, Generic[Sign]):
     cost: int
-    """The sum of its meanings' ranks, each from 0."""
+    """The sum of its meanings' ranks, where a sign's likeliest meaning has rank 0."""
     meanings: dict[Sign, str]
 
 
@@ -47,6 +47,8 @@ def readings(
     A sign with several candidates must also look like play: a zero has opened its neighbours, and
     flags outnumber no number, nor the total. A sign with one is taken at its word, since players
     do leave wrong flags. With `distinct`, a sign with several shares its meaning with no other.
+
+    Past the edges in `cut` the board goes on, so a number there may count mines out of sight.
 
     Raises TooTangledError once it has spent `work`, in a `Budget`'s units.
     """
@@ -91,20 +93,23 @@ def readings(
 def _looks_like_play(
     grid: Grid, shown: dict[str, Bits], guessed: Bits, mines: int | None, *, whole: bool
 ) -> bool:
-    """`shown` has the cells of each meaning so far. The other cells may yet be anything."""
+    """Cheap tests that prune the search. `shown` has the cells of each meaning chosen so far."""
     zeros, covered, flags = shown["0"], shown[COVERED], shown[FLAG] & guessed
     if grid.around(zeros & guessed) & covered or grid.around(zeros) & covered & guessed:
         return False
     if mines is not None and flags.bit_count() > mines:
         return False
     numbers = {int(meaning): bits for meaning, bits in shown.items() if meaning.isdigit()}
-    room, flagged = _beside(grid, grid.all_bits - sum(numbers.values())), _beside(grid, flags)
+    room, flagged = (
+        _with_at_least(grid, grid.all_bits - sum(numbers.values())),
+        _with_at_least(grid, flags),
+    )
     if whole and any(bits & ~room[n] for n, bits in numbers.items()):
         return False  # a number has too few neighbours left for its mines
     return not any(bits & flagged[n + 1] for n, bits in numbers.items())
 
 
-def _beside(grid: Grid, bits: Bits) -> list[Bits]:
+def _with_at_least(grid: Grid, bits: Bits) -> list[Bits]:
     """For each count from 0 to 10, the cells with at least so many neighbours in the set."""
     least = [grid.all_bits] + [0] * 10
     for step in grid.steps:

@@ -7,6 +7,8 @@ from owlsweeper.formats.text import quoted
 NO_CELL = "-"
 MEANINGS = {COVERED: "covered", "0": "zero", FLAG: "flag", NO_CELL: "frame"}
 """The answer that names each meaning. A frame is any rule, border or label: not cells at all."""
+ROW_END = "end"
+"""Stands for the sign in a question about the empty cell after the last separator of each row."""
 
 _IN_WORDS = {"covered": "a covered cell", "zero": "a zero", "flag": "a flag", "frame": "a frame"}
 
@@ -27,6 +29,8 @@ class AmbiguousSignError(UnreadableError):
 
 
 def sign_name(sign: str) -> str:
+    if sign == ROW_END:
+        return "with no size above the rows, the empty end of each row"
     return quoted(sign) if sign.strip() else "an empty cell"
 
 

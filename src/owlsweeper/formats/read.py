@@ -14,7 +14,9 @@ from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.image_header import is_picture, refuse_if_other_picture
 from owlsweeper.formats.links import find_links, refuse_if_boardless
 from owlsweeper.formats.mbf import find_hex_mbf, read_mbf
+from owlsweeper.formats.online_export import read_online_export
 from owlsweeper.formats.paste.reader import read_paste
+from owlsweeper.formats.paste.whole_board import Wanted
 from owlsweeper.formats.replays.rawvf import find_rawvf
 from owlsweeper.formats.tatham import find_tatham
 from owlsweeper.formats.tatham_save import read_tatham_save
@@ -37,7 +39,7 @@ _OTHER_FILES = {
     (b"{\\rtf",): "rich text: save it as plain text",
 }
 _MAY_BE_A_REPLAY = rb"(?s)\*rmv|.{0,15}?[\0-\x08\x11]"
-"""Plain text does not begin so, and is spared the loading of the replays' readers."""
+"""How binary replays begin. Testing this first saves loading their readers for plain text."""
 _NOT_A_BOARD = "this is a position, not a whole board: a board shows every mine, as *"
 
 
@@ -51,16 +53,8 @@ def read(data: Data, *, mines: int | None = None, signs: Answers = None) -> Boar
 
 
 def read_unchecked(data: Data, *, mines: int | None = None, signs: Answers = None) -> Board | Draft:
-    """As `read`, but a position may lack its total or be impossible."""
-    return _only(found[0] for found in _each(data, mines, signs))
-
-
-def read_each(
-    data: Data, wanted: type[Board | Draft], *, mines: int | None = None, signs: Answers = None
-) -> Iterator[Board | Draft]:
-    """All that the data holds, each as the kind wanted if it can be taken for that."""
-    for found in _each(data, mines, signs):
-        yield next((one for one in found if isinstance(one, wanted)), found[0])
+    """The one board or position in the data. A position may lack its total or be impossible."""
+    return _only(read_each(data, None, mines=mines, signs=signs))
 
 
 def read_draft(data: Data, *, mines: int | None = None, signs: Answers = None) -> Draft:
@@ -68,10 +62,6 @@ def read_draft(data: Data, *, mines: int | None = None, signs: Answers = None) -
     if isinstance(found, Board):
         raise UnreadableError("this is a whole board, not a position: it shows no numbers")
     return found
-
-
-def read_position(data: Data, *, mines: int | None = None, signs: Answers = None) -> Position:
-    return read_draft(data, mines=mines, signs=signs).position()
 
 
 def read_board(data: Data) -> Board:
@@ -113,30 +103,32 @@ def _only(found: Iterator[T]) -> T:
     return first
 
 
-def _each(data: Data, mines: int | None, signs: Answers) -> Iterator[list[Board | Draft]]:
-    """For each thing in the data, what it can be taken for, the likeliest first.
+def read_each(
+    data: Data, wanted: Wanted, *, mines: int | None = None, signs: Answers = None
+) -> Iterator[Board | Draft]:
+    """Everything that the data holds, each as the kind wanted if it can be read as that.
 
     There is at least one thing, and there are several in a list of codes, IDs or links.
+    `mines` is for a position with no total, and `signs` answers each AmbiguousSignError.
     """
     _refuse_if_too_large(data)
-    if isinstance(data, bytes) and (board := _as_bytes(data)):
-        yield [board]
+    if isinstance(data, bytes) and (board := _binary_board(data)):
+        yield board
         return
     text = plain_text(data)
     if heading := find_rawvf(text):
-        yield [heading.board]
+        yield heading.board
         return
     if is_binary(text):
         raise _binary_refusal(data)
-    if saved := read_tatham_save(text[:_SEARCHED]):
-        yield [_with_total(one, mines) for one in saved]
+    if saved := read_tatham_save(text[:_SEARCHED]) or read_online_export(text[:_SEARCHED]):
+        yield _with_total(saved[-1] if wanted is Board else saved[0], mines)
         return
     for find in (find_tatham, find_codes, find_links):
         if any(find(text[:_SEARCHED])):
-            yield from ([_with_total(one, mines)] for one in find(text))
+            yield from (_with_total(one, mines) for one in find(text))
             return
-    board = find_hex_mbf(text)
-    yield [board] if board else _as_paste(text, mines, signs)
+    yield find_hex_mbf(text) or _as_paste(text, wanted, mines, signs)
 
 
 def _with_total(found: Board | Draft, mines: int | None) -> Board | Draft:
@@ -154,7 +146,8 @@ def _as_mbf(data: Data) -> Board | None:
     return None
 
 
-def _as_bytes(data: bytes) -> Board | None:
+def _binary_board(data: bytes) -> Board | None:
+    """The board of an MBF file or a binary replay. Refuses other known files by name."""
     if board := _as_mbf(data):
         return board
     if is_picture(data):
@@ -180,11 +173,11 @@ def _binary_refusal(data: bytes | str) -> UnreadableError:
     return UnreadableError(f"this is neither text nor a replay nor a sound MBF file: {cause}")
 
 
-def _as_paste(text: str, mines: int | None, signs: Answers) -> list[Board | Draft]:
+def _as_paste(text: str, wanted: Wanted, mines: int | None, signs: Answers) -> Board | Draft:
     if not text.strip():
         raise UnreadableError("there is nothing to read: it is empty")
     try:
-        found = read_paste(text, mines, signs or {})
+        found = read_paste(text, wanted, mines, signs or {})
     except OwlsweeperError:
         refuse_if_mistyped(text)
         raise

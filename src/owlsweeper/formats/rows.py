@@ -1,4 +1,4 @@
-"""Rows of text with one character a cell, held to the size and the count that were stated."""
+"""Rows of text with one character a cell, checked against the stated size and total."""
 
 from collections import Counter
 from collections.abc import Iterable, Sized
@@ -18,7 +18,7 @@ def usual_width(rows: Iterable[Sized]) -> int:
 
 
 def runs_of(lines: list[Line]) -> list[list[Line]]:
-    """The lines, in groups that follow one another with no line between."""
+    """Groups the lines into runs of consecutive line numbers."""
     runs: list[list[Line]] = []
     for line in lines:
         if not runs or line.number > runs[-1][-1].number + 1:
@@ -32,6 +32,8 @@ def grid_for(rows: list[Line], shape: Shape, width: int | None, height: int | No
         grid_of(shape, width, height)  # a size past the limit is refused first
     if not rows:
         raise UnreadableError("there are no rows of cells")
+    if len(rows) == 1 and height is None:
+        raise UnreadableError(f"line {rows[0].number} is the only row: sides run from 2 to 255")
     width = width or usual_width(row.text for row in rows)
     for number, row in rows:
         if len(row) != width:
@@ -44,8 +46,9 @@ def grid_for(rows: list[Line], shape: Shape, width: int | None, height: int | No
     return grid_of(shape, width, len(rows))
 
 
-def board_in(grid: Grid, rows: list[Line], mine: str, stated: int | None) -> Board:
-    layout = "".join(["1" if sign == mine else "0" for _, row in rows for sign in row])
+def board_in(grid: Grid, rows: list[Line], mines: str, stated: int | None) -> Board:
+    """The board with a mine at each of the signs in `mines`, which must number `stated`."""
+    layout = "".join(["1" if sign in mines else "0" for _, row in rows for sign in row])
     found = layout.count("1")
     if stated not in (None, found):
         raise UnreadableError(f"the rows hold {typed_count(found, 'mine')}, not {stated}")

@@ -11,7 +11,7 @@ from owlsweeper.board.plurals import typed_count
 from owlsweeper.formats.bitstring import bits_from, layout_of, require_squares
 
 _FEWEST_CELLS = 9
-"""Mines wants room for an opening of 3 by 3, whatever mines the ID holds."""
+"""Tatham's Mines refuses a smaller board, which has no room for an opening of 3 by 3."""
 
 _ID = r"""(?xia)
     (?<!\d) (?P<width>\d{1,9}) [ ]?x[ ]? (?P<height>\d{1,9})

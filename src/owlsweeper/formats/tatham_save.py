@@ -13,7 +13,7 @@ _MOST_MOVES = 20_000
 
 
 def read_tatham_save(text: str) -> list[Board | Draft]:
-    """The position, if a move has been made, and the board. Nothing if the text is no save."""
+    """The position, if a move has been made, and the board. Empty if the text is no save."""
     if not re.search(r"(?im)^ {0,9}savefile:\d", text[:100_000]):
         return []
     records = re.findall(r"(?m)^ {0,9}([a-z]{1,8}) {0,9}:\d{1,9}:(\S*)", text.lower())
@@ -35,7 +35,7 @@ def read_tatham_save(text: str) -> list[Board | Draft]:
 
 
 def _played(board: Board, moves: list[tuple[str, str]], *, started: bool) -> Draft:
-    """A mine that went off stays covered, and Solve is left out: the position is the player's."""
+    """Plays the moves. A mine that went off stays covered, and Solve is skipped."""
     grid = board.grid
     start = board.spread(grid.bit(board.start)) if board.start else 0
     opened, flags = start * started, 0
@@ -58,5 +58,5 @@ def _played(board: Board, moves: list[tuple[str, str]], *, started: bool) -> Dra
 
 
 def _spread(board: Board, dug: Bits, flags: Bits) -> Bits:
-    """An opening spares the flags in its way."""
+    """The cells that open. In Tatham's Mines a spreading zero leaves flagged cells covered."""
     return board.grid.flood(dug & board.safe_bits & ~flags, board.zero_bits & ~flags) & ~flags

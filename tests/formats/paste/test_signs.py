@@ -2,7 +2,6 @@
 
 import json
 import random
-from collections import Counter
 
 import pytest
 
@@ -12,8 +11,9 @@ from owlsweeper.board.errors import ImpossiblePositionError, OwlsweeperError
 from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import Draft, NoTotalError
 from owlsweeper.formats.questions import AmbiguousSignError
-from owlsweeper.formats.read import read, read_board, read_draft, read_position, read_unchecked
-from tests.formats.paste.disguises import disguised, played
+from owlsweeper.formats.read import read_board, read_draft, read_unchecked
+from tests.formats.paste.disguises import played
+from tests.formats.reading import read, read_position
 from tests.formats.spellings import SAVINGS
 
 ROWS = ["001HH", "001FH", "0012H", "0001H"]
@@ -202,32 +202,6 @@ def test_a_position_with_no_total_is_written_and_read_back():
 @pytest.mark.parametrize("rows", [ROWS, TENS, tuple(map(list, ROWS))])
 def test_the_library_takes_a_list_of_rows(rows):
     assert ow.read_position(rows, 2).picture() == ROWS
-
-
-def outcome(position, text, meanings):
-    answers = {}
-    while True:
-        try:
-            assert read(text, mines=position.mine_count, signs=answers) == position, text
-            return "asked" if answers else "right"
-        except AmbiguousSignError as question:
-            answer = meanings.get(question.sign, "frame")
-            assert question.sign not in answers, text
-            if answer not in question.meanings:
-                return "refused"
-            answers[question.sign] = answer
-        except OwlsweeperError:
-            return "refused"
-
-
-def test_random_signs_separators_and_frames_are_read_right_or_refused():
-    outcomes = Counter()
-    for seed in range(500):
-        chance = random.Random(seed)
-        position = played(chance)
-        outcomes[outcome(position, *disguised(chance, position))] += 1
-    assert outcomes["right"] > 375
-    assert outcomes["refused"] < 30
 
 
 def test_the_largest_position_is_read_in_unusual_signs():

@@ -4,7 +4,7 @@ import pytest
 
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.formats.draft import NoTotalError
-from owlsweeper.formats.read import read
+from tests.formats.reading import read
 
 BOARD = "*...*\n.*...\n.....\n"
 NINE = "*........\n" + ".........\n" * 8
@@ -123,10 +123,10 @@ def test_not_every_count_of_mines_is_the_total(title):
         (f"Squares or hexagons?\n{BOARD}", "hexagons and of squares"),
         (f"{ROWS.strip()} (2 mines)\n", "line 3"),
         ("1\n..?..\n..1..\n.....\n", "'.' was read as zero"),
-        ("1\n,,x,,\n,,1,,\n,,,,\n", "an empty cell was read as zero"),
+        ("1\n,,?,,\n,,1,,\n,,,,\n", "an empty cell was read as zero"),
         ("1\n0,1,x\n0,1,\n0,1,x\n", "line 3 has an empty cell"),
-        ("1\n0 1 2\nx x x\n0 0 0\n", "if the first row is labels"),
-        ("1\n1 0 0\n2 0 0\n3 0 x\n", "if the first column is labels"),
+        ("1\n0 1 2\nx x x\n0 0 0\n", "the first row was read as cells, not as labels"),
+        ("1\n1 0 0\n2 0 0\n3 0 x\n", "the first column was read as cells, not as labels"),
     ],
 )
 def test_a_refusal_names_its_cause(text, cause):

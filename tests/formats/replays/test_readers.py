@@ -7,8 +7,9 @@ from itertools import product
 import ms_toollib
 import pytest
 
-from owlsweeper.formats.read import is_replay, read, read_board, read_replay
+from owlsweeper.formats.read import is_replay, read_board, read_replay
 from owlsweeper.formats.replays.avf import read_avf
+from tests.formats.reading import read
 from tests.formats.test_boards import MBF
 from tests.formats.test_junk import SOUND
 from tests.replay_files import WRITERS, a_game, avf, evf, mouse_for, mvf, rawvf, rmv
@@ -98,16 +99,16 @@ def test_an_mbf_that_begins_as_a_replay_does_is_still_an_mbf(mbf):
 @each_format
 @pytest.mark.parametrize(
     ("name", "coding"),
-    [("Ёж 测试", "utf-8"), ("王小明", "gb2312"), ("Jörg Weiß", "cp1252"), ("<b>[red]", "ascii")],
+    [("Ёж 测试", "utf-8"), ("Jörg Weiß", "cp1252"), ("<b>[red]", "ascii")],
 )
-def test_a_name_is_text_in_any_code_page(kind, name, coding):
+def test_a_name_is_utf_8_or_latin_1(kind, name, coding):
     assert read_replay(WRITERS[kind](BOARD, EVENTS, name=name.encode(coding))).player == name
 
 
 @each_format
 def test_a_name_loses_its_control_signs_and_is_kept_short(kind):
     player = read_replay(WRITERS[kind](BOARD, EVENTS, name=b"\x1b[2J\x81\x07" + b"x" * 240)).player
-    assert player == "[2J\ufffd" + "x" * 96
+    assert player == "[2J" + "x" * 97
 
 
 @pytest.mark.parametrize("kind", ["avf", "rmv 1", "rmv 2", "mvf", "rawvf"])

@@ -5,8 +5,9 @@ import random
 import pytest
 
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
-from owlsweeper.formats.read import LARGEST_FILE, is_replay, read, read_board, read_replay
+from owlsweeper.formats.read import LARGEST_FILE, is_replay, read_board, read_replay
 from owlsweeper.formats.replays import mouse, recording
+from tests.formats.reading import read
 from tests.formats.test_boards import MBF, REPLAY
 from tests.replay_files import WRITERS, a_game, evf, mouse_for, mvf, rawvf, rmv
 

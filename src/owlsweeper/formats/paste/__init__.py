@@ -1,1 +1,1 @@
-"""The guesswork about pastes: finding the cells in text that follows no format."""
+"""Positions and boards typed as rows of text, in any spelling. Start at `reader`."""

@@ -2,15 +2,16 @@
 
 import re
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from math import gcd
 
 from owlsweeper.board.errors import UnreadableError
-from owlsweeper.board.grid import Grid, Shape
+from owlsweeper.board.grid import LONGEST_SIDE, Grid, Shape
 from owlsweeper.formats.paste.cells import (
     BLANK,
     COUNTS,
     PLAIN,
-    Parted,
+    SplitLine,
     cells_in,
     is_row,
     is_rule,
@@ -28,11 +29,11 @@ from owlsweeper.formats.text import Line
 
 ASK_FOR_SIZE = "put the size above the rows, as in 9x9x10, or fill in every cell"
 
-# Of the sizes and totals that look like rows, only these are not rows with their zeros blank.
+# Lines such as 7, 40, 99 and 9x9 are a total or a size, and never a row with spaces for cells.
 _SIZE_OR_TOTAL = re.compile(r"(?i)\d|[1-9]0|.*9.*|\d+ ?x ?\d+(?: ?x ?\d+)?")
-_TWO_KINDS = re.compile(r"\S\S\S|\d[^\d ]|[^\d ]\d")  # three cells, or a number and another sign
+_SHOWS_PITCH = re.compile(r"\S\S\S|\d[^\d ]|[^\d ]\d")  # three cells, or a number and another sign
 _LINED_UP = re.compile(r"\d\d|-\d")  # numbers of two widths, which a program indents
-_LONGEST_DRAWN = 1100  # 255 cells, each four columns wide
+_LONGEST_SPACED_ROW = 1100  # 255 cells, each four columns wide
 _SPACED_CELL = re.compile(r"""[^\s\[({"']+""")
 
 
@@ -41,13 +42,24 @@ class CellBlock:
     heading: PasteHeading
     rows: list[Line]
     """Each row as one character a cell, with the number of its line."""
-    others: list[Parted]
+    others: list[SplitLine]
     """The lines that were passed over."""
     separator: str = ""
+    typed: str = ""
+    """The rows as they were written, with their separators."""
+    notes: tuple[str, ...] = ()
+    """A clause for each thing about its layout that was worked out."""
 
     @property
     def cells(self) -> str:
         return "".join(row.text for row in self.rows)
+
+    @property
+    def ends_in_separator(self) -> bool:
+        """Whether the last row ends in the separator, with any space that is part of it."""
+        mark, spaced = self.separator, f"{self.separator} "
+        is_spaced = self.typed.count(mark) == self.typed.count(spaced)
+        return bool(mark) and self.typed.endswith(spaced if is_spaced else mark)
 
     @property
     def width(self) -> int:
@@ -64,11 +76,11 @@ class CellBlock:
 
 
 def by_separator(lines: list[Line], separator: str) -> CellBlock | None:
-    """The block that the separator cuts, if anything in the lines looks like one."""
-    parted = _parted(_without_walls(lines) if separator == "|" else lines, separator)
-    width = _usual_width(parted)
-    parted = without_ornaments(parted, width)
-    heading, body = take_heading(parted, width, _rows_among(parted, {width}))
+    """Splits the rows at the separator. None if no lines look like rows."""
+    split = _split(_without_walls(lines) if separator == "|" else lines, separator)
+    width = _usual_width(split)
+    split = without_ornaments(split, width)
+    heading, body = take_heading(split, width, _rows_among(split, {width}))
     usual = _usual_width(body)
     rows = _rows_among(body, {usual, heading.width or usual})
     block = _block_of(heading, rows, body, separator)
@@ -76,44 +88,47 @@ def by_separator(lines: list[Line], separator: str) -> CellBlock | None:
     for row in rows:  # as long as a packed row, but spaces have cut it short
         if len(row.cells) != block.width == len(row.text.strip()) and " " in row.text.strip():
             raise stray(row, PLAIN.union(row.cells))
-    if not heading.width and sum(len(row.cells) > 1 for row in rows) < (1 if heading.mines else 2):
+    is_plain = len(block.cells) > 1 and PLAIN.intersection(block.cells)
+    if not (heading.width or is_plain or sum(len(row.cells) > 1 for row in rows) > 1):
         return None
     if separator or not _is_staggered(rows):
         return block
-    if heading.width and not heading.hexagons:
+    if heading.hexagons:
+        return block
+    if heading.width:
         raise UnreadableError("the rows are staggered like hexagons: add ' hex' after the size")
-    return replace(block, heading=replace(heading, hexagons=True))
+    note = "the staggered rows were read as hexagons"
+    return replace(block, heading=replace(heading, hexagons=True), notes=(note,))
 
 
 def _block_of(
-    heading: PasteHeading, rows: list[Parted], lines: list[Parted], separator: str
+    heading: PasteHeading, rows: list[SplitLine], lines: list[SplitLine], separator: str
 ) -> CellBlock:
-    others = sorted(set(lines) - set(rows))
-    return CellBlock(
-        heading, [Line(row.number, "".join(row.cells)) for row in rows], others, separator
-    )
+    packed = [Line(row.number, "".join(row.cells)) for row in rows]
+    others, typed = sorted(set(lines) - set(rows)), "\n".join(row.text for row in rows)
+    return CellBlock(heading, packed, others, separator, typed)
 
 
-def _parted(lines: list[Line], separator: str) -> list[Parted]:
-    return [Parted(n, text, cells) for n, text in lines if (cells := cells_in(text, separator))]
+def _split(lines: list[Line], separator: str) -> list[SplitLine]:
+    return [SplitLine(n, text, cells) for n, text in lines if (cells := cells_in(text, separator))]
 
 
-def _usual_width(lines: list[Parted]) -> int:
-    """Lines with a plain sign are believed first, and rules last."""
+def _usual_width(lines: list[SplitLine]) -> int:
+    """The commonest width among the lines with a plain sign, or else among all possible rows."""
     rows = [line for line in lines if is_row(line.cells)]
     likely = [row for row in rows if not is_rule(row.text) and PLAIN.intersection(row.cells)]
     return usual_width(row.cells for row in likely or rows)
 
 
-def _rows_among(lines: list[Parted], widths: set[int]) -> list[Parted]:
-    """The rows of a right width, and any other lines in their signs, which will prove ragged."""
+def _rows_among(lines: list[SplitLine], widths: set[int]) -> list[SplitLine]:
+    """The rows of these widths, and other lines in the same signs, to be refused as ragged."""
     full = {line for line in lines if len(line.cells) in widths and is_row(line.cells)}
     unruled = [line for line in full if not is_rule(line.text)]
     spaced = bool(unruled) and all(" " in line.text.strip() for line in unruled)
     used = {sign for line in unruled for sign in line.cells}
     signs = PLAIN | used | ({sign for line in full for sign in line.cells} - {"="})
 
-    def could_be_row(line: Parted) -> bool:
+    def could_be_row(line: SplitLine) -> bool:
         off = min(abs(len(line.cells) - width) for width in widths)
         if is_rule(line.text):
             unspaced = spaced and " " not in line.text.strip()
@@ -130,12 +145,12 @@ def _has_meanings(word: tuple[str, ...], used: set[str]) -> bool:
 
 
 def _without_walls(lines: list[Line]) -> list[Line]:
-    """Drops a table's outer bars, unless they part empty outer cells from the rest."""
+    """Removes a table's outer bars, unless they are separators beside empty outer cells."""
     barred = [line for line in lines if line.text.count("|") > 1 and not is_rule(line.text)]
     if not barred or any(text.strip()[0] + text.strip()[-1] != "||" for _, text in barred):
         return lines
     before, first, *inner, after = barred[0].text.split("|")
-    stated = {heading.width for _, text in lines if (heading := heading_in(text))} - {None}
+    stated = _stated_widths(lines)
     ruled = any(is_rule(text) and re.search("[+|]", text) for _, text in lines)
     inside = "\n".join(text for _, text in barred)
     if len(inner) + 3 in stated or (not ruled and "||" in inside and len(inner) + 1 not in stated):
@@ -150,7 +165,7 @@ def _without_walls(lines: list[Line]) -> list[Line]:
     return [Line(n, text.strip().removeprefix("|").removesuffix("|")) for n, text in lines]
 
 
-def _is_staggered(rows: list[Parted]) -> bool:
+def _is_staggered(rows: list[SplitLine]) -> bool:
     """Whether spaced rows sit alternately half a cell apart, as hexagons do."""
     places = [[cell.start() for cell in _SPACED_CELL.finditer(row.text)] for row in rows]
     if len(rows) < 2 or min(map(len, places)) < 2 or any(_LINED_UP.search(r.text) for r in rows):
@@ -168,38 +183,58 @@ def _is_staggered(rows: list[Parted]) -> bool:
 
 
 def by_columns(lines: list[Line]) -> CellBlock | None:
-    """The block in which a space is a cell, so that only its column tells where a sign stands."""
-    drawn = [line for line in lines if _could_be_drawn(line.text)]
-    parted = _parted(lines, "")
-    kept = without_ornaments(parted, usual_width(line.text for line in drawn))
-    ornaments = {line.number for line in set(parted) - set(kept)}
+    """Splits the rows by character position, so that a space is a cell. None if there is none."""
+    drawn = [line for line in lines if _could_be_row_with_spaces(line.text)]
+    split = _split(lines, "")
+    kept = without_ornaments(split, usual_width(line.text for line in drawn))
+    ornaments = {line.number for line in set(split) - set(kept)}
     drawn = [line for line in drawn if line.number not in ornaments]
-    rows = _in_columns(max(runs_of(drawn), key=len, default=[]))
-    if not any(BLANK in row.cells for row in rows):
+    if not any(text.endswith(" ") for _, text in drawn):
+        drawn = _with_stripped_rows(drawn, lines)
+    rows = _in_columns(max(runs_of(drawn), key=len, default=[]), _stated_widths(lines))
+    if not any(BLANK in row.cells and row.text for row in rows):
         return None
     rest = [line for line in kept if not rows[0].number <= line.number <= rows[-1].number]
     heading, body = take_heading(rest, len(rows[0].cells), rows)
     return _block_of(heading, rows, body, "")
 
 
-def _could_be_drawn(text: str) -> bool:
+def _with_stripped_rows(drawn: list[Line], lines: list[Line]) -> list[Line]:
+    """Adds the inner rows that stripping their trailing spaces left empty, or nearly so."""
+    texts, rows = dict(lines), drawn[:1]
+    for above, below in pairwise(drawn):
+        gap = range(above.number + 1, below.number)
+        if len(gap) < LONGEST_SIDE and all(len(texts.get(n, "")) < 3 for n in gap):
+            rows += [Line(n, texts.get(n, "")) for n in gap]
+        rows.append(below)
+    return rows
+
+
+def _could_be_row_with_spaces(text: str) -> bool:
     framing = is_rule(text) and text.strip()[0] in "+="
     return is_row(text.upper()) and not framing and not _SIZE_OR_TOTAL.fullmatch(text)
 
 
-def _in_columns(lines: list[Line]) -> list[Parted]:
-    """What stands in each column. Empty if there is no telling how wide a column is."""
+def _in_columns(lines: list[Line], widths: set[int]) -> list[SplitLine]:
+    """The sign in each column. Empty if the pitch, or characters to a cell, cannot be told."""
     inked = [line for line in lines if line.text.strip()]
     longest = max((len(text) for _, text in inked), default=0)
-    if not 0 < longest <= _LONGEST_DRAWN:
+    if not 0 < longest <= _LONGEST_SPACED_ROW:
         return []
     places = {x for _, text in inked for x, sign in enumerate(text) if sign != BLANK}
     first = min(places)
-    pitch = gcd(*(x - first for x in places)) or longest
+    is_packed = {len(text) for _, text in inked} == widths
+    pitch = 1 if is_packed else gcd(*(x - first for x in places)) or longest
     rows = [
-        Parted(n, text, tuple(text.upper().ljust(longest)[first % pitch : longest : pitch]))
+        SplitLine(n, text, tuple(text.upper().ljust(longest)[first % pitch : longest : pitch]))
         for n, text in lines
         if inked[0].number <= n <= inked[-1].number or longest <= len(text) < longest + pitch
     ]
-    # Signs that stand far apart by chance do not show it.
-    return rows if pitch == 1 or any(_TWO_KINDS.search("".join(r.cells)) for r in rows) else []
+    # A few signs may stand evenly apart by chance, above all in lines as short as packed rows.
+    by_chance = longest <= max(widths, default=0)
+    is_shown = not by_chance and any(_SHOWS_PITCH.search("".join(row.cells)) for row in rows)
+    return rows if pitch == 1 or is_shown else []
+
+
+def _stated_widths(lines: list[Line]) -> set[int]:
+    return {stated.width for _, text in lines if (stated := heading_in(text)) and stated.width}

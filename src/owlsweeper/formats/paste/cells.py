@@ -1,4 +1,4 @@
-"""Parting a line into cells, whether they are packed, spaced or a spreadsheet's."""
+"""Splitting a line into cells: packed (`01H`), spaced (`0 1 H`) or separated (`0,1,H`)."""
 
 import re
 from collections import Counter
@@ -11,21 +11,22 @@ from owlsweeper.formats.text import Line
 BLANK = " "
 COUNTS = frozenset("12345678")
 PLAIN = frozenset("0123456789HX#?F*!." + BLANK)
-"""The signs that make a line a row at first sight."""
+"""The signs of the common spellings. A line of these is taken for a row."""
 LONG_SIGNS = {"10": "H", "11": "F", "-1": "\ue001", "-2": "\ue002", "NONE": "\ue003"}
-"""The one character that stands for each. 10 and 11 are ms-toollib's; the rest are private."""
+"""One character for each longer sign. 10 and 11 are ms-toollib's covered cell and flag; the
+others have no fixed meaning, so they get private-use characters."""
 WORD = r"(?=[a-z]{2})[hxfiom]{0,9}[a-egj-lnp-wyz]"
 """How a word begins: two letters or more, not all of them signs."""
 
 _SEPARATORS = ("\t", ";", ",", "|", ":", "")
-_MOST_CELLS = 600  # far past any row, so the rest of a line is left whole
+_MOST_CELLS = 600  # over twice the longest row; splitting a huge line any further is waste
 _LIST = re.compile(r"\s*[\[{]|\s*\((?=.*,).*\)|.*[\"']\]\s*$")  # [1, 2], {1, 2}, (1, 2) or "12"]
 _BRACKETS = re.compile(r"^\s*[\[{(](?: *[\[{(])*|[\]})][\]}),;\s]{0,9}$")
 _QUOTED_CELLS = re.compile(r"'.?'(?: +'.?')+")  # '1' ' ' '#', as NumPy prints text
 _WHOLE_NUMBER = re.compile(r"(-?[0-9]+)(?:\.0*|,0+)?(?:E\+?0+)?")  # 1, 1.0, 1,0 or 1.0E+00
 
 
-class Parted(NamedTuple):
+class SplitLine(NamedTuple):
     """A line, with the cells that it would hold as a row."""
 
     number: int
@@ -64,7 +65,7 @@ def sign_in(cell: str) -> str:
 
 
 def as_typed(cell: str, text: str) -> str:
-    """How the line spells a cell, which `cells_in` put in capitals or as one character."""
+    """The cell as the line spells it, before `cells_in` made it one capital character."""
     spelt = {sign: long for long, sign in LONG_SIGNS.items() if sign not in PLAIN}.get(cell, cell)
     found = re.search(re.escape(spelt).replace("NONE", "NONE|NULL|NAN"), text, re.IGNORECASE)
     return found[0] if found else spelt
@@ -74,16 +75,17 @@ def is_row(cells: Collection[str]) -> bool:
     signs = set(cells)
     if len(cells) < 2 or any(len(sign) > 1 or sign in "\t,;|" for sign in signs):
         return False
-    # Covered, flag and, past a number, zero: more letters are a word, unless they name cells.
+    # A row has a letter for covered, one for a flag and, beside numbers, one for zero.
+    # More letters make a word, unless they name cells.
     return sum(map(str.isalpha, signs)) <= 2 + bool(signs & COUNTS) or names_cells(cells)
 
 
 def names_cells(cells: Iterable[str]) -> bool:
-    """Whether the letters that are not usual signs follow one another, each used once."""
+    """Whether the unusual letters run in alphabetical order, each once, as in `1 a b c`."""
     others = "".join(sorted(cell for cell in cells if cell.isalpha() and cell not in "HXFMOI"))
     return len(others) != 1 and others in "ABCDEGJKLNPQRSTUVWYZ"
 
 
 def is_rule(text: str) -> bool:
-    """Whether the line could be a ruled one. It could be a row of dashes, too."""
+    """Whether the line could be a horizontal rule, such as `+---+`. It may also be a row."""
     return not text.strip("-=+|:_~ ") and any(sign in text for sign in "-=_~")

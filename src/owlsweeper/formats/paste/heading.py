@@ -1,4 +1,4 @@
-"""What the lines round the rows say about them: its size, its grid and its total of mines."""
+"""What the lines round the rows state: the size, the shape, the total and the cut edges."""
 
 import re
 from dataclasses import dataclass, replace
@@ -27,8 +27,8 @@ _FACTS = (
     rf"(?:(?:grid|shape){_IS})?{_HEX}",
 )
 
-# In a title, a size with its total counts anywhere. Anything less must have a clause to itself,
-# but for the words that name a game: "the 2x2 corner" and "I found 3 mines" state nothing.
+# In a title, a size with its total counts anywhere. A size or a total alone counts only if its
+# clause has no other words than those of _NAMING: "the 2x2 corner" and "I found 3 mines" do not.
 _FULL_SIZE = (
     rf"(?:.*[ :-])?(?P<width>{_N}) ?x ?(?P<height>{_N})"
     rf"(?: ?[x/] ?|(?: [a-z]+| -)* (?=\d+ {_MINES}(?! {_LEFT}| flagged| found)))"
@@ -76,9 +76,9 @@ class PasteHeading:
 
 
 def heading_in(text: str) -> PasteHeading | None:
-    """What a line states, if stating it is all that the line does."""
+    """The facts in a line that holds nothing else, such as `9x9x10` or `Mines: 10`."""
     words = " ".join(re.sub(r"[,;|\"'`]", " ", text[:1000].lower()).split())
-    if re.search("[a-eg-w]{3}", words):  # words, so these signs are not cells
+    if re.search("[a-eg-w]{3}", words):  # the line has a word, so ** and . are not cells
         words = words.replace("**", "").rstrip(".")
     words = re.sub(r"^(?:#+|//|>) (?=\d+ ?x ?\d+ ?x|.*[a-eg-w]{2})", "", words)
     words, cut = _take_cut(words)
@@ -87,7 +87,7 @@ def heading_in(text: str) -> PasteHeading | None:
 
 
 def mentioned_in(text: str, line: int) -> PasteHeading | None:
-    """What a title states among its other words."""
+    """The facts in a line of prose, such as `My Expert game, 99 mines`."""
     words = " ".join(text[:1000].lower().split())[:300]
     if not re.search(WORD, words):
         return None
@@ -108,7 +108,7 @@ def mentioned_in(text: str, line: int) -> PasteHeading | None:
 
 
 def bare_numbers(text: str, width: int, height: int) -> PasteHeading | None:
-    """Above the rows, one number is a total that they can hold, and two are their size."""
+    """Reads one number above the rows as the total, and two as the size, if they fit the rows."""
     if total := re.fullmatch(r"""[ "']*(0|[1-9][0-9]{0,4})[ \t;,|"']*""", text):
         fits = int(total[1]) <= width * (height + 1) or "9" in total[1]
         return PasteHeading(mines=int(total[1])) if width and fits else None

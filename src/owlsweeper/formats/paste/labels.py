@@ -1,6 +1,7 @@
-"""Taking off the numbers or letters that label rows and columns, where they cannot be cells.
+"""Removing the numbers or letters that seem to label rows and columns.
 
 A corner has three neighbours, so an edge that counts up to 4 or more is no part of a position.
+A line of column labels is called a ruler. `cuts` checks whether the labels also fit as cells.
 """
 
 import re
@@ -12,11 +13,12 @@ from owlsweeper.formats.paste.heading import heading_in
 from owlsweeper.formats.text import Line
 
 _LABELLED = re.compile(
-    r'(?i)(?: *\|)?(?P<label> *"?(?P<name>[0-9]{1,3}|[A-Z])"?(?P<mark> *[:)|,;\t]| ))(?P<row>.+)'
+    r'(?i)(?: *\|)?(?P<label> *"?(?P<name>[0-9]{1,3}|[A-Z])"?'
+    r"(?P<mark> *[:)] ?| *[|,;\t]| ))(?P<row>.+)"
 )
 _PACKED = re.compile(r' *[^\s,;|"]{2,}[ |]*')
 _NAME = re.compile(r'[^\s,;|"]+')
-# Letters may name covered cells, if they stand under any number or over a whole wall of them.
+# A row A B C names covered cells if it lies under a number, or over a whole row of numbers.
 _WALL_ABOVE, _WALL_BELOW = re.compile("[^0]*[1-8][^0]*"), re.compile("[^0]?[1-8]+[^0]?")
 
 
@@ -29,7 +31,7 @@ def counts_up(names: Sequence[str]) -> bool:
 
 def without_labels(lines: list[Line]) -> list[Line]:
     inked = [line for line in lines if line.text.strip(" ") and not is_rule(line.text)]
-    unlabelled = _unlabelled_rows(inked) or _unlabelled_rows(inked[::-1])  # or as in chess
+    unlabelled = _unlabelled_rows(inked) or _unlabelled_rows(inked[::-1])  # chess counts down
     rulers, none = set(), Line(0, "")
     for above, line, below in zip([none, *inked], inked, [*inked[1:], none], strict=False):
         if line not in unlabelled and (names := _column_names(line.text)):
@@ -61,13 +63,13 @@ def _cannot_be_cells(names: Sequence[str]) -> bool:
 
 
 def _row_in(text: str) -> str:
-    """The cells of a line by itself, if it is a row."""
+    """The line's cells, judged without the other lines. Empty if it is no row."""
     cells = cells_in(text, separator_of([Line(0, text)]))
-    return "".join(cells) if is_row(cells) else ""
+    return "".join(cells) if is_row(cells) else text.upper() * is_row(text.upper())
 
 
 def _unlabelled_rows(lines: list[Line]) -> dict[Line, Line]:
-    """Each row that surely has a label, and the same row without it."""
+    """Maps each row that begins with a label to the same row without it."""
     found = [_LABELLED.fullmatch(line.text) for line in lines]
     names = [one["name"].upper() if one else "" for one in found]
     starts = [at for at, name in enumerate(names) if name in ("0", "1", "A")]
@@ -78,10 +80,13 @@ def _unlabelled_rows(lines: list[Line]) -> dict[Line, Line]:
         run = [one for one in found[first:end] if one]
         above, below = lines[first - 1].text if first else "", lines[end : end + 1]
         width = len(_row_in(run[0]["row"]))
-        goes_on = any(len(_row_in(text)) >= width and not _column_names(text) for _, text in below)
-        if len(run) > 1 and not goes_on and _are_labels(run, _column_names(above)):
+        rows_follow = any(
+            len(_row_in(text)) >= width and not _column_names(text) for _, text in below
+        )
+        if len(run) > 1 and not rows_follow and _are_labels(run, _column_names(above)):
             pairs = zip(lines[first:end], run, strict=True)
-            return {line: Line(line.number, _without_label(one)) for line, one in pairs}
+            shortest = min(len(one["label"]) for one in run)
+            return {line: Line(line.number, _without_label(one, shortest)) for line, one in pairs}
     return {}
 
 
@@ -98,11 +103,11 @@ def _are_labels(run: list[re.Match[str]], columns: list[str]) -> bool:
     return packed or (len(columns) in widths and not cornered)
 
 
-def _without_label(found: re.Match[str]) -> str:
-    """Spaces stand in for the label, since an indent may mean hexagons. A left wall stays."""
+def _without_label(found: re.Match[str], shortest: int) -> str:
+    """The rows keep their indents from one another, which may mean hexagons. A left wall stays."""
     text, (start, end) = found.string, found.span("label")
     row = text[end:]
     if "|" in found["mark"]:  # the label may come again beyond the right wall
         row = re.sub(rf"^([^|]{{2,}}\|) *{found['name']} *$", r"\1", row)
     walled = not start and "|" in found["mark"] and row.rstrip().endswith("|")
-    return text[:start] + ("|" if walled else " " * (end - start)) + row
+    return text[:start] + ("|" if walled else " " * (end - start - shortest)) + row

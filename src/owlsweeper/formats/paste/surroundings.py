@@ -11,7 +11,7 @@ from owlsweeper.formats.paste.cells import (
     BLANK,
     PLAIN,
     WORD,
-    Parted,
+    SplitLine,
     as_typed,
     cells_in,
     is_row,
@@ -27,18 +27,18 @@ _SIZE = re.compile(r"(?i)\b\d+ ?x ?\d+(?: ?x ?\d+)?\b")
 _BETWEEN_WORDS = re.compile(r"""[\s"'`()\[\],;]""")
 
 
-def without_ornaments(lines: list[Parted], width: int) -> list[Parted]:
-    """Drops what only looks like a row: a bar of `*`, `#` or dashes by a title, or an aside."""
+def without_ornaments(lines: list[SplitLine], width: int) -> list[SplitLine]:
+    """Removes lines that only look like rows: a bar of one sign by a title, or a lone word."""
     texts = {line.number: line.text.strip() for line in lines}
     rows = {line.number for line in lines if is_row(line.cells)}
     touching = {number for number in rows if rows & {number - 1, number + 1}}
     signs = {sign for line in lines if line.number in touching for sign in line.cells}
 
-    def is_ornament(line: Parted) -> bool:
-        # Where no two rows touch, a blank line says nothing.
+    def is_ornament(line: SplitLine) -> bool:
+        # In double-spaced text every row stands apart, so standing apart shows nothing.
         apart = bool(touching) and not rows & {line.number - 1, line.number + 1}
         if _BAR.fullmatch(line.text):
-            return (apart and is_rule(line.text)) or _sets_off_title(
+            return (apart and is_rule(line.text)) or _decorates_title(
                 line.number, texts, width, apart
             )
         aside = _HAS_WORD.search(line.text) and signs.isdisjoint(line.cells)
@@ -47,7 +47,7 @@ def without_ornaments(lines: list[Parted], width: int) -> list[Parted]:
     return [line for line in lines if not is_ornament(line)]
 
 
-def _sets_off_title(number: int, texts: dict[int, str], width: int, apart: bool) -> bool:
+def _decorates_title(number: int, texts: dict[int, str], width: int, apart: bool) -> bool:
     bar = texts[number]
     for near, beyond in ((number + 1, number + 2), (number - 1, number - 2)):
         title = texts.get(near, "")
@@ -65,11 +65,11 @@ def _sets_off_title(number: int, texts: dict[int, str], width: int, apart: bool)
 
 
 def take_heading(
-    lines: list[Parted], width: int, rows: list[Parted]
-) -> tuple[PasteHeading, list[Parted]]:
-    """What the lines state, and those that state nothing. `rows` may still include a heading."""
+    lines: list[SplitLine], width: int, rows: list[SplitLine]
+) -> tuple[PasteHeading, list[SplitLine]]:
+    """The facts that the lines state, and the other lines. `rows` may still include a heading."""
     full = [row for row in rows if len(row.cells) == width]
-    heading, body, rows_began = PasteHeading(), list[Parted](), False
+    heading, body, rows_began = PasteHeading(), list[SplitLine](), False
     for line in lines:
         stated = heading_in(line.text) or _in_title(line, width)
         if not (stated or rows_began or heading.mines):
@@ -88,15 +88,15 @@ def take_heading(
     return heading, body
 
 
-def _in_title(line: Parted, width: int) -> PasteHeading | None:
-    """What a line of words states, unless it is a row with a remark."""
+def _in_title(line: SplitLine, width: int) -> PasteHeading | None:
+    """The facts in a line of prose, unless it is a row followed by a remark."""
     stated = mentioned_in(line.text, line.number)
     if stated and _holds_row(cells_in(_SIZE.sub("size", line.text), ""), width, PLAIN):
         return None
     return stated
 
 
-def _is_first_row(line: Parted, stated: PasteHeading, full: list[Parted]) -> bool:
+def _is_first_row(line: SplitLine, stated: PasteHeading, full: list[SplitLine]) -> bool:
     """Whether a line that reads as a heading, like `3x3` or `11`, is a row all the same."""
     cells, rest = line.cells, [row for row in full if row != line]
     if line not in full or not rest or cells[0] in "456789":  # a corner has three neighbours
@@ -106,11 +106,12 @@ def _is_first_row(line: Parted, stated: PasteHeading, full: list[Parted]) -> boo
         return not fits and not any("H" in row.cells for row in rest)
     if BLANK in cells:
         return not re.search(r"\d\d", line.text)
-    return not (fits and "3" in (cells[0], cells[-1]))  # and only two, with a number beside it
+    # A corner with a number beside it has only two neighbours left, so it cannot be a 3.
+    return not (fits and "3" in (cells[0], cells[-1]))
 
 
-def account_for(others: list[Parted], rows: list[Line], width: int, *, complete: bool) -> None:
-    """Refuses any line that could be a row. With the rows `complete`, none outside them can be."""
+def account_for(others: list[SplitLine], rows: list[Line], width: int, *, complete: bool) -> None:
+    """Refuses a line that may be a damaged row. `complete`: the stated height is already met."""
     signs = PLAIN.union(*(row.text for row in rows if not is_rule(row.text)))
     inked = [row.number for row in rows if row.text.strip()]
     for line in others:
@@ -146,8 +147,8 @@ def _holds_row(cells: Sequence[str], width: int, signs: Set[str]) -> bool:
     return width > 0 and (packed or any(len(run) >= width for run in runs))
 
 
-def stray(line: Parted, signs: Set[str]) -> UnreadableError:
-    """The refusal of a line for the cell in it that is least like one."""
+def stray(line: SplitLine, signs: Set[str]) -> UnreadableError:
+    """The error for a damaged row, which names its most suspect cell."""
     strays = [(place, cell) for place, cell in enumerate(line.cells, 1) if cell not in signs]
     words = line.text.upper().split()
     if len(words) > 1 and set("".join(words)) <= signs:

@@ -9,7 +9,7 @@ from owlsweeper.formats.paste.heading import heading_in, mentioned_in
 from owlsweeper.formats.text import Line, lines_of, quoted
 
 _FENCE = re.compile(r"""(?ix)
-    ^ \s* (?:[a-z_][\w ]{0,40} = [ ]? r? (?=["'\[{]))  # a program's name for the rows
+    ^ \s* (?:[a-z_][\w .:<>\[\]]{0,60} = [ ]? r? (?=["'\[{]))  # a program's name for the rows
     | \b [\w.=]{0,40} (?:array|tensor) \( | , [ ] dtype=.*
     | `{3,} (?: (?=[a-z]+\s*$) [hxf]* [a-eg-wyz] [a-z]* )?  # with the name of a language
     | (?: "{3} | '{3} ) \\?
@@ -29,6 +29,11 @@ _DRAWN_RULE = re.compile(r"(?m)^(?=.*[\u2500-\u257f])[\u2500-\u257f|+ -]+$")  # 
 _LISTED_ROWS = re.compile(r"""(?m)^(?:[\w ]{1,40}=)? *\[((?:["'][^"',\n]{3,}["'],? ?){2,})\] *$""")
 _NEXT_ROW = r"\v|(?<=[\]})]),? ?(?=[\[{(][^\]})]{1,9}[, ])"
 _INNER_LIST = re.compile(r"\[[^\[\]]*\],?")
+_ROW_PREFIX = re.compile(r"""(?xim)
+    new [ ] \w+ (?:\[,*\])+ [ ]? (?=\{)  # new int[]{0, 1}
+    | (?<![\w\]]) (?:\[\d*\]){0,2} [a-z_&][\w.:<>!]{0,40} (?=[\[{(][^\]})]{0,200},)  # vec![0, 1]
+    | ^ [ ]* (?:row|line) [ ]? (?= \d{1,3}: )
+""")  # fmt: skip
 _CELLS_IN_BRACKETS = re.compile(r"\[[^\s\]]\] ?\[.\]|\[.\] ?\[[^\s\]]\]")  # [1][ ] or [ ][1]
 
 # Discord's ||1|| or Reddit's >!1!<. Bars are spoilers round an emoji, or where they fill two lines.
@@ -43,7 +48,7 @@ _EMOJI = {
     **{"green_square": "🟩", "brown_square": "🟫", "purple_square": "🟪", "red_square": "🟥"},
 }
 
-# For bars, quotes and brackets: a line that has them, and one that has them at its ends alone.
+# For bars, quotes and brackets: a pattern for a line with any, and one for them at its ends only.
 _WALLS = (
     (r"[^|]*\|[^|]*\|", r"^ *\|([^|]{2,})\| *$"),
     (r"""[ \[]*["'][^:]*$""", r"""^[ \[]*["']([^"',]{2,})["'][ ,\]]*$"""),
@@ -52,7 +57,7 @@ _WALLS = (
 
 
 def plain_lines(text: str) -> Iterator[Line]:
-    """The lines without their wrapping, and with one row at most: a line may come apart."""
+    """The lines without their wrapping. A line that holds several rows is split into them."""
     text = _LISTED_ROWS.sub(lambda rows: re.sub(", ?", "\v", rows[1]), text)
     list(lines_of(text, _NEXT_ROW))  # too much text is refused before it is searched
     for number, line in _unquoted(list(lines_of(_without_markup(text), _NEXT_ROW))):
@@ -67,7 +72,7 @@ def plain_lines(text: str) -> Iterator[Line]:
 
 
 def _unquoted(lines: list[Line]) -> list[Line]:
-    """Without the `>` of a reply, unless a row without one is as long: then it is a cell."""
+    """Removes the `>` of a quoted reply. It is a cell if a row without one is as long."""
     lengths = {len(text) for _, text in lines if _REPLY.match(text)}
     for _, text in lines:
         alike = len(text) in lengths and not _REPLY.match(text)
@@ -77,7 +82,7 @@ def _unquoted(lines: list[Line]) -> list[Line]:
 
 
 def unboxed(lines: list[Line]) -> tuple[list[Line], bool]:
-    """The lines without a wall at each end, and whether they had them: then spaces may be cells."""
+    """Removes a bar, quote or bracket from both ends of the rows, and says whether it did."""
     for has_walls, walled in _WALLS:
         rows = [text for _, text in lines if re.match(has_walls, text) and not is_rule(text)]
         if rows and all(re.match(walled, row) for row in rows):
@@ -86,7 +91,7 @@ def unboxed(lines: list[Line]) -> tuple[list[Line], bool]:
 
 
 def _without_markup(text: str) -> str:
-    """Box drawing, spoilers, emoji by name and cells in brackets, all as plain signs."""
+    """Turns box drawing, spoilers, named emoji, code and cells in brackets into plain signs."""
     text = _END_OF_INPUT.sub("", _LINK_OR_DATE.sub("", text))
     text = _MARKDOWN.sub(r"\1", _PROMPT.sub(r"\1", text))
     for name in re.findall("[a-z_]+", " ".join(_ROW_OF_EMOJI.findall(text))):
@@ -97,6 +102,8 @@ def _without_markup(text: str) -> str:
     text = re.sub(r"(?i):([a-z_]+):", lambda name: _EMOJI.get(name[1].lower(), name[0]), text)
     if spoilers:
         text = re.sub(_SPOILER, lambda cell: cell[1].strip(" `") or " ", text)
+    if len(_ROW_PREFIX.findall(text)) > 1:  # one alone may be a title, as in Hex(9x9, 10 mines)
+        text = _ROW_PREFIX.sub("", text)
     if re.search(r"\[\s*\[", text):  # programs wrap long rows, or give each cell a line
         text = _INNER_LIST.sub(_unwrapped, text)
     if _CELLS_IN_BRACKETS.search(text):
@@ -105,5 +112,5 @@ def _without_markup(text: str) -> str:
 
 
 def _unwrapped(row: re.Match[str]) -> str:
-    """The line ends move behind the row, so that later lines keep their numbers."""
+    """Joins a wrapped row. Its line ends move behind it, so later lines keep their numbers."""
     return re.sub(r"\n *", " ", row[0]) + "\n" * row[0].count("\n")
