@@ -3,12 +3,12 @@
 It is plain data. It may lack its total, have edges cut off and cells in doubt, or be impossible.
 """
 
-from owlsweeper.board.errors import ContradictionError
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.errors import (
+    ContradictionError,
     ImpossiblePositionError,
     TooTangledError,
     UnreadableError,

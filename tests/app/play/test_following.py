@@ -14,6 +14,7 @@ from owlsweeper.app.play import hints
 from owlsweeper.app.play.active_game import active_game_here
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.formats.code import write_code
+from owlsweeper.game.game import Game
 from owlsweeper.owl import advice
 from owlsweeper.owl.english import spelt
 from owlsweeper.owl.patterns import PATTERNS
@@ -149,3 +150,13 @@ def test_a_reload_shows_the_same_drawing_though_the_save_holds_no_word_of_it():
         "moves_before": 1,
         "to_safe": False,
     }
+
+
+def test_a_hint_is_worked_out_once_however_often_it_is_shown_or_followed(monkeypatch):
+    seat = Seat().play_picture(WALL)
+    seat.press("Hint")
+    monkeypatch.setattr(Game, "hint", lambda game, to_safe: pytest.fail("worked out again"))
+    seat.go(seat.screen["place"])
+    seat.tap((0, 0))
+    seat.flag((1, 0))
+    assert seat.marked("safe") == [(2, 0), (4, 0)]

@@ -20,7 +20,7 @@ _Value = TypeVar("_Value")
 
 _GAMES_KEPT = 12
 """Replayed games in the cache. With too few, going between boards replays them again."""
-_NOTES_KEPT = 4
+_NOTES_KEPT = 16
 """Hints and verdicts in the cache. With too few, each tab has its note worked out at every tap."""
 
 

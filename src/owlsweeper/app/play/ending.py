@@ -56,7 +56,8 @@ def lose(active: ActiveGame) -> None:
 def verdict_on_loss(active: ActiveGame) -> Judgement:
     """The verdict on a lost game's last move. It is of the position before that move."""
     game, peek = active.game, active.shows_every_mine
-    return active.remembered(("loss", tuple(game.moves), peek), lambda: why_a_mine(game, peek=peek))
+    name = ("loss", active.saved.play.moves, peek)
+    return active.remembered(name, lambda: why_a_mine(game, peek=peek))
 
 
 def _archive(active: ActiveGame, result: Literal["won", "lost"]) -> None:

@@ -83,7 +83,8 @@ def _row(active: ActiveGame) -> BoardRow:
         facts.append(f"{verb} {entries.day_words(origin.opened, today)}")
     position = shown_position(active.game, every_mine=False)
     percent = 100 * position.open_bits.bit_count() // active.game.board.safe_bits.bit_count()
-    facts += [f"{percent}% open", progress_words(active)]
+    share = "under 1" if position.open_bits and not percent else percent
+    facts += [f"{share}% open", progress_words(active)]
     removed = active.entry in active.context.player.removed
     resume = link(title, f"play/{active.entry}", "removed" if removed else ", ".join(facts))
     resume["disabled"] = removed

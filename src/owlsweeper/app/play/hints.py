@@ -31,7 +31,7 @@ def on_show(active: ActiveGame) -> Hint | None:
     """The hint that is up, if one is, as it stands after the moves that have followed it."""
     note = active.saved.display.note
     if isinstance(note, HintNote):
-        return followed(_as_asked(active, note), active.game.position)
+        return _as_followed(active, note)
     return _on_first_tap(active) if note and note.kind == "first-tap" else None
 
 
@@ -51,7 +51,7 @@ def _is_still_followed(active: ActiveGame, before: Hint, changed: Bits) -> bool:
         return False
     if not isinstance(note, HintNote):
         return game.status == "ready"
-    after = followed(_as_asked(active, note), game.position)
+    after = _as_followed(active, note)
     # The mines that a safe cell rests on are its reason, and not work of their own.
     rests_on_mines = before.unflag or (note.to_safe and before.safe)
     return bool(after.safe or after.unflag or (after.mines and not rests_on_mines))
@@ -62,13 +62,21 @@ def _as_asked(active: ActiveGame, note: HintNote) -> Hint:
     from owlsweeper.owl.guess import with_best_guess  # imported late: the first board needs none
 
     game = active.game
-    moves = game.moves[: note.moves_before]
+    since = max(len(game.moves) - note.moves_before, 0)
 
     def find() -> Hint:
-        then = game if moves == game.moves else game.afresh(moves)
+        then = game.afresh(game.moves[:-since]) if since else game
         return with_best_guess(then.hint(to_safe=note.to_safe)).on(then.position)
 
-    return active.remembered(("hint", tuple(moves), note.to_safe), find)
+    moves_then = active.saved.play.moves.rsplit(" ", since + 1)[0]
+    return active.remembered(("hint", moves_then, note.to_safe), find)
+
+
+def _as_followed(active: ActiveGame, note: HintNote) -> Hint:
+    """The hint on the position as it is now."""
+    asked = _as_asked(active, note)
+    name = ("followed", active.saved.play.moves, note.moves_before, note.to_safe)
+    return active.remembered(name, lambda: followed(asked, active.game.position))
 
 
 def _next_is_to_safe(active: ActiveGame, note: HintNote) -> bool:
