@@ -96,7 +96,8 @@ def _best_cut(whole: Paste) -> Paste:
         return best
     _ask_about_a_lone_rule(whole, best)
     _refuse_a_gap(best.block)
-    if len(cuts) > 1 or best.block.cells != whole.block.cells:
+    rivals = [cut for cut in cuts if cut.block.rows != best.block.rows]
+    if best.block.rows != whole.block.rows or any(map(Paste.looks_played, rivals)):
         width, height = best.block.width, len(best.block.rows)
         return best.noting(f"the board was read as {width} by {height}, as no size was given")
     return best
