@@ -38,7 +38,7 @@ YOU, THE_PLAYER = Person("you", "your"), Person("the player", "the player's")
 
 class Moment(NamedTuple):
     move: int
-    """Counted from 0."""
+    """The move's place in the game, counted from 0."""
     at: int
     """Milliseconds on the game's clock."""
 
@@ -51,9 +51,9 @@ class Tip:
     title: str
     text: str
     moment: Moment | None
-    """Where it is best seen, if that is known."""
+    """The moment that shows it best, if that is known."""
     pattern: str | None = None
-    """The one whose lesson would help."""
+    """The pattern whose lesson would help."""
 
 
 class Hesitation(NamedTuple):
@@ -61,15 +61,15 @@ class Hesitation(NamedTuple):
 
     pattern: str
     pauses: list[int]
-    """Their milliseconds, longest first."""
+    """Each pause's milliseconds, longest first."""
     lost: int
     """The milliseconds that they took beyond the player's usual pace."""
     longest: Moment
-    """When that pause began, and the move that ended it."""
+    """When the longest pause began, and the move that ended it."""
 
     @property
     def is_looking(self) -> bool:
-        """The moves were plain ones, so the time went on finding them."""
+        """Whether the moves were plain ones, so the time went on finding them."""
         return PATTERNS[self.pattern].rung == 1
 
 
@@ -77,11 +77,11 @@ class Waste(NamedTuple):
     """The clicks that brought the end no nearer."""
 
     futile: int
-    """They changed nothing."""
+    """Clicks that changed nothing."""
     idle_flags: int
-    """They put on flags that no opening-round ever used."""
+    """Clicks that put on flags that no chord ever used."""
     undone: int
-    """They put on question marks, took marks off, or put on the flags that were taken off."""
+    """Clicks that put on question marks, took marks off, or put on flags that later came off."""
     moment: Moment | None = None
     """The longest run of futile clicks, or the first mark of no use."""
     run: int = 0
@@ -176,7 +176,7 @@ def on_needless_guess(
     hit: bool,
     in_all: int,
 ) -> Tip:
-    """`pattern` is that of the certain move that stood elsewhere."""
+    """The tip on a needless guess. `pattern` names the certain move that stood elsewhere."""
     stood = f"a certain move stood elsewhere{_named(pattern)}"
     sentences = [
         f"At {seconds_words(moment.at)} {who.you} guessed while {stood}.",
@@ -206,7 +206,7 @@ def on_proved_mine(who: Person, moment: Moment, pattern: str | None, word: str) 
 def on_wrong_flag(
     who: Person, flagged: Moment, blown_at: int, pattern: str | None, word: str
 ) -> Tip:
-    """`pattern` is the one that proved the cell safe when it was flagged, if any did."""
+    """The tip on a wrong flag. `pattern` proved the cell safe when it was flagged, if any did."""
     what = f"the numbers proved safe{_named(pattern)}" if pattern else "held no mine"
     text = (
         f"At {seconds_words(flagged.at)} {who.you} flagged a {word} that {what}. "
@@ -217,19 +217,19 @@ def on_wrong_flag(
 
 
 def _named(pattern: str | None) -> str:
-    """A plain move's name would tell nobody anything."""
+    """A pattern's name in brackets; nothing for a plain move, whose name would not help."""
     if pattern is None or PATTERNS[pattern].rung == 1:
         return ""
     return f" (the pattern: {PATTERNS[pattern].name})"
 
 
 def hedged(tip: Tip) -> Tip:
-    """For a mode that moves mines, where only the count of clicks is sure."""
+    """The tip with a doubt added, for a mode that moves mines. Only counts of clicks are sure."""
     return tip if tip.kind == "clicks" else replace(tip, title=f"{tip.title}, it seems")
 
 
 def on_waste(who: Person, waste: Waste, clicks: int, zini: int | None) -> Tip:
-    """`zini` is given only for a board that was cleared."""
+    """The tip on wasted clicks. `zini` is given only for a board that was cleared."""
     text = f"Of {who.your} {counted(clicks, 'click')}, {listed(waste_words(waste))}."
     if waste.moment:
         when = seconds_words(waste.moment.at)

@@ -138,6 +138,6 @@ def clock_words(origin: Origin, milliseconds: int) -> str:
 
 
 def may_turn(origin: Origin) -> bool:
-    """Only the largest of Squares lie on their side. A size that the player chose stays put."""
+    """Whether it may lie on its side, as only the largest boards of Squares do."""
     level = origin.played_on or origin.level
     return level in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid
