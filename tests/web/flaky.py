@@ -79,7 +79,8 @@ class InBrowser:
         return json.loads(self._host.finish(failure, False))
 
     def _fetch(self, need, fetched):
-        fetched["archive"] |= {key: self.store.archived(key) for key in need.get("read", ())}
+        if "read" in need:
+            fetched["archive"][need["read"]] = self.store.archived(need["read"])
         if "count" in need:
             fetched["held"][need["count"]] = self.store.holds(need["count"])
         if "whole" in need:

@@ -8,8 +8,10 @@ import json
 import pytest
 
 from owlsweeper.formats.code import write_code
+from tests.app.review.watcher import file_of
 from tests.app.seat import Seat, actions_in
 from tests.games import drawn
+from tests.replay_files import a_game
 from tests.web.flaky import HOSTS, InBrowser, failing
 
 
@@ -146,6 +148,16 @@ def test_games_that_end_in_each_window_all_count_once(apart):
     assert after.tables() == alone.tables()
     clocks = [after.go(f"review/{number}/999") and after.clock for number in range(1, 5)]
     assert clocks == [7000, 9000, 5000, 8000]
+
+
+def test_a_replay_from_each_window_is_listed_beside_a_full_page_of_them(apart, monkeypatch):
+    def bring(*seeds):
+        return lambda window: [window.do("open", file_of(a_game(seed))) for seed in seeds]
+
+    monkeypatch.setattr("owlsweeper.app.review.replays.A_PAGE", 2)
+    _, after = apart(bring(1, 2), bring(3), before=bring(4, 5))
+    assert after.action("Replays")["detail"] == "5 kept"
+    assert "3 more" in json.dumps(after.go("replays"))
 
 
 def test_a_setting_from_each_window_holds(apart):

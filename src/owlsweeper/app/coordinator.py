@@ -23,7 +23,7 @@ NEWS_LASTS = 8
 
 _NEWER = (
     "Your saved games come from a newer release of Owlsweeper, and have been left untouched. "
-    "{way_on} Until then you can play, but it cannot save."
+    "{how_to_update} Until then you can play, but it cannot save."
 )
 _CANNOT_SAVE = (
     "Owlsweeper cannot save: {trouble}. You can play on, and it will save as soon as it can. "
@@ -52,11 +52,12 @@ class SaveCoordinator:
     If a read fails within `play`, nothing has been played, and the host may call it again.
     """
 
-    def __init__(self, way_on_from_newer: str = "Update Owlsweeper to go on with them.") -> None:
+    def __init__(self, how_to_update: str = "Update Owlsweeper to go on with them.") -> None:
+        """`how_to_update` is a sentence for a player whose saves are a newer release's."""
         self.buffer = WriteBuffer()
         self.store_is_newer = False
         """The store is a later release's, and must not be touched again."""
-        self._newer_notice = _NEWER.format(way_on=way_on_from_newer)
+        self._newer_notice = _NEWER.format(how_to_update=how_to_update)
         self._app = App()
         self._upgrade = Upgrade()
         self._reply = Reply({}, {})
@@ -68,7 +69,7 @@ class SaveCoordinator:
     def play(
         self, intent: object, file: bytes | None, entropy: bytes, store: Transaction | None
     ) -> Answer:
-        """With no store to read, play goes on from what was last seen of it."""
+        """Plays an intent. If `store` is None, it is played on what was last seen of the store."""
         self._reply = Reply({"error": FAULT}, {})
         try:
             store = store and self.catch_up(store)
@@ -133,7 +134,7 @@ class SaveCoordinator:
         self._news, self._news_left, self._lost_something = news, NEWS_LASTS, True
 
     def finish(self, trouble: str | None) -> Answer:
-        """`trouble` is why `writes` could not be stored, as a clause; None if they were."""
+        """Gives the answer. `trouble` is a clause on why `writes` were not stored, or None."""
         answer = self._reply.answer.copy()
         if not (trouble or self.store_is_newer):
             self.buffer.note_stored(self.writes)
@@ -143,7 +144,7 @@ class SaveCoordinator:
         if trouble and not self.store_is_newer:
             answer["unsaved"] = True
         if answer.get("stale") and self._news_left == NEWS_LASTS:
-            answer.pop("message", None)  # the news says why, and it may be no other window's doing
+            answer.pop("message", None)  # it would blame another window; the news gives the cause
         if notice := " ".join(filter(None, [answer.get("notice"), *self._notices(trouble)])):
             answer["notice"] = notice
         if notice in (_MENDED, _MENDED_WHOLE):
@@ -169,7 +170,7 @@ class SaveCoordinator:
         return notices
 
     def journal(self) -> str | None:
-        """All that another process needs to take over during trouble; None if there is none."""
+        """The buffer as text, for another process to take over. None while the store works."""
         return encode(self.buffer) if self._troubled else None
 
     def take_over(self, journal: str) -> bool:
@@ -187,8 +188,8 @@ class SaveCoordinator:
         self._troubled = self._lost_something = True
         return True
 
-    def glance(self, intent: object) -> Answer:
-        """The answer from memory alone. It changes nothing."""
+    def answer_from_memory(self, intent: object) -> Answer:
+        """Answers an intent from memory alone, and stores nothing."""
         return self._app.handle(intent, BufferedStorage(self.buffer, None), b"").answer
 
     def foresee(self, intent: object) -> BoardScreen | None:

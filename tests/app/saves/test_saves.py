@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 
 from owlsweeper.app.app import App
 from owlsweeper.app.saves.storage import NewerReleaseError
+from tests.app.review.watcher import file_of
 from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage, actions_in
+from tests.replay_files import a_game
 
 PLACES = ["", "play/easy", "play/hard", "play/today", "records", "review/1", "review/1/2"]
 PLACES += ["lessons", "position", "games/1"]
@@ -208,6 +210,18 @@ def test_a_history_too_long_for_one_backup_leaves_out_only_the_oldest_games(save
     other = Seat()
     restore(other, file)
     assert saved.keys() - other.storage.keys() == {"archive/game/1"}
+
+
+def test_replays_make_room_in_a_backup_before_any_game_does(saved, monkeypatch):
+    seat = Seat(storage=Storage(saved))
+    place = seat.do("open", file_of(a_game(1)))["screen"]["place"]
+    monkeypatch.setattr("owlsweeper.app.settings.backup.LARGEST_UPLOAD", len(backup_of(seat)) - 1)
+    file = backup_of(seat)
+    assert seat.answer["message"] == "To fit, this backup leaves out your 1 largest replay."
+    other = Seat()
+    restore(other, file)
+    assert saved.items() <= other.storage.items()
+    assert "replay" in other.go(place)["message"]
 
 
 def test_a_backup_that_holds_a_newer_record_is_refused(saved):

@@ -36,7 +36,7 @@ def test_it_is_said_once_after_the_first_win_and_leads_to_a_backup(ios, step):
 
 
 @pytest.mark.parametrize(
-    "device", [{}, {"persisted": True}, {"persisted": 0}, {"persisted": False, "standalone": True}]
+    "device", [{}, {"persisted": True}, {"persisted": False, "standalone": True}]
 )
 def test_nothing_is_said_where_there_is_nothing_to_do(device):
     seat = SeatAt("play/easy", **device).win()

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from owlsweeper.app.saves import bounded_json
-from owlsweeper.app.saves.games import game_key
-from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, NewerReleaseError
+from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, FINISHED, NewerReleaseError
 from owlsweeper.app.saves.upgrading import upgraded
 from owlsweeper.board.errors import UnreadableError
 
@@ -16,7 +15,7 @@ ENVELOPE = 1
 """The envelope's own version. Each record within carries its format."""
 
 _SIGNATURE = re.compile(r'"owlsweeper"\s*:\s*"backup"')
-_GAME_KEY = re.compile(rf"{ARCHIVE}game/([0-9]{{1,9}})")
+_GAME_KEY = re.compile(rf"{FINISHED}([0-9]{{1,9}})")
 _SURROGATE = re.compile("[\\ud800-\\udfff]")
 """JSON can spell half of a surrogate pair, but no store can hold one."""
 _NOT_ONE = "this file is not an Owlsweeper backup"
@@ -27,11 +26,11 @@ _NEWER = "this backup comes from a newer Owlsweeper; update the game to restore 
 class Backup:
     records: dict[str, str]
     partial: bool = False
-    """Made while the store could not be read, so a record's absence means nothing."""
+    """It holds only some of the saves, so restoring it removes no record."""
 
     @classmethod
     def of(cls, stored: Mapping[str, str], *, partial: bool = False) -> "Backup":
-        """Takes records of every kind, a later release's too, but not what Undo keeps."""
+        """Takes every record, whatever its kind, but not the copies that Undo keeps."""
         keys = (key for key in sorted(stored) if not key.startswith(BEFORE_RESTORE))
         return cls({key: stored[key] for key in keys}, partial)
 
@@ -40,15 +39,11 @@ class Backup:
         """The numbers of its finished games, the oldest first."""
         return sorted(int(found[1]) for found in map(_GAME_KEY.fullmatch, self.records) if found)
 
-    def leave_out_oldest_games(self, characters: int) -> int:
-        """Until it is shorter by so many characters. Returns how many games went."""
-        left_out = 0
-        for number in self.games:
-            if characters <= 0:
-                break
-            characters -= len(self.records.pop(game_key(number), ""))
-            left_out += 1
-        return left_out
+    @property
+    def replays(self) -> list[str]:
+        """The keys of its replays, the largest first."""
+        keys = [key for key in self.records if key.startswith(f"{ARCHIVE}replay/")]
+        return sorted(keys, key=lambda key: -len(self.records[key]))
 
 
 def write_backup(backup: Backup) -> str:
@@ -59,7 +54,7 @@ def write_backup(backup: Backup) -> str:
 
 
 def read_backup(file: bytes) -> Backup:
-    """Raises UnreadableError, with the cause."""
+    """Gives the records in this release's format. Raises UnreadableError, with the cause."""
     text = file.decode(json.detect_encoding(file), "replace")
     if not (re.match(r"\s*\{", text) and _SIGNATURE.search(text)):
         raise UnreadableError(_NOT_ONE)

@@ -10,7 +10,7 @@ from typing import Any
 
 _DEEPEST = 32
 _MOST_PARTS = 400_000
-"""Members and containers. The largest backup of the smallest games holds fewer."""
+"""A limit on members and containers together. Even a 64 MB backup of tiny games has fewer."""
 
 _TOKEN = re.compile(r'["\[\]{},]')
 _strings = json.JSONDecoder()

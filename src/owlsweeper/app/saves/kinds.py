@@ -3,7 +3,7 @@
 from owlsweeper.app.saves.drills import DrillHistory
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import PLAYER, Player
-from owlsweeper.app.saves.replays import REPLAY_LIST, ReplayList
+from owlsweeper.app.saves.replays import OLDER_REPLAYS, REPLAY_LIST, ReplayList
 from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import FINISHED
 from owlsweeper.app.saves.tallies import (
@@ -24,7 +24,7 @@ _KINDS: dict[str | tuple[str, ...], type] = {
     TALLY_INDEX: TallyIndex,
     "year/": Year,
     "drill/history/": DrillHistory,
-    REPLAY_LIST: ReplayList,
+    (REPLAY_LIST, OLDER_REPLAYS): ReplayList,
     SHARED_INDEX: SharedIndex,
 }
 

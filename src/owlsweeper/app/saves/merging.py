@@ -40,6 +40,7 @@ from owlsweeper.app.saves.storage import FINISHED, UNSAVED, Storage, changed
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, Year
 
 _BEST_TIMES_KEPT = 10
+"""As many as a list has places."""
 
 
 class Merged(NamedTuple):
@@ -143,8 +144,8 @@ class _Merge:
                 for name in ("won", "won_with_help", "given_up")
             )
             # Our games come after theirs, so their run goes on unless ours broke it.
-            if ours.run - base.run == ours.won - base.won:
-                merged.run = self._sum(base.run, ours.run, theirs.run)
+            unbroken = (ours.lost, ours.given_up) == (base.lost, base.given_up)
+            merged.run = self._sum(base.run, ours.run, theirs.run) if unbroken else ours.run
             merged.longest_run = max(ours.longest_run, theirs.longest_run, merged.run)
         elif isinstance(merged, BestTimes):
             merged.times = sorted(merged.times)[:_BEST_TIMES_KEPT]
@@ -155,6 +156,7 @@ class _Merge:
         return merged
 
     def _value(self, base: Any, ours: Any, theirs: Any, kind: type) -> Any:
+        """Merges a part of a record of this kind. A number in a dict is always a count."""
         if ours == base or theirs == base:
             return theirs if ours == base else ours
         if is_dataclass(ours) and not isinstance(ours, Terms | type):  # a size is one choice

@@ -1,7 +1,8 @@
 """Rebuilds a damaged record from the others, where it only sums them up.
 
 To have a new field or record rebuilt, write a function that raises it to what the evidence proves,
-and list it in _REBUILDERS. None may lower a figure, for it also runs on a partly sound record.
+and list it in _REBUILDERS. It must never lower a figure, since it also runs on a partly sound
+record, and after a merge.
 """
 
 import re
@@ -23,15 +24,15 @@ _OPENING_MOVE = re.compile(r"(?:^| )o")
 
 
 class Evidence:
-    """The records that can be read."""
+    """The other records, as far as they can be read."""
 
     def __init__(self, key: str, texts: Mapping[str, str]) -> None:
         self.key = key
-        """That of the record being rebuilt."""
+        """The key of the record that is being rebuilt."""
         self._texts = texts
 
     def under(self, prefix: str, kind: type[Record]) -> dict[str, Record]:
-        """By the rest of their keys."""
+        """The sound records whose keys have this prefix, by the rest of the key."""
         records = {}
         for key, text in self._texts.items():
             if key.startswith(prefix):
@@ -41,13 +42,13 @@ class Evidence:
 
     @cached_property
     def finished(self) -> dict[int, SavedGame]:
-        """By number, the oldest first."""
+        """The finished games by number, the oldest first."""
         games = self.under(f"{ARCHIVE}game/", SavedGame)
         return {int(n): games[n] for n in sorted(filter(str.isdecimal, games), key=int)}
 
     @cached_property
     def boards(self) -> dict[str, SavedGame]:
-        """By entry, with the days first and the latest of them foremost."""
+        """Each entry's board. The days come first, from the latest back."""
         days = self.under(f"{ARCHIVE}day/", SavedGame)
         latest_first = {day: days[day] for day in sorted(days)[::-1]}
         return latest_first | self.under("board/", SavedGame) | self.under(SHARED, SavedGame)
@@ -72,7 +73,7 @@ def _finished(player: Player, evidence: Evidence) -> None:
 
 
 def _cleared(player: Player, evidence: Evidence) -> None:
-    """A board counts once. The times also tell of games that a long backup left out."""
+    """Counts each won board once. The lists of times tell of games that a backup left out."""
     boards = {
         (game.origin.level, game.play.mines) for game in evidence.finished.values() if is_won(game)
     }

@@ -44,7 +44,7 @@ class Saves:
         return self.get_or_new(PLAYER, Player)
 
     def get(self, key: str, kind: type[Record]) -> Record | None:
-        """None only if there is no such record. One out of reach raises UnreachableError."""
+        """None if the record is absent or damaged. Raises UnreachableError if it cannot be read."""
         if key not in self._records:
             try:
                 text = self._text(key)
@@ -71,7 +71,7 @@ class Saves:
     def put(self, key: str, record: object | None) -> None:
         """Store a record, or with None remove one."""
         if key not in self._records:
-            self._text(key)  # one out of reach refuses the intent now, and not in `writes`
+            self._text(key)  # raises UnreachableError now, while the intent can be refused
         self._records[key] = record
 
     def set_aside(self, key: str) -> None:
@@ -93,7 +93,7 @@ class Saves:
 
     @contextmanager
     def skipping_unreachable(self) -> Iterator[None]:
-        """For a page that must be drawn whatever happens, and that only reads."""
+        """Takes unreachable records for absent. Only for a page that reads, and must be drawn."""
         self._skips_unreachable = True
         try:
             yield
@@ -107,6 +107,7 @@ class Saves:
         return any(self._text(key) is None for key in games)
 
     def writes(self) -> dict[str, str | None]:
+        """The texts of the records that changed, with None for each that was removed."""
         writes = dict(self._texts)
         for key, record in self._records.items():
             if repr(record) != self._unchanged.get(key):

@@ -22,7 +22,7 @@ class Storage(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def __contains__(self, key: str) -> bool:
-        """Does not read the record."""
+        """Whether there is such a record. It is not read, so its size does not matter."""
 
     def everything(self) -> Mapping[str, str]: ...
 
@@ -50,9 +50,10 @@ def digest(text: str) -> str:
 
 
 def changes_between(old: Mapping[str, str], new: Mapping[str, str]) -> dict[str, str | None]:
+    """The changes that turn `old` into `new`."""
     return {key: new.get(key) for key in {**old, **new} if old.get(key) != new.get(key)}
 
 
 def changed(records: Mapping[str, str], changes: Mapping[str, str | None]) -> dict[str, str]:
-    """A change to None removes a record."""
+    """The records with the changes made. A change to None removes a record."""
     return {key: text for key, text in {**records, **changes}.items() if text is not None}

@@ -21,6 +21,7 @@ from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, UnreachableErr
 from owlsweeper.app.saves.tallies import Year
 
 _RECENT_KEPT = 64
+"""Archived records to remember. Fewer are out of reach sooner; more bloat the journal."""
 
 
 class Transaction(Protocol):
@@ -38,12 +39,12 @@ class Transaction(Protocol):
 
 @dataclass
 class WriteBuffer:
-    """Plain data, so that a host can encode it as a journal that outlives the process."""
+    """What waits to be stored. It is plain data, so that a host can keep it as a journal."""
 
     unsaved: dict[str, str | None] = field(default_factory=dict)
     bases: dict[str, list[str]] = field(default_factory=dict)
     """For each unsaved key, digests of what the store may hold without a conflict: the text first
-    read, and each written since, because a write that was reported as failed may have gone in."""
+    read, and each written since. A write that was reported as failed may have gone in."""
     current: dict[str, str] | None = None
     """The records outside the archive as last seen; None if the store has never been read."""
     recent: dict[str, str | None] = field(default_factory=dict)
@@ -106,7 +107,7 @@ class BufferedStorage:
 
     With no transaction it answers from memory, and raises UnreachableError where that cannot tell.
     A store that was never read is taken for empty, so that the game plays with storage blocked;
-    the buffer's comparison keeps that guess from doing harm.
+    if it was not empty, the two are merged later.
     """
 
     def __init__(self, buffer: WriteBuffer, store: Transaction | None) -> None:

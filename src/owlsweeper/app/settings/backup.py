@@ -6,6 +6,7 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.intent import LARGEST_UPLOAD
 from owlsweeper.app.protocol.screens import Block, Download
 from owlsweeper.app.saves.backup import Backup, write_backup
+from owlsweeper.app.saves.games import game_key
 from owlsweeper.app.saves.storage import BEFORE_RESTORE, UNSAVED, UnreachableError
 from owlsweeper.app.settings.device import device_of
 from owlsweeper.app.views import button, dialog_button
@@ -52,13 +53,29 @@ def back_up(context: Context) -> None:
         backup = Backup.of(error.at_hand, partial=True)
         lacks = [_what_is_missing(context, backup)]
     text = write_backup(backup)
-    # A backup must be one that Restore takes.
-    if left_out := backup.leave_out_oldest_games(len(text) - LARGEST_UPLOAD * 99 // 100):
-        text, games = write_backup(backup), counted(left_out, "oldest game")
-        lacks.append(f"To fit, this backup leaves out the reviews of your {games}.")
+    if len(text) > (room := LARGEST_UPLOAD * 99 // 100):  # else Restore would refuse it
+        lacks += _leave_out(backup, len(text) - room)
+        text = write_backup(backup)
     if lacks:
         context.answer["message"] = " ".join(lacks)
     context.answer["download"] = _download(context, text, partial=backup.partial)
+
+
+def _leave_out(backup: Backup, excess: int) -> list[str]:
+    """Shortens a backup by so many characters, and says how. Replays go first: they have files."""
+    sentences = []
+    for keys, noun, words in [
+        (backup.replays, "largest replay", "your {}"),
+        (map(game_key, backup.games), "oldest game", "the reviews of your {}"),
+    ]:
+        left_out = 0
+        for key in keys:
+            if excess > 0:
+                excess, left_out = excess - len(backup.records.pop(key)), left_out + 1
+        if left_out:
+            what = words.format(counted(left_out, noun))
+            sentences.append(f"To fit, this backup leaves out {what}.")
+    return sentences
 
 
 def _what_is_missing(context: Context, backup: Backup) -> str:

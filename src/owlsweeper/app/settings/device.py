@@ -1,6 +1,7 @@
 """What the exported site's page reports of its browser, as an intent's `device`."""
 
 from dataclasses import dataclass
+from typing import NotRequired, TypedDict
 
 from owlsweeper.app.intent import Intent
 
@@ -22,6 +23,9 @@ class Device:
         return not self.persisted and not self.standalone
 
 
+class _Report(TypedDict):
+    device: NotRequired[Device]
+
+
 def device_of(intent: Intent) -> Device:
-    told = intent.get("device", dict, {})
-    return Device(**{fact: told[fact] for fact in vars(Device()) if type(told.get(fact)) is bool})
+    return intent.read(_Report).get("device", Device())

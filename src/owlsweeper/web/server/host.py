@@ -15,9 +15,9 @@ from owlsweeper.web.server.store import (
 )
 
 PATIENCE = 8.0
-"""Seconds to wait for another server's transaction, which may hold the owl's longest count."""
+"""Seconds to wait for another server's transaction, which may be busy with a slow hint."""
 SHORT_PATIENCE = 0.02
-"""Once a wait has been in vain, later taps are not kept waiting."""
+"""Seconds to wait once the store has failed, so that later taps are not kept waiting."""
 
 
 class ComputerHost:

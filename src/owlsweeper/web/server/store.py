@@ -18,12 +18,12 @@ from owlsweeper.app.saves.storage import ARCHIVE
 NAME = "saves.sqlite3"
 VERSION = 1
 """SQLite's `user_version`. Each record has a version of its own besides. A later one must be even,
-so that no flipped bit makes it out of this one."""
+since an odd number may be this one with a flipped bit."""
 HEADER_SIZE = 100
 
 _MAGIC = b"SQLite format 3\0"
 _WRITE_VERSION = 18
-"""A place in the header. Above 2, SQLite takes the file for read-only."""
+"""The offset of a byte in the header. If it is above 2, SQLite takes the file for read-only."""
 _USER_VERSION = slice(60, 64)
 _COMPANIONS = ("-journal", "-wal", "-shm")
 _PAST_ARCHIVE = ARCHIVE[:-1] + chr(ord(ARCHIVE[-1]) + 1)
@@ -129,7 +129,7 @@ class Store:
             return aside
 
     def _check_header(self) -> None:
-        """SQLite may write to a file, or remove its journal, on merely opening it."""
+        """Read by hand, since SQLite may write to a file or remove its journal on opening it."""
         try:
             with self.path.open("rb", buffering=0) as file:
                 self._opened = self.path.stat().st_ino

@@ -52,7 +52,7 @@ class _Fetched:
         if not self._whole and key not in self._archive:
             if len(self._archive) >= _ONE_BY_ONE:
                 raise _NotFetchedError({"whole": True})
-            raise _NotFetchedError({"read": [key]})
+            raise _NotFetchedError({"read": key})
         return self._archive.get(key)
 
     def holds(self, key: str) -> bool:
@@ -116,15 +116,17 @@ class BrowserHost:
         return json.dumps(answer)
 
     def journal(self) -> str | None:
-        """What waits to be saved, for the page to keep. None leaves it what it has."""
+        """What waits to be saved, for the page to keep. With None, the page changes nothing."""
         return None if self._saving.store_is_newer else self._saving.journal() or ""
 
     def contents(self, intent: str) -> str | None:
-        """The contents page after this intent, to open the next visit; None if it is not sure."""
-        with suppress(Exception):  # a mere convenience must not stop the worker
+        """The contents page to show while Python next starts. None if memory cannot tell it."""
+        with suppress(Exception):  # the page can start without it
             last = _read_within_limit(intent)
             if isinstance(last, dict) and self._saving.buffer.current is not None:
-                answer = self._saving.glance({"at": "", "do": "show", "today": last.get("today")})
+                answer = self._saving.answer_from_memory(
+                    {"at": "", "do": "show", "today": last.get("today")}
+                )
                 if answer.keys() == {"screen", "preferences"}:
                     return json.dumps(answer)
         return None

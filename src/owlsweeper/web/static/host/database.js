@@ -1,6 +1,6 @@
 /** IndexedDB as promises that always settle. */
 
-/** Milliseconds. Another tab may hold the store for as long as the owl's longest count. */
+/** Milliseconds. Another tab may hold the store for as long as the slowest hint takes. */
 export const PATIENCE = 20_000;
 
 /**
@@ -36,7 +36,7 @@ export function result(request) {
 }
 
 /**
- * Call it before the transaction can end.
+ * Settles when the transaction ends. Call it at once, or that event may be missed.
  * @param {IDBTransaction} transaction
  * @returns {Promise<void>}
  */

@@ -4,7 +4,7 @@ import { committed, open, PATIENCE, result, within } from "./database.js";
 
 const STORE = "records";
 
-/** Once a wait has been in vain, later taps are not kept waiting. */
+/** Milliseconds to wait once the store has timed out, so that later taps are not kept waiting. */
 const SHORT_PATIENCE = 200;
 
 /**
@@ -14,7 +14,7 @@ const SHORT_PATIENCE = 200;
  * @property {Record<string, boolean>} held Whether a key is there, for those only counted.
  * @property {boolean} whole Whether `archive` is all of it.
  *
- * @typedef {{read: string[]} | {count: string} | {whole: true}} Need
+ * @typedef {{read: string} | {count: string} | {whole: true}} Need
  * @typedef {Need | {writes: Record<string, string | null>}} Outcome
  */
 
@@ -95,9 +95,8 @@ export class Saves {
       if ("count" in outcome) {
         fetched.held[outcome.count] = (await result(store.count(outcome.count))) > 0;
       } else if ("read" in outcome) {
-        const keys = outcome.read;
-        const found = await Promise.all(keys.map((key) => read(store, IDBKeyRange.only(key))));
-        Object.assign(fetched.archive, ...keys.map((key) => ({ [key]: null })), ...found);
+        const found = await read(store, IDBKeyRange.only(outcome.read));
+        fetched.archive[outcome.read] = found[outcome.read] ?? null;
       } else {
         Object.assign(fetched.archive, await read(store, IDBKeyRange.bound(archive, past)));
         fetched.whole = true;

@@ -35,7 +35,7 @@ function enqueue(task) {
 }
 
 /**
- * Takes one step at a time, each behind whatever intents have come meanwhile.
+ * Runs background chores a step at a time, and lets intents go ahead of each step.
  * @param {Iterator<void>} chores
  */
 function work(chores) {
