@@ -46,13 +46,13 @@ def test_verdicts_and_exact_chances_are_those_of_a_fresh_count(shape):
     }
 
 
-def test_a_guess_on_a_large_board_costs_a_small_part_of_a_fresh_count():
+def test_a_guess_on_a_large_board_has_the_same_chance_for_a_small_part_of_the_work():
     game = scattered(board_of("hex", 80, 0.2, 1), 1, flags=True)
     then, umpire, work, fresh_work = game.afresh(), Umpire(peek=True), 0, 0
     for index, move in enumerate(game.moves):
-        if umpire.ruling_on(then, move).chance and index % 40 == 0:
+        if (chance := umpire.ruling_on(then, move).chance) and index % 40 == 0:
             analysis = analysis_for(then.position, 0)
-            on_opening(analysis, then.aimed_at(move))
+            assert on_opening(analysis, then.aimed_at(move)).chance == chance
             work, fresh_work = work + umpire.work, fresh_work + COUNTING - analysis.budget.units
         then.play(move)
     assert 0 < 20 * work < fresh_work

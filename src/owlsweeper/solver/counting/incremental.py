@@ -30,6 +30,8 @@ from owlsweeper.solver.rules import one_number_rule
 _Polynomial = Sequence[int]
 """Its coefficients, lowest power first."""
 
+_A_BLOCK = 24
+"""Terms. Smaller blocks take more products of huge numbers; larger ones get huge inside."""
 _SUPPOSED = -1
 """Stands for a number's index in the clue "no mine among these cells"."""
 
@@ -51,13 +53,16 @@ class IncrementalCount:
         """The cells proved so far. Some of the safe ones may have been opened since."""
         self._position = position
         self._frontier = Frontier(position, self.mines)
-        self._components: set[_Counted] = set()
         self._component_at: dict[int, _Counted] = {}
         self._uncounted: set[int] = set()
         """The numbers that belong to no counted component."""
-        self._product: _Polynomial = [1]
+        self._fewest = 0
+        """The least that all the counted components can hold."""
         self._factors = Counter[tuple[int, ...]]()
-        """What `_product` is the product of."""
+        """The factors of the counted components."""
+        self._product: _Polynomial = [1]
+        self._in_product = Counter[tuple[int, ...]]()
+        """The factors of `_product`, which catches up only when a chance is asked for."""
 
     def settle(self, position: Position, cells: Bits, budget: Budget) -> bool:
         """Prove what can be proved of these cells. False if a tangle leaves that in doubt.
@@ -85,24 +90,18 @@ class IncrementalCount:
         """That any of these undecided cells holds a mine. Call it after a `settle` on them."""
         asked, at = frozenset(indexes(cells)), self._component_at
         touched = {at[cell] for cell in asked if cell in at}
-        every = clear = self._product_of(self._components - touched)
-        budget.spend(len(every) * (2 + len(every) // 80))
+        asked_beyond = len(asked.difference(at))
+        every: _Polynomial = [1]
+        clear: _Polynomial = [1]
         for component in touched:
             every = _multiplied(every, component.count.ways)
             clear = _multiplied(clear, _ways_sparing(component, asked & component.cells, budget))
-        beyond, spare = self._beyond, self._spare
-        asked_beyond = len(asked.difference(at))
-        # Past these limits, the cells beyond cannot make up the total.
-        extras = range(max(0, spare - beyond), min(len(every) - 1, spare) + 1)
-        # Horner's rule, by the ratio of each binomial C(beyond, spare - extra) to the one before.
-        layouts = clear_layouts = 0
-        scale = 1
-        for extra in extras:
-            free = beyond - spare + extra
-            layouts = layouts * free + every[extra] * scale
-            clear_layouts = clear_layouts * free + clear[extra] * perm(free, asked_beyond) * scale
-            scale *= spare - extra
-        return 1 - Fraction(clear_layouts, layouts * perm(beyond, asked_beyond))
+        if len(every) == 1 and not asked_beyond:  # a fixed count of mines owes nothing to the rest
+            return 1 - Fraction(clear[0], every[0])
+        others = self._product_without(touched)
+        budget.spend(len(others) * (2 + len(others) // 300))
+        every, clear = _multiplied(others, every), _multiplied(others, clear)
+        return 1 - _share(clear, every, self._beyond, self._spare, asked_beyond)
 
     @property
     def _beyond(self) -> int:
@@ -112,8 +111,7 @@ class IncrementalCount:
     @property
     def _spare(self) -> int:
         """The mines that are over when every component holds its fewest."""
-        fewest = sum([component.count.fewest for component in self._components])
-        return self._position.mine_count - len(self._frontier.mines) - fewest
+        return self._position.mine_count - len(self._frontier.mines) - self._fewest
 
     def _counter_is_idle(self) -> bool:
         """Whether the total surely proves nothing.
@@ -121,11 +119,11 @@ class IncrementalCount:
         That is so if any one component can hold any of its counts, and the others and the cells
         beyond can still make up the total, with a mine and a safe cell among those beyond.
         """
-        stretches = [len(component.factor) - 1 for component in self._components]
-        longest, beyond = max(stretches, default=0), self._beyond
+        stretch = sum([(len(factor) - 1) * many for factor, many in self._factors.items()])
+        longest, beyond = max(map(len, self._factors), default=1) - 1, self._beyond
         if not longest and not beyond:
             return True
-        return longest <= beyond and longest < self._spare < beyond + sum(stretches) - longest
+        return longest <= beyond and longest < self._spare < beyond + stretch - longest
 
     def _learn(self, proved: Proved) -> None:
         """Decide these cells, and then all that single numbers decide."""
@@ -150,7 +148,10 @@ class IncrementalCount:
         """Forget the count of each component that holds one of these cells."""
         for cell in cells:
             if component := self._component_at.get(cell):
-                self._components.remove(component)
+                self._fewest -= component.count.fewest
+                self._factors[component.factor] -= 1
+                if not self._factors[component.factor]:
+                    del self._factors[component.factor]
                 self._uncounted.update(component.clues)
                 for own in component.cells:
                     del self._component_at[own]
@@ -176,18 +177,42 @@ class IncrementalCount:
     def _keep(self, clues: Clues, count: ComponentCount) -> None:
         common = gcd(*count.ways)
         factor = tuple([ways // common for ways in count.ways])
-        self._components.add(component := _Counted(clues, cells_of(clues), count, factor))
+        component = _Counted(clues, cells_of(clues), count, factor)
+        self._fewest += count.fewest
+        self._factors[factor] += 1
         self._component_at |= dict.fromkeys(component.cells, component)
         self._uncounted.difference_update(clues)
 
-    def _product_of(self, components: set[_Counted]) -> _Polynomial:
-        wanted = Counter([one.factor for one in components if len(one.factor) > 1])
-        for factor in (self._factors - wanted).elements():
+    def _product_without(self, components: set[_Counted]) -> _Polynomial:
+        wanted = self._factors - Counter([component.factor for component in components])
+        del wanted[1,]
+        for factor in (self._in_product - wanted).elements():
             self._product = _divided(self._product, factor)
-        for factor in (wanted - self._factors).elements():
+        for factor in (wanted - self._in_product).elements():
             self._product = _multiplied(self._product, factor)
-        self._factors = wanted
+        self._in_product = wanted
         return self._product
+
+
+def _share(some: _Polynomial, every: _Polynomial, beyond: int, spare: int, spared: int) -> Fraction:
+    """The share of all layouts that are among `some`, and leave `spared` cells beyond safe.
+
+    A term with `extra` mines weighs C(beyond, spare - extra). Horner's rule sums them by the ratio
+    of each binomial to the one before. It goes by blocks, so that most of its products are small.
+    """
+    # Past these limits, the cells beyond cannot make up the total.
+    extras = range(max(0, spare - beyond), min(len(every) - 1, spare) + 1)
+    part, whole, scale = 0, 0, 1
+    for start in range(0, len(extras), _A_BLOCK):
+        block_part, block_whole, up, down = 0, 0, 1, 1
+        for extra in extras[start : start + _A_BLOCK]:
+            safe = beyond - spare + extra
+            block_part = block_part * safe + some[extra] * (perm(safe, spared) * up)
+            block_whole = block_whole * safe + every[extra] * up
+            up, down = up * (spare - extra), down * safe
+        part, whole = part * down + block_part * scale, whole * down + block_whole * scale
+        scale *= up
+    return Fraction(part, whole * perm(beyond, spared))
 
 
 def _ways_sparing(component: _Counted, cells: Cells, budget: Budget) -> _Polynomial:
