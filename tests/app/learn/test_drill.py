@@ -8,6 +8,7 @@ from owlsweeper.app.learn import drill_mix
 from owlsweeper.board.rng import Rng
 from owlsweeper.owl.patterns import PATTERNS
 from tests.app.learn.learner import certain_moves, chances_of, marked_moves, wrong_move
+from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage
 
 
@@ -144,7 +145,7 @@ def test_dealing_goes_in_slices_and_stopping_it_keeps_the_drill(seat):
 def test_a_backup_holds_the_drill_and_damage_costs_only_the_record_that_has_it(seat):
     finish(seat)
     page, restored = seat.screen, Seat()
-    restored.do("restore", seat.do("back-up")["download"]["text"].encode())
+    restore(restored, seat.do("back-up")["download"]["text"].encode())
     assert restored.go("drill")["screen"] == page
     for key, kept in [
         ("player", "Best times"),

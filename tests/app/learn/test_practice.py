@@ -126,6 +126,20 @@ def test_either_of_two_sightings_of_the_pattern_is_found():
         assert seat.screen["note"]["title"] == "Found it"
 
 
+def test_a_hole_counts_as_the_1_1_that_it_is():
+    rows = "HHHHHHH HHHHFFF HHHH442 HH2HF10 1112210 H11H100 H11H100"
+    seat = at_position("1-1-reduced", f"7x7x10 {rows}")
+    seat.tap((1, 3))
+    assert seat.screen["note"]["title"] == "Found it"
+
+
+def test_a_1_3_1_counts_as_shared_out():
+    rows = "HHHHFFF 13H4F42 01H2110 1211000 F3H2100 HHHF211 HHHH2HH"
+    seat = at_position("shared-out", f"7x7x15 {rows}")
+    seat.flag((2, 0))
+    assert seat.screen["note"]["title"] == "Found it"
+
+
 def test_another_certain_move_spoils_no_find_and_rubs_out_no_hint():
     seat = at_position("no-room", "4x2x1 1HHH 11HH")
     shown = fork(seat)

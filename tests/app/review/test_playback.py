@@ -4,6 +4,7 @@ import pytest
 
 from owlsweeper.game.game import Move
 from tests.app.review.watcher import bring, careless_seat, part
+from tests.app.saves.swapping import restore
 from tests.app.saves.test_released_saves import BACKUP
 from tests.app.seat import Seat
 from tests.pictures import board_from
@@ -40,7 +41,7 @@ def test_each_frame_is_what_its_stop_shows(seed, shape, crossing, after_a_mine):
 
 def test_the_first_releases_games_play_back_to_their_ends():
     seat = Seat()
-    seat.do("restore", BACKUP.read_bytes())
+    restore(seat, BACKUP.read_bytes())
     for game in range(1, 6):
         end, cells = seat.go(f"review/{game}/9999")["screen"], ""
         for frame in part(seat, "reel")["frames"]:

@@ -13,6 +13,7 @@ from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Game, Move
 from owlsweeper.game.played_game import Point
 from tests.app.review.watcher import bring, file_of, part
+from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage
 from tests.game.test_report import carelessly
 from tests.games import drawn
@@ -172,7 +173,7 @@ def test_a_backup_carries_them_without_their_players_names():
     screen = bring(seat, file_of(GAME, name=b"Wilhelmina"))["screen"]
     backup = seat.do("back-up")["download"]["text"]
     assert "Wilhelmina" not in backup
-    other.do("restore", backup.encode())
+    restore(other, backup.encode())
     assert other.go(screen["place"])["screen"] == screen
 
 

@@ -7,7 +7,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 
 from owlsweeper.board.errors import OwlsweeperError
-from owlsweeper.board.jobs import finish
 from owlsweeper.cli.boards import size_words, solved_json_members
 from owlsweeper.cli.habits import Habits
 from owlsweeper.cli.options import add_files, add_json
@@ -39,7 +38,7 @@ def run(options: Namespace) -> None:
     def results(source: Source) -> Iterator[str]:
         replay = read_replay(source.data)
         findings = source.follow(going_over(replay.game(), weigh=False))
-        report = finish(reporting(replay, findings, len(replay.clicks)))
+        report = source.follow(reporting(replay, findings, len(replay.clicks)))
         if options.json:
             result = _for_programs(source.name, replay, findings, report)
         else:
