@@ -175,3 +175,7 @@ def test_random_boards_and_finished_games_give_their_mines():
         game = disguised(chance, finished(chance, board))
         outcomes[outcome(game if seed % 2 else disguised_board(chance, board), Board, board)] += 1
     assert outcomes["right"] > 280
+
+
+def test_a_sign_like_a_replys_mark_is_a_cell_in_a_sheet_whose_rows_differ_in_length():
+    assert read_draft(">,,\n1,2,1\n", signs={">": "flag"}).rows == ("FHH", "121")

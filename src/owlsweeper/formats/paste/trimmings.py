@@ -73,9 +73,13 @@ def plain_lines(text: str) -> Iterator[Line]:
 
 def _unquoted(lines: list[Line]) -> list[Line]:
     """Removes the `>` of a quoted reply. It is a cell if a row without one is as long."""
-    lengths = {len(text) for _, text in lines if _REPLY.match(text)}
+
+    def length(text: str) -> int:
+        return len(re.findall(r"[,;|\t]", text)) or len(text)
+
+    lengths = {length(text) for _, text in lines if _REPLY.match(text)}
     for _, text in lines:
-        alike = len(text) in lengths and not _REPLY.match(text)
+        alike = length(text) in lengths and not _REPLY.match(text)
         if alike and is_row(re.sub(r"[,;|\t`]", "", text).upper()) and not heading_in(text):
             return lines
     return [Line(number, _REPLY.sub("", text)) for number, text in lines]
