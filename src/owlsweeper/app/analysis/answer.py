@@ -24,6 +24,7 @@ from owlsweeper.owl.hint import Hint
 
 _HINT = button("Hint", {"do": "hint"})
 _CARRY_ON = "To carry on, choose a cell, then what it showed."
+_ODDS_NEED = {"doubt": "every cell settled", "cut": "the whole board", "total": "the total"}
 
 
 class _Reply(NamedTuple):
@@ -33,6 +34,8 @@ class _Reply(NamedTuple):
 
 
 class _Question(NamedTuple):
+    """How the owl asks for what its reply waits for."""
+
     text: str
     actions: list[Action]
     dialog: str = ""
@@ -91,10 +94,7 @@ def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[flo
         return _Reply(Hint("", ""), fault=now.fault)
     if with_odds and not excerpt.is_whole:
         unknown: Unknown = "doubt" if excerpt.doubt_bits else "cut" if now.draft.cut else "total"
-        needs = {"doubt": "every cell settled", "cut": "the whole board", "total": "the total"}[
-            unknown
-        ]
-        return _Reply(Hint("", f"The odds need {needs}"), unknown)
+        return _Reply(Hint("", f"The odds need {_ODDS_NEED[unknown]}"), unknown)
     if is_large:
         yield 0.3
     reply = _reply(excerpt, mine)

@@ -40,6 +40,7 @@ def add_to(screen: BoardScreen, menu: Menu, context: Context, picture: Picture) 
     elif not fault and "brush" not in screen["keypad"]:
         outlined = _doubts_shown(draft)
         screen["note"] = _doubt_note(draft) if outlined else _reading_note(draft, picture)
+        # Once a doubt has been settled, the cursor goes on to the next.
         doubted_before = saved.earlier[-1].draft.doubtful if saved.earlier else ()
         settles = context.intent.do in ("write", "confirm", "correct-alike", "leave-alike")
         if outlined and settles and doubted_before != draft.doubtful:
