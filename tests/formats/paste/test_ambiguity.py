@@ -178,4 +178,4 @@ def test_random_boards_and_finished_games_give_their_mines():
 
 
 def test_a_sign_like_a_replys_mark_is_a_cell_in_a_sheet_whose_rows_differ_in_length():
-    assert read_draft(">,,\n1,2,1\n", signs={">": "flag"}).rows == ("FHH", "121")
+    assert read_draft(">,,,\n1,2,1,1\n", signs={">": "flag"}).rows == ("FHHH", "1211")
