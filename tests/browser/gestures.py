@@ -52,9 +52,14 @@ def field(width, height, shape="square"):
     return Board.from_mines(grid, set(mines) - {(1, 1)}, (0, 0))
 
 
+def unbegun(visit, board=None, **options):
+    """A page on which a known board awaits its first tap."""
+    return visit(f"board/{write_code(board or board_of(GARDEN))}", **options)
+
+
 def begin(visit, board=None, **options):
     """A page on which a known board's start has been opened."""
-    page = visit(f"board/{write_code(board or board_of(GARDEN))}", **options)
+    page = unbegun(visit, board, **options)
     play(page, (0, 0))
     return page
 
@@ -220,8 +225,11 @@ class Fingers:
     def move(self, *points):
         self._send("touchMove", points)
 
-    def up(self):
+    def lift(self):
         self._send("touchEnd", [])
+
+    def up(self):
+        self.lift()
         wait_until_ready(self.page)
 
     def cancel(self):

@@ -45,7 +45,7 @@ def let_go(page):
 def tap_unanswered(page, place):
     fingers = Fingers(page)
     fingers.down(centre(page, place))
-    fingers.session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    fingers.lift()
     expect(page.get_by_role("grid")).to_have_attribute("aria-busy", "true")
 
 

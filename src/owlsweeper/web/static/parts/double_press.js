@@ -1,40 +1,83 @@
-// Ignores the second half of a double tap or double click, where the first half has put something
-// else under it: a board after Continue, say, or New board after the last cell. Any other press
-// counts at once: one elsewhere, one after a key, and one on a thing that is still what it was.
+// Ignores a press that was not aimed at what it lands on. There are two kinds:
+// - the second half of a double tap or click, where the first half has put something else under it,
+//   such as a board after Continue, the opening after a first tap, or New board after the last cell;
+// - a press on a board that began before that board was shown.
+// Any other press counts at once: one elsewhere, one after a key, or one on an unchanged thing.
 
 /** The usual limit for a double click, in milliseconds from the first release. */
 const INTERVAL = 500;
-/** How far the second half may stray from the first. */
-const SLOP = { mouse: 4, finger: 24 };
-const PRESSABLE = "a, button, label, .surface, dialog";
+/** How far the second half may stray, in pixels. More would take in the middle of the next cell. */
+const SLOP = { mouse: 10, finger: 24 };
+const PRESSABLE = "a, button, label, .surface, dialog, body";
 
-/** @type {{ target: Element, x: number, y: number, releasedAt: number } | null} */
+/**
+ * The press that may be the first half of a double one.
+ * @type {{ target: Element, cell: Element | null, x: number, y: number, releasedAt: number,
+ *   revealed: boolean } | null}
+ */
 let first = null;
 /** Whether the press under way is being ignored, down to the click that ends it. */
 let ignoring = false;
+let revealedAt = -Infinity;
 
-/** @param {EventTarget | null} target */
-const pressable = (target) => (target instanceof Element ? target.closest(PRESSABLE) : null);
+/**
+ * Changes when the player has to look afresh: at another board, a first tap, an end or a take-back.
+ * @param {import("../protocol.js").BoardScreen} screen
+ */
+export const phaseOf = ({ subject, status }) => `${subject} ${status}`;
+
+/** Call it on showing a board that the player has yet to look at. */
+export function noteReveal() {
+  revealedAt = performance.now();
+  if (first) first.revealed = true;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @param {string} selector
+ */
+const closest = (target, selector) => (target instanceof Element ? target.closest(selector) : null);
 
 /** @param {PointerEvent} event */
-function isNear({ clientX, clientY, pointerType }) {
+function isNear({ clientX, clientY, pointerType, target }) {
+  if (!first) return false;
   const slop = pointerType === "mouse" ? SLOP.mouse : SLOP.finger;
-  return first !== null && Math.hypot(clientX - first.x, clientY - first.y) <= slop;
+  return target === first.cell || Math.hypot(clientX - first.x, clientY - first.y) <= slop;
+}
+
+/**
+ * Whether the event falls on a board that was revealed during the last press, or just after it.
+ * @param {Event} event
+ */
+function landsOnRevealed({ target }) {
+  const recent = first?.revealed && performance.now() - first.releasedAt <= INTERVAL;
+  return recent && closest(target, ".surface") !== null;
 }
 
 /** @param {PointerEvent} event */
 function isSecondHalf(event) {
   if (!first || event.button !== 0 || !isNear(event)) return false;
   if (performance.now() - first.releasedAt > INTERVAL) return false;
+  if (landsOnRevealed(event)) return true;
   const { target, x, y } = first;
-  const now = pressable(document.elementFromPoint(x, y));
+  const now = closest(document.elementFromPoint(x, y), PRESSABLE);
   // The calendar is drawn afresh for each month, with its links where they were.
   const redrawn = now?.closest(".months") && now.textContent === target.textContent;
   if (now !== target && !redrawn) return true;
   // A button that is about to go would do its work twice. Those of the bar are for repeating.
   const once = target.matches(".action") && !target.closest(".bar, .months");
-  const again = pressable(event.target) === target;
+  const again = closest(event.target, PRESSABLE) === target;
   return once && again && document.querySelector("[aria-busy=true]") !== null;
+}
+
+/**
+ * On a slow device a press waits while a board is drawn, and is heard of only after it is shown.
+ * @param {PointerEvent} event
+ */
+function beganBeforeReveal({ target, timeStamp }) {
+  // The limit keeps the board playable where an event's clock lags behind the page's.
+  const justRevealed = performance.now() - revealedAt <= INTERVAL;
+  return justRevealed && timeStamp < revealedAt && closest(target, ".surface") !== null;
 }
 
 /** @param {Event} event */
@@ -45,7 +88,7 @@ function swallow(event) {
 
 export function ignoreDoublePresses() {
   /**
-   * Before any other listener hears of it.
+   * Listen in the capture phase, so that no other listener hears of a swallowed event.
    * @template {keyof WindowEventMap} Kind
    * @param {Kind} kind
    * @param {(event: WindowEventMap[Kind]) => void} listener
@@ -53,17 +96,22 @@ export function ignoreDoublePresses() {
   const intercept = (kind, listener) => addEventListener(kind, listener, true);
 
   intercept("pointerdown", (event) => {
-    ignoring = isSecondHalf(event);
-    const target = ignoring || event.button !== 0 ? null : pressable(event.target);
-    first = target && { target, x: event.clientX, y: event.clientY, releasedAt: -Infinity };
+    ignoring = isSecondHalf(event) || beganBeforeReveal(event);
     if (ignoring) swallow(event);
+    // A third tap is as blind as the second, wherever it could find a mine.
+    if (ignoring && document.querySelector(".play.playing")) return;
+    const target = ignoring || event.button !== 0 ? null : closest(event.target, PRESSABLE);
+    const [cell, x, y] = [closest(event.target, "[role=gridcell]"), event.clientX, event.clientY];
+    first = target && { target, cell, x, y, releasedAt: -Infinity, revealed: false };
   });
   intercept("pointerup", () => {
-    if (first) first.releasedAt = performance.now();
+    if (first && !ignoring) first.releasedAt = performance.now();
   });
   intercept("pointermove", (event) => {
     if (!event.buttons && !isNear(event)) first = null;
   });
+  // When a finger lifts off a page, the browser imitates a mouse on whatever is there by then.
+  intercept("mousedown", (event) => landsOnRevealed(event) && swallow(event));
   // A click with no count comes from a key, a script or a screen reader.
   intercept("click", (event) => ignoring && event.detail > 0 && swallow(event));
   intercept("keydown", () => {

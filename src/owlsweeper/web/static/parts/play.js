@@ -7,6 +7,7 @@ import { Viewport } from "../board/viewport.js";
 import { Playback } from "../playback/playback.js";
 import { iconButton, request, setActions } from "./actions.js";
 import { make, setAttribute, setText } from "./dom.js";
+import { noteReveal, phaseOf } from "./double_press.js";
 import { sound, vibrate } from "./feedback.js";
 import { Keypad } from "./keypad.js";
 import { closeMenu, setMenus } from "./menu.js";
@@ -115,9 +116,13 @@ export class Play {
     const hinted = command.do === "hint";
     const step = this.#stepFor(screen, arriving, hinted);
     const moved = screen.place !== viewport.screen.place;
-    // Only the player's own commands may change a board under their finger.
-    const replaced = moved || screen.revision !== viewport.screen.revision;
-    if (replaced && screen.playable && command.do === "show") this.input.cancelPress();
+    // A press under way was aimed at the board as it was. It survives only the player's own moves.
+    const revealed = arriving || moved || phaseOf(screen) !== phaseOf(viewport.screen);
+    const overtaken = command.do === "show" && screen.revision !== viewport.screen.revision;
+    if (screen.playable && (revealed || overtaken)) {
+      this.input.cancelPress();
+      noteReveal();
+    }
     const another = viewport.show(screen, arriving, step);
     this.#showSurroundings(screen);
     this.keypad.show(screen.keypad);
