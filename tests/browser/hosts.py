@@ -15,7 +15,7 @@ from typing import Self
 _PRELOADED = [
     __name__,
     "owlsweeper.web.server.serve",
-    "owlsweeper.app.other_screens",
+    *(f"owlsweeper.app.{feature}.routes" for feature in ("review", "records", "opening")),
     "owlsweeper.owl.guess_words",
     "anyio._backends._asyncio",
     "uvicorn.lifespan.off",

@@ -40,7 +40,7 @@ from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.code import write_code
 from owlsweeper.owl.guess import best_guess
 from owlsweeper.owl.patterns import PATTERNS
-from owlsweeper.app.save_coordinator import SaveCoordinator
+from owlsweeper.app.coordinator import SaveCoordinator
 
 saving, seen, screen = SaveCoordinator(), [], {"place": ""}
 # It is never written to, so all that is played waits in the buffer.

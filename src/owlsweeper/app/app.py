@@ -1,4 +1,4 @@
-"""The one door that both hosts use."""
+"""The app's entry point on both hosts: an intent in, and an answer and records to store out."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -49,6 +49,7 @@ class App:
     def handle(
         self, intent: object, storage: Storage, entropy: bytes, file: bytes | None = None
     ) -> Reply:
+        """Play an intent. A refusal is an answer with an `error`, and writes nothing."""
         saves = Saves(storage)
         try:
             read = Intent(intent)
@@ -74,7 +75,8 @@ class App:
 
 
 def _answer(context: Context) -> Answer:
-    context.player  # noqa: B018 - read first, so that a newer store is met before anything else
+    """Count the reported time, run the command, and build the screen that it leads to."""
+    context.player  # noqa: B018 - read first, so that a later release's store is noticed at once
     place = _place(context)
     if place.keep_time:
         place.keep_time(context)
@@ -113,14 +115,14 @@ def _open_dialog(context: Context) -> None:
 
 
 def _screen(context: Context) -> Screen:
-    """An address that leads nowhere, as a mistyped link, gives the contents and the reason."""
+    """The screen of the context's place. A mistyped address gives the contents and the reason."""
     try:
         shown = _place(context).show(context)
     except OwlsweeperError as error:
         context.answer["message"] = sentence(str(error))
         with context.saves.skipping_unreachable():
             return contents.show(context)
-    if isinstance(shown, str):
+    if isinstance(shown, str):  # a redirect to another place
         context.place = shown
         return _screen(context)
     return shown

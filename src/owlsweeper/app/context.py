@@ -1,4 +1,4 @@
-"""All that the handling of one intent has to hand."""
+"""What a handler is given for one intent: the intent, the saves, caches and the answer so far."""
 
 from collections.abc import Callable, Generator, Hashable
 from dataclasses import dataclass, field
@@ -16,7 +16,12 @@ from owlsweeper.game.game import Game
 Result = TypeVar("Result")
 
 _SLICES_AN_INTENT = 2
+"""More makes Stop and the progress bar lag; fewer spends a slow job's time on round trips."""
 _JOBS_KEPT = 4
+"""Enough for a few tabs at work together. A job that is pushed out starts again."""
+
+_MOVED_ON = "This board moved on in another window. Here it is now."
+_LEFT_TOO_LATE = "Your last move before a tab closed may be missing: its board had moved on."
 
 
 class NoSuchPlaceError(BadIntentError):
@@ -25,7 +30,7 @@ class NoSuchPlaceError(BadIntentError):
 
 
 class Revised(Protocol):
-    """A record that the player makes moves on."""
+    """A record that the player makes moves on, guarded by optimistic locking."""
 
     name: str
     """Tells this board from all others."""
@@ -43,7 +48,7 @@ class _Job:
 
 @dataclass
 class Cache:
-    """Outlives an intent, to save work. Losing it loses nothing."""
+    """Results that are kept between intents to save work. No save depends on them."""
 
     games: dict[Hashable, Game] = field(default_factory=dict)
     jobs: dict[Hashable, _Job] = field(default_factory=dict)
@@ -72,10 +77,11 @@ class Context:
 
     @property
     def address(self) -> list[str]:
-        """The parts of the place after its first."""
+        """The parts of the place after its first: `["7", "12"]` for `review/7/12`."""
         return self.place.split("/")[1:]
 
     def token(self) -> str:
+        """Twelve random hex digits, new at each call, drawn from the host's entropy."""
         self.entropy = shake_128(self.entropy).digest(32)
         return self.entropy[:6].hex()
 
@@ -83,31 +89,33 @@ class Context:
         return int(self.token() + self.token(), 16)
 
     def may_play_on(self, board: Revised) -> bool:
-        """Not if the intent was played and only its answer lost, nor if the board has moved on."""
+        """Whether to play the intent: not if it is a repeat, or was made on an older revision."""
         if self.intent.revision != board.revision and self.is_repeat_on(board):
             return False
         return not self.is_stale(board.revision)
 
     def note_played_on(self, board: Revised) -> None:
+        """Give the board a new revision, and remember the intent in case it is sent again."""
         board.revision, board.last_intent = self.token(), self.intent.id
 
     def take_time_on(self, board: Revised) -> int:
-        """The milliseconds that the page reports: once, and only from a current page."""
+        """The milliseconds to add to the board's clock; 0 for a repeat or an older revision."""
         if self.intent.revision != board.revision or self.is_repeat_on(board):
             return 0
         board.last_intent = self.intent.id
         return self.intent.elapsed
 
     def is_repeat_on(self, board: Revised) -> bool:
+        """Whether the intent was played already, and is sent again because its answer was lost."""
         return bool(board.last_intent) and self.intent.id == board.last_intent
 
     def is_stale(self, revision: str) -> bool:
-        """Whether the intent was made on a board that has since moved on; the answer says so."""
+        """Whether the intent was made on another revision. If so, the answer tells the player."""
         if not self.intent.revision:
             raise BadIntentError("this intent needs 'revision', as text")
         if self.intent.revision != revision:
             self.answer["stale"] = True
-            self.answer["message"] = "This board moved on in another window. Here it is now."
+            self.answer["message"] = _LEFT_TOO_LATE if self.intent.left_by else _MOVED_ON
         return self.intent.revision != revision
 
     def slowly(
@@ -118,9 +126,13 @@ class Context:
         carry_on: Command,
         slices: int = _SLICES_AN_INTENT,
     ) -> Result | None:
-        """Do a little of a long job. Until it is done, the answer asks the page to call again."""
+        """Run a few slices of the slow job `name`, and return its result, or None until it ends.
+
+        `begin` makes the job: a generator that yields the share of its work that is done. Until it
+        returns, the answer shows `text` with that progress, and has the page send `carry_on`.
+        """
         jobs = self.cache.jobs
-        job = jobs.pop(name, None) or _Job(begin())  # out of `jobs` while it might raise
+        job = jobs.pop(name, None) or _Job(begin())  # popped, so that a job that raises is dropped
         if job.result is None:
             try:
                 for _ in range(slices):

@@ -1,11 +1,12 @@
-"""Reading what the page sent. Nothing in it is taken on trust."""
+"""An intent, which is one request from the page. Every field is checked as it is read."""
 
 from datetime import date
 from typing import Any, TypeVar, cast
 
 from owlsweeper.app.protocol.commands.common import OnCell
+from owlsweeper.app.protocol.envelope import Envelope
 from owlsweeper.app.protocol.screens import Action
-from owlsweeper.app.typed_json import checks_of
+from owlsweeper.app.typed_json import Check, check_for, checks_of
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell, Shape
 
@@ -16,6 +17,7 @@ _LONGEST_ID = 100
 
 Value = TypeVar("Value")
 
+_check_text = check_for(str)
 _KINDS: dict[type, str] = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
 
 
@@ -32,16 +34,19 @@ class QuestionError(BadIntentError):
 
 
 class Intent:
+    """A command, in the `Envelope` that says where and when the player gave it."""
+
     def __init__(self, sent: object) -> None:
         if not isinstance(sent, dict):
             raise BadIntentError("an intent is a JSON object")
         self._sent = sent
-        self.at = self.get("at", str)
-        self.do = self.get("do", str)
-        self.today = read_date(self.get("today", str))
-        self.id = self.get("id", str, "")
-        self.revision = self.get("revision", str, "")
-        self.elapsed = self.get("elapsed", int, 0)
+        self.at: str = self._from_envelope("at")
+        self.do: str = self._checked("do", _check_text)
+        self.today = read_date(self._from_envelope("today"))
+        self.id: str = self._from_envelope("id", "")
+        self.revision: str = self._from_envelope("revision", "")
+        self.elapsed: int = self._from_envelope("elapsed", 0)
+        self.left_by: str = self._from_envelope("left_by", "")
         if not 0 <= self.elapsed <= _LONGEST_ELAPSED:
             raise BadIntentError("an intent's 'elapsed' is from 0 to 30 days, in milliseconds")
         if len(self.id) > _LONGEST_ID:
@@ -57,25 +62,40 @@ class Intent:
 
     def read(self, command: type[Value]) -> Value:
         """The command's details, checked against its TypedDict. The route has matched `do`."""
-        kind, details = cast(Any, command), {}
-        for name, check in checks_of(kind).items():
-            if name in self._sent or name in kind.__required_keys__:
-                try:
-                    details[name] = self.do if name == "do" else check(self._sent.get(name))
-                except ValueError:
-                    raise BadIntentError(f"this intent needs a proper '{name}'") from None
+        kind = cast(Any, command)
+        details = {
+            name: self.do if name == "do" else self._checked(name, check)
+            for name, check in checks_of(kind).items()
+            if name in self._sent or name in kind.__required_keys__
+        }
         return cast(Value, details)
+
+    def _from_envelope(self, name: str, default: object = None) -> Any:
+        if default is not None and self._sent.get(name) is None:
+            return default
+        return self._checked(name, checks_of(Envelope)[name])
+
+    def _checked(self, name: str, check: Check) -> Any:
+        try:
+            return check(self._sent.get(name))
+        except ValueError:
+            raise BadIntentError(f"this intent needs a proper '{name}'") from None
 
     @property
     def cell(self) -> Cell:
         return self.read(OnCell)["cell"]
 
+    @property
+    def device(self) -> dict[str, bool]:
+        return dict(self._from_envelope("device", {}))
+
+    @property
+    def fields(self) -> dict[str, str]:
+        return dict(self._from_envelope("fields", {}))
+
     def field(self, name: str) -> str:
-        """What was typed in a form."""
-        typed = self.get("fields", dict, {}).get(name, "")
-        if not isinstance(typed, str):
-            raise BadIntentError(f"the field '{name}' must be text")
-        return typed.strip()
+        """What was typed in one field of a form, without spaces round it."""
+        return self.fields.get(name, "").strip()
 
     def shape_field(self) -> Shape:
         typed = self.field("shape")
@@ -91,6 +111,7 @@ class Intent:
 
 
 def is_number(text: str) -> bool:
+    """Whether the text is a whole number of up to nine digits."""
     return text.isdecimal() and len(text) < 10
 
 
@@ -99,7 +120,7 @@ def read_date(text: str) -> date:
         day = date.fromisoformat(text)
     except ValueError:
         day = None
-    # Far enough inside the calendar's ends to step a month either way.
+    # The years stop well short of `date`'s own limits, so the calendar can step past any of them.
     if day is None or day.isoformat() != text or not 1900 <= day.year <= 9000:
         raise BadIntentError(f"{text[:20]!r} is not a date of the form YYYY-MM-DD")
     return day

@@ -73,7 +73,7 @@ document.addEventListener("visibilitychange", () => {
 });
 addEventListener("focus", () => session.refresh());
 addEventListener("pageshow", () => session.keepTime());
-addEventListener("pagehide", () => session.leave());
+addEventListener("pagehide", () => session.keepTime(false));
 atMidnight(() => session.refresh());
 
 history.scrollRestoration = "manual";

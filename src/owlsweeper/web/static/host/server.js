@@ -10,30 +10,16 @@ const PATIENCE = 60_000;
  * @param {Uint8Array} [file]
  */
 export async function send(intent, file) {
+  const text = JSON.stringify(intent);
   try {
-    const response = await post(intent, file, { signal: AbortSignal.timeout(PATIENCE) });
+    const response = await fetch(file ? "upload" : "intent", {
+      method: "POST",
+      headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },
+      body: file ? new Blob([text, "\n", /** @type {BlobPart} */ (file)]) : text,
+      signal: AbortSignal.timeout(PATIENCE),
+    });
     return await response.json();
   } catch (cause) {
     throw new HostAway("The server does not answer.", { cause });
   }
-}
-
-/** @param {object} intent */
-export function sendLast(intent) {
-  post(intent, undefined, { keepalive: true }).catch(() => {});
-}
-
-/**
- * @param {object} intent
- * @param {Uint8Array | undefined} file
- * @param {RequestInit} options
- */
-function post(intent, file, options) {
-  const text = JSON.stringify(intent);
-  return fetch(file ? "upload" : "intent", {
-    method: "POST",
-    headers: { "Content-Type": file ? "application/octet-stream" : "application/json" },
-    body: file ? new Blob([text, "\n", /** @type {BlobPart} */ (file)]) : text,
-    ...options,
-  });
 }

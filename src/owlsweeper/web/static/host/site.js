@@ -9,10 +9,10 @@ const marker = document.querySelector("meta[name=owlsweeper-site]")?.getAttribut
 /** Everything stored is named after it, so sites that share an origin stay apart. */
 const home = new URL(".", location.href).pathname;
 
-/** The names of the intents that are kept until they are answered. */
-const [SHOWN, LAST] = ["shown intent", "last intent"];
+/** Where the latest contents page is kept, to show while Python starts on the next visit. */
+const CONTENTS = `owlsweeper contents ${home}`;
 
-/** Spares a run of taps a write each. */
+/** Whether the kept page is marked as out of date already, so that a run of taps writes once. */
 let contentsForgotten = false;
 
 export const site = marker ? openSite(JSON.parse(marker)) : null;
@@ -39,40 +39,20 @@ function openSite({ python, contents }) {
   void notePersistence();
 
   /**
-   * @param {{do?: string}} intent
+   * @param {object} intent
    * @param {Uint8Array} [file]
    */
   async function send(intent, file) {
-    // Not only at the start: the tab that showed it may have closed since.
-    if (intent.do === "show") sendAgain(SHOWN);
     const answer = await engine.send({ ...intent, device }, file);
     offline();
-    // Firefox asks the player, so not before there is a game to keep.
+    // Firefox prompts the player for this, so it waits until there is a game to keep.
     if (answer.screen?.status === "playing") persist();
     return answer;
   }
 
-  /**
-   * The worker ends with the page, so the intent is also kept for the next visit.
-   * @param {object} intent
-   */
-  function sendLast(intent, name = LAST) {
-    remember(name, intent);
-    engine.send(intent).then(
-      () => remember(name, null),
-      () => {},
-    );
-  }
-
-  /** @param {string} name of an intent that a page may have left unanswered */
-  function sendAgain(name) {
-    const unanswered = recall(name);
-    if (unanswered) sendLast(unanswered, name);
-  }
-
-  /** No page at all is better than one whose entries will move or mislead. */
+  /** The kept contents page; null if it is out of date, since its entries would move or mislead. */
   function early() {
-    const kept = recall("contents");
+    const kept = recallContents();
     if (!kept) return contents;
     if (kept.from !== import.meta.url || !kept.answer) return null;
     const undated = (/** @type {string} */ name, /** @type {unknown} */ value) =>
@@ -80,13 +60,10 @@ function openSite({ python, contents }) {
     return JSON.parse(kept.answer, kept.today === today() ? undefined : undated);
   }
 
-  sendAgain(LAST);
   return {
     send,
-    sendLast,
     early,
     foresee: (/** @type {object} */ intent) => engine.foresee(intent),
-    keepShown: (/** @type {object | null} */ intent) => remember(SHOWN, intent),
   };
 }
 
@@ -94,10 +71,23 @@ function openSite({ python, contents }) {
 function rememberContents(answer) {
   if (!answer && contentsForgotten) return;
   contentsForgotten = !answer;
-  remember("contents", { from: import.meta.url, today: today(), answer });
+  const kept = { from: import.meta.url, today: today(), answer };
+  try {
+    localStorage.setItem(CONTENTS, JSON.stringify(kept));
+  } catch {
+    // Storage is blocked or full. The page is only a convenience.
+  }
 }
 
-/** It waits for the first answer, so that filling the cache does not slow Python's start. */
+function recallContents() {
+  try {
+    return JSON.parse(localStorage.getItem(CONTENTS) ?? "null");
+  } catch {
+    return null;
+  }
+}
+
+/** Fills the offline cache. Call it after the first answer, or it would slow Python's start. */
 async function goOffline() {
   try {
     const registration = await navigator.serviceWorker.register("sw.js");
@@ -117,27 +107,4 @@ function once(action) {
     if (!done) action();
     done = true;
   };
-}
-
-/**
- * @param {string} name
- * @param {object | null} value
- * @returns {boolean} false if storage is blocked or full
- */
-function remember(name, value) {
-  try {
-    localStorage.setItem(`owlsweeper ${name} ${home}`, JSON.stringify(value));
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** @param {string} name */
-function recall(name) {
-  try {
-    return JSON.parse(localStorage.getItem(`owlsweeper ${name} ${home}`) ?? "null");
-  } catch {
-    return null;
-  }
 }

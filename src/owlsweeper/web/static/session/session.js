@@ -16,25 +16,27 @@ import {
   showOffer,
   showWaiting,
 } from "../parts/notices.js";
+import { intentAt, jobOn, Outbox } from "./outbox.js";
 import { currentPlace, setPlace } from "./places.js";
-import { intentAt, Queue } from "./queue.js";
 import { Stopwatch } from "./stopwatch.js";
 
 /** @import { Request } from "../parts/actions.js" */
-/** @import { Answer, Screen } from "../protocol.js" */
-/** @import { Job } from "./queue.js" */
+/** @import { Answer, Command, Screen } from "../protocol.js" */
+/** @import { Job } from "./outbox.js" */
 
 /** How soon a store in trouble is tried again, in milliseconds. */
 const RETRY_SAVING = 5000;
-/** Long enough to see an answer, and for a run of taps to have ended. In milliseconds. */
+/** How long a solved Drill position stays: enough to see the answer and end a run of taps. */
 const ONWARD = 700;
+/** @type {Command} */
+const REST = { do: "rest" };
 
 export class Session {
   display = new Display();
   dialog = new Dialog();
   /** Where the player has asked to be. The display catches up when Python answers. */
   place = currentPlace();
-  #progress = new ProgressDialog(() => this.#queue.stopJob());
+  #progress = new ProgressDialog(() => this.#outbox.stopJob());
   #stopwatch = new Stopwatch();
   #ticking = 0;
   #leaving = 0;
@@ -42,7 +44,7 @@ export class Session {
   #hostAway = false;
   /** @type {number | null} */
   #longPress = null;
-  #queue = new Queue({
+  #outbox = new Outbox({
     answered: (job, answer) => this.#answered(job, answer),
     foreseen: (job, screen) => {
       if (job.intent.at === this.place) this.#show(job, screen);
@@ -53,7 +55,7 @@ export class Session {
     },
     away: (away) => {
       showAway(away);
-      // Called for each reply, so a queue that is moving is no wait.
+      // Each answer restarts the wait for "One moment", so a long run of taps does not show it.
       showWaiting(!away && this.display.play !== null);
       if (away === this.#hostAway) return;
       this.#hostAway = away;
@@ -73,7 +75,6 @@ export class Session {
     if (first?.screen) this.display.show(first.screen);
     else if (exported) this.display.wait();
     this.dialog.element.addEventListener("close", () => this.keepTime());
-    this.#queue.resume();
     this.refresh();
   }
 
@@ -86,16 +87,16 @@ export class Session {
     this.place = place;
     clearMessage();
     this.dialog.element.close();
-    this.#queue.stopJob();
+    this.#outbox.stopJob();
     this.keepTime();
-    this.#queue.push({ intent: intentAt(place, { do: "show" }), stepped });
+    this.#outbox.push({ intent: intentAt(place, { do: "show" }), stepped });
   }
 
   /** Catch up with other tabs, and with the date. */
   refresh() {
-    const last = this.#queue.jobs.at(-1)?.intent;
+    const last = this.#outbox.jobs.at(-1)?.intent;
     if (last?.do === "show" && last.at === this.place) return;
-    this.#queue.push({ intent: intentAt(this.place, { do: "show" }) });
+    this.#outbox.push({ intent: intentAt(this.place, { do: "show" }) });
   }
 
   /**
@@ -103,16 +104,16 @@ export class Session {
    * @param {boolean} inDialog
    */
   request({ command, file, answered, expected }, inDialog = false) {
-    const intent = intentAt(this.display.screen?.place ?? this.place, command);
-    if (expected) return this.#queue.expect(intent);
-    if (this.display.play) intent.elapsed = this.#stopwatch.take();
-    this.#queue.push({ intent, file, answered, inDialog });
-  }
-
-  /** The page is going away, perhaps for good. */
-  leave() {
-    this.keepTime(false);
-    this.#queue.flush();
+    const { screen } = this.display;
+    if (screen?.kind !== "board") {
+      const intent = intentAt(screen?.place ?? this.place, command);
+      return this.#outbox.push({ intent, file, answered, inDialog });
+    }
+    // The player has left this board, and would not see what the move did.
+    if ("cell" in command && screen.place !== this.place) return;
+    if (expected) return this.#outbox.expect(jobOn(screen, command, 0));
+    const job = jobOn(screen, command, this.#stopwatch.take());
+    this.#outbox.push({ ...job, file, answered, inDialog });
   }
 
   /** Run the stopwatch exactly while the board can be seen and played, and report it on stopping. */
@@ -120,21 +121,19 @@ export class Session {
     const { screen } = this.display;
     const watch = this.#stopwatch;
     const was = watch.running;
-    const covered = this.dialog.element.open || this.#queue.working || this.#hostAway;
+    const covered = this.dialog.element.open || this.#outbox.working || this.#hostAway;
     watch.running = visible && !covered && screen?.kind === "board" && screen.place === this.place;
     if (was && !watch.running && screen?.kind === "board") {
       const elapsed = watch.take();
       // An unanswered tap may be about to start the clock.
-      const counts = screen.clock?.running || (screen.clock && this.#queue.jobs.length);
-      if (counts && !this.#queue.working) {
-        this.#queue.push({ intent: intentAt(screen.place, { do: "rest", elapsed }) });
-      }
+      const counts = screen.clock?.running || (screen.clock && this.#outbox.jobs.length);
+      if (counts && !this.#outbox.working) this.#outbox.push(jobOn(screen, REST, elapsed));
     }
     this.#tick();
     this.#awaitOnward();
   }
 
-  /** Each answer starts the wait afresh, and it never runs out while the board is out of sight. */
+  /** Go on to the screen's `onward` place after a pause. An answer, or a hidden board, resets it. */
   #awaitOnward() {
     clearTimeout(this.#leaving);
     const { screen } = this.display;
@@ -142,13 +141,14 @@ export class Session {
     if (onward) this.#leaving = setTimeout(() => this.go(onward, true), ONWARD);
   }
 
+  /** Show the stored time, plus what is still in the outbox and on the stopwatch. */
   #tick() {
     clearTimeout(this.#ticking);
     const { screen, play } = this.display;
     if (screen?.kind !== "board" || !play) return;
     const { clock } = screen;
     if (!clock?.running) return play.showTime(clock);
-    const unanswered = this.#queue.jobs
+    const unanswered = this.#outbox.jobs
       .filter(({ intent }) => intent.at === screen.place)
       .reduce((sum, { intent }) => sum + (intent.elapsed ?? 0), 0);
     const milliseconds = clock.milliseconds + unanswered + this.#stopwatch.read();
@@ -181,6 +181,8 @@ export class Session {
     if (answer.unsaved) this.#retrying = setTimeout(() => this.refresh(), RETRY_SAVING);
     if (answer.download) download(answer.download);
     this.keepTime();
+    // An answer shows that the host works, and so that a live tab can send its own intents.
+    if (job.intent.do === "show" && !document.hidden && this.#outbox.recover()) this.refresh();
   }
 
   /**
