@@ -93,6 +93,14 @@ def radio(action: Action, on: bool) -> Action:
     return {**action, "kind": "radio", "on": on}
 
 
+CONTENTS = link("Contents", "")
+HINT = button("Hint", {"do": "hint"})
+
+
+def flag_button(on: bool) -> Action:
+    return {**button("Flag", {"do": "flagging"}), "on": on}
+
+
 def lesson_link(note: OwlNote) -> list[Action]:
     return [link("Lesson", f"lesson/{note.pattern}")] if note.pattern else []
 

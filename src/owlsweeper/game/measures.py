@@ -37,8 +37,8 @@ class Figures:
         """The 3BV done for each click. Chords can take it above 1."""
         return self.three_bv_done / self.clicks if self.clicks else None
 
-    def listed(self) -> dict[str, str]:
-        """Each figure but the time, under its name, for people."""
+    def listed(self, *, with_zini: bool = True) -> dict[str, str]:
+        """Each figure but the time, as a label and its text."""
         done, whole, speed = self.three_bv_done, self.three_bv, self.three_bv_per_second
         return {
             "3BV": str(whole) if done == whole else f"{done} of {whole}",
@@ -47,7 +47,7 @@ class Figures:
             "Efficiency": "none" if self.efficiency is None else f"{self.efficiency:.0%}",
             "Openings": str(self.openings),
             "Islands": str(self.islands),
-            "ZiNi": str(self.zini),
+            **({"ZiNi": str(self.zini)} if with_zini else {}),
         }
 
 

@@ -1,5 +1,6 @@
 """The contents page, where the game opens."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, half_played, options, run_of_days
 from owlsweeper.app.play.active_game import held_in
@@ -59,26 +60,22 @@ def show(context: Context) -> PageScreen:
         *replays.link_to_list(context),
     ]
     blocks: list[Block] = [
-        {"type": "owl", "text": _WELCOME},
+        pages.owl(_WELCOME),
         *_continue(context),
         _column("Squares · never a guess", squares, _SQUARES),
         _column("Hexagons · against the clock", hexagons, _HEXAGONS),
         _column("Classic · squares and luck", classic, _CLASSIC),
         _column("With the owl", more, _ONE_TWO_ONE),
     ]
-    return {
-        "kind": "page",
-        "place": "",
-        "title": "Owlsweeper",
-        "dateline": f"{WEEKDAYS[today.weekday()]} {date_words(today)}",
-        "blocks": blocks,
-        "foot": [
-            link("Records", "records"),
-            dialog_button("Best Times", "best-times"),
-            dialog_button("Settings", "settings"),
-            dialog_button("Help", "help"),
-        ],
-    }
+    foot = [
+        link("Records", "records"),
+        dialog_button("Best Times", "best-times"),
+        dialog_button("Settings", "settings"),
+        dialog_button("Help", "help"),
+    ]
+    screen = pages.page("", "Owlsweeper", blocks, back=None, foot=foot)
+    screen["dateline"] = f"{WEEKDAYS[today.weekday()]} {date_words(today)}"
+    return screen
 
 
 def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
@@ -90,8 +87,7 @@ def _continue(context: Context) -> list[Block]:
         if (active := held_in(context, entry)) and active.awaits_return:
             title = entries.title_of(active.saved.origin, context.intent.today)
             detail = f"{title}, {half_played.progress_words(active)}"
-            action = strong(link("Continue", f"play/{entry}", detail))
-            return [{"type": "entries", "label": "", "actions": [action]}]
+            return pages.entries("", [strong(link("Continue", f"play/{entry}", detail))])
     return []
 
 
@@ -116,7 +112,7 @@ def _state_words(context: Context, entry: str) -> str:
 
 
 def _facts(context: Context, level: str) -> list[str]:
-    """What an entry might say, the least telling first; there is room for two."""
+    """Details for a level's line, the least important first. The line shows the last two."""
     player, today = context.player, context.intent.today
     if level == "climb":
         return [_climb_words(context)]
@@ -136,7 +132,7 @@ def _facts(context: Context, level: str) -> list[str]:
 
 
 def _climb_words(context: Context) -> str:
-    """The step that the entry opens, which is a cleared one if that was started again."""
+    """Names the step that a tap opens: a cleared one, if the player has started it again."""
     held = context.saves.get(entries.key_of("climb"), SavedGame)
     if held and held.score.counted and not (held.score.ended and held.score.ended[0] == "won"):
         return f"step {held.origin.step} of {len(CLIMB)} again"

@@ -16,7 +16,7 @@ from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.commands.learn import StartDrill
 from owlsweeper.app.protocol.screens import Action, BoardScreen, Screen
 from owlsweeper.app.saves.drills import LATEST_DRILL, Exercise, SavedDrill
-from owlsweeper.app.views import link, note_of, strong
+from owlsweeper.app.views import CONTENTS, link, note_of, strong
 from owlsweeper.owl.english import time_words
 from owlsweeper.solver.patterns import RUNGS
 
@@ -25,26 +25,21 @@ _TOO_SOON = 300
 _COST = f"+{drill_scores.PENALTY // 1000} s"
 
 
-def _load(context: Context) -> SavedDrill | None:
+def _load(context: Context) -> tuple[SavedDrill | None, Exercise | None]:
+    """The latest drill, and its question at this address if the player has reached that."""
     drill = context.saves.get(LATEST_DRILL, SavedDrill)
-    question = _question_here(context, drill) if drill else None
+    reached = enumerate(drill.questions[: drill.done + 1] if drill else [], 1)
+    question = next((one for number, one in reached if context.place == f"drill/{number}"), None)
     if question and not exercises.is_sound(question):
         context.saves.set_aside(LATEST_DRILL)
-        return None
-    return drill
-
-
-def _question_here(context: Context, drill: SavedDrill) -> Exercise | None:
-    """None at the address of a position that has not been reached."""
-    reached = enumerate(drill.questions[: drill.done + 1], 1)
-    return next((one for number, one in reached if context.place == f"drill/{number}"), None)
+        return None, None
+    return drill, question
 
 
 def show(context: Context) -> Screen | str:
-    drill = _load(context)
+    drill, question = _load(context)
     if context.place == "drill":
         return drill_page(context, drill)
-    question = _question_here(context, drill) if drill else None
     return _screen(drill, question) if drill and question else next_place(drill)
 
 
@@ -61,7 +56,7 @@ def _screen(drill: SavedDrill, question: Exercise) -> BoardScreen:
         f"Drill: {number} of {len(drill.questions)}",
         note=_note(question) if question.is_over else _task(drill, number),
         actions=actions,
-        menu=[[again], [link("About the drill", "drill"), link("Contents", "")]],
+        menu=[[again], [link("About the drill", "drill"), CONTENTS]],
         flagging=drill.flagging,
     )
     running = not question.is_over
@@ -93,10 +88,8 @@ def _task(drill: SavedDrill, number: int) -> OwlNote:
 
 def keep_time(context: Context) -> None:
     """Adds the time that any intent reports to the open question's clock."""
-    drill = (
-        _load(context) if context.intent.elapsed and context.place.startswith("drill/") else None
-    )
-    if drill and (question := _question_here(context, drill)) and not question.is_over:
+    _, question = _load(context) if context.intent.elapsed else (None, None)
+    if question and not question.is_over:
         question.clock += context.take_time_on(question)
 
 
@@ -109,7 +102,8 @@ def _answer(context: Context, drill: SavedDrill, question: Exercise) -> None:
     if not question.solved:
         _miss(context, drill, question)
     elif not question.shown:
-        # A harder move mostly follows on from the simplest, which then keeps the credit.
+        # The pattern that the player used gets the time, if it is as simple as the one set.
+        # A harder move mostly starts from the one set, so that keeps the credit.
         used = marking.proof.pattern if marking.proof else None
         if used and RUNGS[used] == RUNGS[question.pattern]:
             question.pattern = used
@@ -123,6 +117,7 @@ def _hint(context: Context, drill: SavedDrill, question: Exercise) -> None:
 
 
 def _miss(context: Context, drill: SavedDrill, question: Exercise) -> None:
+    """Show the move. Only the first miss at a question costs time."""
     question.shown += 1
     if question.shown == 1:
         question.clock += drill_scores.PENALTY
@@ -141,14 +136,12 @@ _COMMANDS: dict[str, Callable[[Context, SavedDrill, Exercise], None]] = {
 
 
 def _act(context: Context) -> None:
-    drill = _load(context)
-    question = _question_here(context, drill) if drill else None
+    drill, question = _load(context)
     if not (drill and question):
         if not context.address:
             raise NoSuchPlaceError("the drill has no position here")
         context.is_stale("")  # another window has begun a new drill
-        return
-    if context.may_play_on(question):
+    elif context.may_play_on(question):
         _COMMANDS[context.intent.do](context, drill, question)
         context.note_played_on(question)
 
@@ -161,7 +154,8 @@ def _start(context: Context) -> None:
         questions = [exercises.set_out(context, *one) for one in dealt]
         drill = SavedDrill(shape, questions, history.best[0] if history.best else None)
         # New drill, pressed on a board, leaves the Flag button as the player sees it.
-        drill.flagging = bool(context.address and (last := _load(context)) and last.flagging)
+        last, _ = _load(context)
+        drill.flagging = bool(context.address and last and last.flagging)
         context.saves.put(LATEST_DRILL, drill)
         context.place = next_place(drill)
 

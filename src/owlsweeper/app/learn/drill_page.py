@@ -1,11 +1,12 @@
 """The Drill's own page, at `drill`: how to start, and how the last one went."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.learn.drill_scores import MOST_MISSES, PENALTY, history_of, is_new_best
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.saves.drills import Exercise, SavedDrill
-from owlsweeper.app.views import button, link, strong
+from owlsweeper.app.views import CONTENTS, button, link, strong
 from owlsweeper.app.words import short_date
 from owlsweeper.board.grid import Shape
 from owlsweeper.owl.english import spelt, time_words
@@ -38,6 +39,7 @@ def _time(milliseconds: int) -> str:
 
 
 def drill_page(context: Context, drill: SavedDrill | None) -> PageScreen:
+    # The last drill's grid is offered first.
     shapes = sorted(_CELLS, key=lambda shape: bool(drill and shape != drill.shape))
     actions = [start_button(f"Start on {_CELLS[shape]}", shape) for shape in shapes]
     if drill and not drill.is_over:
@@ -45,21 +47,14 @@ def drill_page(context: Context, drill: SavedDrill | None) -> PageScreen:
         actions.insert(0, link("Continue", next_place(drill), reached))
     actions[0] = strong(actions[0])
     ended = drill if drill and drill.is_over else None
-    blocks: list[Block] = [
-        {"type": "owl", "text": _result_words(ended) if ended else _WELCOME},
+    blocks = [
+        pages.owl(_result_words(ended) if ended else _WELCOME),
         *([_by_pattern(ended)] if ended else []),
-        {"type": "buttons", "label": "", "actions": actions},
+        pages.buttons(*actions),
         *_best_times(context),
-        {"type": "aside", "text": _RULES},
+        pages.aside(_RULES),
     ]
-    return {
-        "kind": "page",
-        "place": "drill",
-        "title": "Drill",
-        "back": link("Contents", ""),
-        "blocks": blocks,
-        "foot": [link("Lessons", "lessons"), link("Contents", "")],
-    }
+    return pages.page("drill", "Drill", blocks, foot=[link("Lessons", "lessons"), CONTENTS])
 
 
 def _result_words(drill: SavedDrill) -> str:
@@ -87,15 +82,13 @@ def _by_pattern(drill: SavedDrill) -> Block:
         ]
         for name in sorted(asked, key=lambda name: -means[name])
     ]
-    head = ["Lesson", "Found", "Time each"]
-    return {"type": "table", "label": "By pattern, slowest first", "head": head, "rows": rows}
+    return pages.table("By pattern, slowest first", ["Lesson", "Found", "Time each"], rows)
 
 
 def _best_times(context: Context) -> list[Block]:
-    rows: list[list[str | Action]] = [
+    rows = [
         [cells.capitalize(), _time(best[0]), short_date(best[1])]
         for shape, cells in _CELLS.items()
         if (best := history_of(context, shape).best)
     ]
-    head = ["Drill", "Time", "Date"]
-    return [{"type": "table", "label": "Best times", "head": head, "rows": rows}] if rows else []
+    return [pages.table("Best times", ["Drill", "Time", "Date"], rows)] if rows else []

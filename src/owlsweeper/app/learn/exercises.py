@@ -18,7 +18,6 @@ from owlsweeper.owl.hint import Hint
 
 GESTURES = ("tap", "enter", "round", "flag")
 OTHER_REASONING = "That takes other reasoning."
-_HINT = views.button("Hint", {"do": "hint"})
 
 
 def set_out(context: Context, pattern: str, position: Position) -> Exercise:
@@ -107,14 +106,17 @@ def screen_of(
     position, attempt = position_of(exercise), exercise.attempt
     if attempt and exercise.solved and not before_answer:
         position = after(position, attempt)
-    flag: Action = {**views.button("Flag", {"do": "flagging"}), "on": flagging}
-    bar: list[Menu | Action] = [_HINT, flag, {"label": "Menu", "groups": menu}]
+    bar: list[Menu | Action] = [
+        views.HINT,
+        views.flag_button(flagging),
+        {"label": "Menu", "groups": menu},
+    ]
     board, note_view = views.position_view(position, note), views.note_view(note, actions)
     screen = views.board_screen(
         exercise, place, title, position, board=board, note=note_view, bar=bar
     )
     screen["status"] = "won" if exercise.solved else "playing"
-    screen["playable"], screen["keys"] = True, {"h": _HINT}
+    screen["playable"], screen["keys"] = True, {"h": views.HINT}
     if attempt:
         screen["board"]["played"] = attempt.cells[0]
     return screen

@@ -1,14 +1,14 @@
 """Help, for all three games. The marks on its pictures are the owl's own."""
 
-from owlsweeper.app import views
+from owlsweeper.app import pages, views
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.app.protocol.screens import Block, Dialog
 from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.owl import advice
 from owlsweeper.owl.examples import pictured
 from owlsweeper.owl.patterns import PATTERNS
 
-_CONTROLS: list[list[str | Action]] = [
+_CONTROLS = [
     ["Open", "Left click", "Tap", "Arrows, then Enter or Space"],
     ["Flag", "Right click or Ctrl-click", "Long press, or tap with Flag on", "F"],
     ["Lift a flag", "Right click it again", "Long press it again, or tap it with Flag on", "F"],
@@ -16,18 +16,19 @@ _CONTROLS: list[list[str | Action]] = [
 ]
 
 
-def _habit(text: str, shape: Shape, picture: str, number: Cell) -> list[Block]:
+def _example(text: str, shape: Shape, picture: str, number: Cell) -> list[Block]:
+    """A piece of advice, and a picture with the owl's hint at `number`."""
     position = pictured(shape, picture)
     hint = advice.hint(position, near=number)
-    return [{"type": "text", "text": text}, views.figure(hint.text, position, hint)]
+    return [pages.text(text), views.figure(hint.text, position, hint)]
 
 
 def _paragraphs(*texts: str) -> list[Block]:
-    return [{"type": "text", "text": text} for text in texts]
+    return [pages.text(text) for text in texts]
 
 
 def _section(heading: str, *paragraphs: str) -> list[Block]:
-    return [{"type": "heading", "text": heading}, *_paragraphs(*paragraphs)]
+    return [pages.heading(heading), *_paragraphs(*paragraphs)]
 
 
 def _aim() -> list[Block]:
@@ -73,20 +74,18 @@ def _rules() -> list[Block]:
         "On the Climb a clear takes you a step up. After a mine, clearing the board repeats the "
         "step, and a new board is a step down.",
     ]
-    return [*_section("The rules"), {"type": "points", "items": rules}]
+    return [pages.heading("The rules"), {"type": "points", "items": rules}]
 
 
 def _controls() -> list[Block]:
-    head = ["To", "Mouse", "Touch", "Keys"]
     return [
-        *_section("Controls"),
-        {"type": "table", "label": "", "head": head, "rows": _CONTROLS},
-        {
-            "type": "text",
-            "text": "H asks the owl, F2 deals a new board and F1 opens this page. Drag a large "
+        pages.heading("Controls"),
+        pages.table("", ["To", "Mouse", "Touch", "Keys"], _CONTROLS),
+        pages.text(
+            "H asks the owl, F2 deals a new board and F1 opens this page. Drag a large "
             "board, or scroll, to move it. Pinch, or press + or -, to zoom; 0, or the button "
-            "beside the title, fits it whole.",
-        },
+            "beside the title, fits it whole."
+        ),
     ]
 
 
@@ -107,25 +106,24 @@ def _crossing() -> list[Block]:
 
 def _strategy() -> list[Block]:
     return [
-        *_section("Strategy"),
-        *_habit("A 1 beside one covered cell has found its mine.", "square", "*ooo oooo", (1, 1)),
-        *_habit(
+        pages.heading("Strategy"),
+        *_example("A 1 beside one covered cell has found its mine.", "square", "*ooo oooo", (1, 1)),
+        *_example(
             "So has any number with just that many covered neighbours.",
             "hex",
             ".**.* ooooo ooooo",
             (1, 1),
         ),
-        *_habit(
+        *_example(
             "Open round a number whose mines are all flagged.",
             "square",
             "..*.* oFo.. ooo.*",
             (2, 2),
         ),
-        {
-            "type": "text",
-            "text": "When you are stuck, do not guess. Come at the place from another side, or "
-            "try question marks on one way the mines could lie, and see whether it fits.",
-        },
+        pages.text(
+            "When you are stuck, do not guess. Come at the place from another side, or "
+            "try question marks on one way the mines could lie, and see whether it fits."
+        ),
     ]
 
 
@@ -141,7 +139,7 @@ def _pencil() -> list[Block]:
         "Do not play these: when a number bursts, the supposition has failed and is rubbed out.",
     ]
     return [
-        *_paragraphs(
+        pages.text(
             "The owl draws its reasons on the board, a step at a time. The arrows turn the "
             "steps; Show the answer, or Hint again, goes to the last."
         ),

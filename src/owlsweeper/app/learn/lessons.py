@@ -5,13 +5,16 @@ a drill from which the player came. So `lesson/1-2/review/3/17` leads back to `r
 """
 
 import re
+from collections.abc import Callable
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play.entries import unfinished
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
-from owlsweeper.app.views import figure, link, strong
+from owlsweeper.app.protocol.screens import Action, PageScreen
+from owlsweeper.app.views import CONTENTS, figure, link, strong
 from owlsweeper.board.plurals import counted
 from owlsweeper.owl import advice
+from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
 _RUNGS = {1: "One number", 2: "Two numbers", 3: "Three or more", 4: "With the counter"}
@@ -25,51 +28,37 @@ _WELCOME = (
     "Every certain move is one of these patterns. Each lesson shows why, then lets you find it. "
     "The Drill mixes them."
 )
-_KEY = {
-    "numbers": "The numbers in use are highlighted.",
-    "needs": "A circled figure by a number is what it still needs.",
-    "groups": "A tag says how many mines a shade holds.",
-    "supposed": "A question mark shows what is supposed.",
-    "pencil_mines": "A hollow mine is one in pencil.",
-    "pencil_safe": "A tick is safe, in pencil.",
-    "safe": "A ring is safe.",
-    "mines": "A diamond is a mine.",
-}
-"""The key to a drawing: a sentence for each member of a frame."""
+_KEY: list[tuple[Callable[[Frame], object], str]] = [
+    (lambda frame: frame.numbers, "The numbers in use are highlighted."),
+    (lambda frame: frame.needs, "A circled figure by a number is what it still needs."),
+    (lambda frame: frame.groups, "A tag says how many mines a shade holds."),
+    (lambda frame: frame.supposed, "A question mark shows what is supposed."),
+    (lambda frame: frame.pencil_mines, "A hollow mine is one in pencil."),
+    (lambda frame: frame.pencil_safe, "A tick is safe, in pencil."),
+    (lambda frame: frame.safe, "A ring is safe."),
+    (lambda frame: frame.mines, "A diamond is a mine."),
+]
+"""The key to a drawing: each sentence is shown under the first picture that has its mark."""
 
 
 def show_all(context: Context) -> PageScreen:
     player, origin = context.player, origin_of(context, 0)
     drill = link("Drill", "drill", "ten against the clock")
-    blocks: list[Block] = [
-        {"type": "owl", "text": _WELCOME},
-        {"type": "entries", "label": "", "actions": [drill]},
-    ]
+    blocks = [pages.owl(_WELCOME), *pages.entries("", [drill])]
     stumbled = [name for name in PATTERNS if player.stumbles.get(name)]
     stumbled.sort(key=lambda name: -player.stumbles[name])
     suggested = [
         _entry(PATTERNS[name], origin, f"stuck {counted(player.stumbles[name], 'time')}")
         for name in stumbled[:_SUGGESTED]
     ]
-    if suggested:
-        blocks.append({"type": "entries", "label": "Suggested for you", "actions": suggested})
+    blocks += pages.entries("Suggested for you", suggested)
+    found = {name: f"{count} found" for name, count in player.practised.items() if count}
     for rung, label in _RUNGS.items():
-        lessons = [
-            _entry(
-                pattern, origin, f"{found} found" if (found := player.practised.get(name)) else ""
-            )
-            for name, pattern in PATTERNS.items()
-            if pattern.rung == rung
-        ]
-        blocks.append({"type": "entries", "label": label, "actions": lessons})
-    return {
-        "kind": "page",
-        "place": _with_origin("lessons", origin),
-        "title": "Lessons",
-        "back": [*way_back(origin), link("Contents", "")][0],
-        "blocks": blocks,
-        "foot": [link("Contents", "")] if origin else [],
-    }
+        patterns = [one for one in PATTERNS.values() if one.rung == rung]
+        links = [_entry(one, origin, found.get(one.id, "")) for one in patterns]
+        blocks += pages.entries(label, links)
+    back, *foot = *way_back(origin), CONTENTS
+    return pages.page(_with_origin("lessons", origin), "Lessons", blocks, back=back, foot=foot)
 
 
 def _entry(pattern: Pattern, origin: str, detail: str) -> Action:
@@ -83,6 +72,7 @@ def origin_of(context: Context, own_parts: int) -> str:
 
 
 def way_back(origin: str) -> list[Action]:
+    """The one link back to a review or a drill, or none if `origin` is neither."""
     return [
         link(found.expand(label), origin)
         for address, label in _WAYS_BACK.items()
@@ -123,33 +113,21 @@ def back_to_play(context: Context) -> list[Action]:
 
 def show_one(context: Context) -> PageScreen:
     pattern, origin = pattern_here(context), origin_of(context, 1)
-    back = way_back(origin)
-    blocks: list[Block] = [{"type": "text", "text": pattern.reasoning}]
-    explained: set[str] = set()
+    blocks = [pages.text(pattern.reasoning)]
+    unexplained = _KEY
     for shape in pattern.grids:
         example = pattern.example(shape)
         hint, cells = advice.hint(example), f"{example.grid.cell_word}s"
         blocks.append(figure(f"{pattern.name}, on {cells}", example, hint))
         if not hint.steps:  # else the figure has each step's words
-            blocks.append({"type": "owl", "text": hint.text})
-        drawn = {part for part in _KEY for frame in hint.drawing if getattr(frame, part)}
-        if key := [words for part, words in _KEY.items() if part in drawn - explained]:
-            blocks.append({"type": "aside", "text": " ".join(key)})
-        explained |= drawn
-        practise = link(
-            f"Practise on {cells}", _with_origin(f"practice/{pattern.id}/{shape}", origin)
-        )
-        blocks.append({"type": "buttons", "label": "", "actions": [strong(practise)]})
-    return {
-        "kind": "page",
-        "place": _with_origin(f"lesson/{pattern.id}", origin),
-        "title": pattern.name,
-        "back": back[0] if back else lessons_link(origin),
-        "blocks": blocks,
-        "foot": [
-            *back_to_play(context),
-            *next_lesson(pattern, origin),
-            *([lessons_link(origin)] if back else []),
-            link("Contents", ""),
-        ],
-    }
+            blocks.append(pages.owl(hint.text))
+        if key := [line for line in unexplained if any(map(line[0], hint.drawing))]:
+            blocks.append(pages.aside(" ".join(words for _, words in key)))
+        unexplained = [line for line in unexplained if line not in key]
+        practice = _with_origin(f"practice/{pattern.id}/{shape}", origin)
+        blocks.append(pages.buttons(strong(link(f"Practise on {cells}", practice))))
+    # The list of lessons is the way back, unless the player came from elsewhere.
+    back, *to_list = *way_back(origin), lessons_link(origin)
+    foot = [*back_to_play(context), *next_lesson(pattern, origin), *to_list, CONTENTS]
+    place = _with_origin(f"lesson/{pattern.id}", origin)
+    return pages.page(place, pattern.name, blocks, back=back, foot=foot)

@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from typing import Literal
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.learn import dealing, exercises, lessons
 from owlsweeper.app.learn.exercises import position_of
 from owlsweeper.app.learn.marking import mark
 from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.protocol.screens import Block, Screen
+from owlsweeper.app.protocol.screens import Screen
 from owlsweeper.app.saves.drills import PRACTICE, SavedPractice
-from owlsweeper.app.views import button, link, note_of, strong
+from owlsweeper.app.views import CONTENTS, button, note_of, strong
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.dealing.by_pattern.practice import CAN_BE_DISGUISED, is_disguised
@@ -58,20 +59,14 @@ def show(context: Context) -> Screen:
     pattern, origin = lessons.pattern_here(context), lessons.origin_of(context, 2)
     current, back = _current(context) or _fresh(context, "show"), lessons.way_back(origin)
     if not current:
-        wait: Block = {"type": "owl", "text": "One moment: I am looking for a position."}
-        return {
-            "kind": "page",
-            "place": context.place,
-            "title": "Practice",
-            "blocks": [wait],
-            "foot": [],
-        }
+        wait = pages.owl("One moment: I am looking for a position.")
+        return pages.page(context.place, "Practice", [wait], back=None)
     actions = [lessons.link_to(pattern.id, origin), *back]
     if current.exercise.solved:
         actions = [strong(_ANOTHER), *(back or lessons.next_lesson(pattern, origin))]
         actions += [] if current.why else [button("Why?", {"do": "hint"})]
     leave = [*back, *lessons.back_to_play(context), lessons.lessons_link(origin)]
-    menu = [[_ANOTHER], [*leave, link("Contents", "")]]
+    menu = [[_ANOTHER], [*leave, CONTENTS]]
     screen = exercises.screen_of(
         current.exercise,
         context.place,

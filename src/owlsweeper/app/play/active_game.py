@@ -40,8 +40,8 @@ class ActiveGame:
 
     @property
     def awaits_return(self) -> bool:
-        """Whether it is listed as half played. So is a shared board that was just started again,
-        since nothing else would lead back to it."""
+        """Whether to list it as half played. That includes a shared board that was just started
+        again, since nothing else would lead back to it."""
         if entries.is_brought(self.entry) and self.game.status == "ready":
             return load(self.context, entries.dropped_key(self.entry)) is not None
         return self.is_half_played
@@ -56,6 +56,7 @@ class ActiveGame:
         return self.saved.origin.terms.mines - flags.bit_count()
 
     def play(self, kind: MoveKind, cell: Cell) -> bool:
+        """Play a move and store it. Returns whether it changed anything."""
         game, saved, games = self.game, self.saved, self.context.cache.games
         # The game moves to a new key, so a write that fails cannot leave the cache a move ahead.
         del games[_cache_key(saved)]
@@ -163,9 +164,8 @@ def _cache_key(saved: SavedGame) -> Hashable:
 
 def active_game_here(context: Context) -> ActiveGame | None:
     """The board that is being played at the intent's place, if one is."""
-    return (
-        active_game_at(context, entry_here(context)) if context.place.startswith("play/") else None
-    )
+    in_play = context.place.startswith("play/")
+    return active_game_at(context, entry_here(context)) if in_play else None
 
 
 def entry_here(context: Context) -> str:

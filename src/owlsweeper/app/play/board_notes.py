@@ -6,7 +6,6 @@ from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.saves.game_notes import HintNote, PlayedOnNote, WinNote
 from owlsweeper.app.views import note_of, odds_view
 from owlsweeper.app.words import sentence
-from owlsweeper.board.plurals import counted
 from owlsweeper.owl.hint import Hint
 
 _LIFTED = " Here a zero opens all its neighbours, flag or no flag, so a little more is open."
@@ -52,8 +51,7 @@ def small_talk(active: ActiveGame) -> OwlNote:
     game, terms = active.game, active.saved.origin.terms
     word = terms.grid.cell_word
     if game.status == "ready":
-        title = f"{entries.size_words(terms)}, {counted(terms.mines, 'mine')}"
-        return OwlNote(title, _on_beginning(active))
+        return OwlNote(entries.board_words(terms), _on_beginning(active))
     if active.saved.display.odds_shown:
         return OwlNote("The odds", f"Each covered {word} shows its chance of a mine, in per cent.")
     if game.moves[-1].kind == "back":

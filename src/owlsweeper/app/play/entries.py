@@ -17,7 +17,8 @@ from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
 from owlsweeper.app.words import short_date
 from owlsweeper.board.board import Board
-from owlsweeper.dealing.levels import LEVELS, Level
+from owlsweeper.board.plurals import counted
+from owlsweeper.dealing.levels import LEVELS
 from owlsweeper.owl.english import time_words
 
 SQUARES = ("today", "easy", "medium", "hard", "fiendish", "climb")
@@ -77,23 +78,18 @@ def key_of(entry: str) -> str:
 
 
 def dropped_key(entry: str) -> str:
+    """Where a half-played board waits to be brought back, once a new one has its entry."""
     return f"dropped/{entry}"
 
 
 def is_timed(origin: Origin) -> bool:
     """Whether it is played against the clock, in plain seconds: any game but Squares."""
-    return (origin.played_on or origin.level) in (
-        *WITH_OPTIONS,
-        REPLAY,
-    ) or origin.terms.shape == "hex"
+    return origin.played_as in (*WITH_OPTIONS, REPLAY) or origin.terms.shape == "hex"
 
 
 def step_to_play(player: Player) -> int:
+    """The next step of the Climb, which begins again once it is finished."""
     return 1 if player.climb == CLIMBED else player.climb
-
-
-def terms_of_level(level: Level) -> Terms:
-    return Terms(level.grid.shape, level.grid.width, level.grid.height, level.mines)
 
 
 def terms_of(board: Board) -> Terms:
@@ -133,11 +129,14 @@ def size_words(terms: Terms) -> str:
     return f"{terms.width} by {terms.height}"
 
 
+def board_words(terms: Terms) -> str:
+    return f"{size_words(terms)}, {counted(terms.mines, 'mine')}"
+
+
 def clock_words(origin: Origin, milliseconds: int) -> str:
     return time_words(milliseconds, minutes=not is_timed(origin))
 
 
 def may_turn(origin: Origin) -> bool:
     """Whether it may lie on its side, as only the largest boards of Squares do."""
-    level = origin.played_on or origin.level
-    return level in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid
+    return origin.played_as in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid

@@ -6,8 +6,8 @@ goes for good at the first tap of any board, as one that was dropped for a new b
 
 from contextlib import suppress
 
-from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.intent import is_number
+from owlsweeper.app import pages
+from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, new_boards, tally
 from owlsweeper.app.play.active_game import ActiveGame, held_in
 from owlsweeper.app.protocol.commands.play import RemoveBoard
@@ -37,47 +37,29 @@ def _listed(context: Context) -> list[str]:
 
 
 def show(context: Context) -> PageScreen:
-    asked = "/".join(context.address) or "1"
-    if not is_number(asked):
-        raise NoSuchPlaceError
-    listed = _listed(context)
-    pages = max(-(-len(listed) // _ROWS_A_PAGE), 1)
-    page = min(max(int(asked), 1), pages)
-    shown = listed[(page - 1) * _ROWS_A_PAGE :][:_ROWS_A_PAGE]
-    games = [active for entry in shown if (active := held_in(context, entry))]
-    blocks: list[Block] = [{"type": "owl", "text": _NONE}]
-    if listed:
-        label = "The last played first" + (f" · page {page} of {pages}" if pages > 1 else "")
-        rows = [_row(active) for active in games]
-        blocks = [
-            {"type": "aside", "text": _RULE},
-            {"type": "boards", "label": label, "rows": rows},
-        ]
-    if pages > 1:
-        blocks.append({"type": "buttons", "label": "", "actions": _page_links(page, pages)})
-    return {
-        "kind": "page",
-        "place": context.place,
-        "title": _TITLE,
-        "back": link("Contents", ""),
-        "blocks": blocks,
-        "foot": [],
-    }
+    shown, page, last = pages.paged(context, _listed(context), _ROWS_A_PAGE)
+    if not shown:
+        return pages.page(context.place, _TITLE, [pages.owl(_NONE)])
+    label = "The last played first" + (f" · page {page} of {last}" if last > 1 else "")
+    rows = [_row(active) for entry in shown if (active := held_in(context, entry))]
+    blocks: list[Block] = [pages.aside(_RULE), {"type": "boards", "label": label, "rows": rows}]
+    if last > 1:
+        blocks.append(pages.buttons(*_page_links(page, last)))
+    return pages.page(context.place, _TITLE, blocks)
 
 
-def _page_links(page: int, pages: int) -> list[Action]:
-    targets = {"Newer": page - 1, "Older": page + 1, "Oldest": pages}
+def _page_links(page: int, last: int) -> list[Action]:
+    targets = {"Newer": page - 1, "Older": page + 1, "Oldest": last}
     return [
-        {**link(label, f"boards/{target}"), "disabled": target == page or not 1 <= target <= pages}
+        {**link(label, f"boards/{target}"), "disabled": target == page or not 1 <= target <= last}
         for label, target in targets.items()
     ]
 
 
 def _row(active: ActiveGame) -> BoardRow:
     origin, today = active.saved.origin, active.context.intent.today
-    title, facts = entries.title_of(origin, today), []
-    if not origin.day:
-        title = f"{entries.size_words(origin.terms)}, {counted(origin.terms.mines, 'mine')}"
+    title = entries.title_of(origin, today) if origin.day else entries.board_words(origin.terms)
+    facts = []
     if origin.opened:
         verb = "played on" if origin.played_on else "opened"
         facts.append(f"{verb} {entries.day_words(origin.opened, today)}")

@@ -4,7 +4,7 @@ from owlsweeper.app.play import entries, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.new_boards import step_below
 from owlsweeper.app.protocol.screens import Action, Menu
-from owlsweeper.app.views import button, dialog_button, link, radio, toggle
+from owlsweeper.app.views import CONTENTS, button, dialog_button, link, radio, toggle
 from owlsweeper.dealing.levels import LEVELS
 
 HELP = dialog_button("Help", "help")
@@ -41,7 +41,7 @@ def bar_menu(active: ActiveGame) -> Menu:
         "groups": [
             [button("Start this board again", {"do": "again"}), new_board_button(active)],
             [odds, share],
-            [dialog_button("Settings", "settings"), HELP, link("Contents", "")],
+            [dialog_button("Settings", "settings"), HELP, CONTENTS],
         ],
     }
 

@@ -31,14 +31,8 @@ def _change_board(active: ActiveGame, saved: SavedGame) -> None:
 
 def step_below(saved: SavedGame) -> int | None:
     """Where a new board lands on the Climb, if it costs a step."""
-    if (
-        saved.origin.step
-        and saved.origin.step > 1
-        and saved.score.mine_hit
-        and not saved.score.counted
-    ):
-        return saved.origin.step - 1
-    return None
+    step, score = saved.origin.step, saved.score
+    return step - 1 if step and step > 1 and score.mine_hit and not score.counted else None
 
 
 def new_board(active: ActiveGame) -> None:

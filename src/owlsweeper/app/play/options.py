@@ -39,7 +39,8 @@ def terms_for(level: str, player: Player) -> Terms:
     if level == "custom":
         return applied(player.custom, level, player.settings)
     named = CLIMB[entries.step_to_play(player) - 1] if level == "climb" else LEVELS[level]
-    return applied(entries.terms_of_level(named), level, player.settings)
+    size = Terms(named.grid.shape, named.grid.width, named.grid.height, named.mines)
+    return applied(size, level, player.settings)
 
 
 def check_dealable(terms: Terms) -> None:

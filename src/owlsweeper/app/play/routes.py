@@ -93,7 +93,7 @@ FEATURE = Feature(
             half_played.show, {"remove-board": half_played.remove, "put-back": half_played.put_back}
         ),
         "begin": Place(begin),
-        "board": Place(shared_boards.show, shared_boards.COMMANDS),
+        "board": Place(shared_boards.show, {"stop": shared_boards.stop}),
     },
     dialogs={"custom": custom.dialog, "share": sharing.dialog},
     commands={"custom": custom.play, "limits": custom.limits},

@@ -6,11 +6,10 @@ from owlsweeper.app.play import board_notes, entries, menus, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.new_boards import can_bring_back
-from owlsweeper.app.play.result import share_button
+from owlsweeper.app.play.sharing import share_button
 from owlsweeper.app.protocol.screens import Action, BoardScreen
 from owlsweeper.app.views import button, dialog_button, link, strong
 
-_HINT = button("Hint", {"do": "hint"})
 _BRING_BACK = button("Bring back the last board", {"do": "bring-back"})
 
 
@@ -18,7 +17,6 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     saved, origin, game = active.saved, active.saved.origin, active.game
     status, note = game.status, board_notes.current(active)
     actions = _note_actions(active, note)
-    flag: Action = {**button("Flag", {"do": "flagging"}), "on": saved.display.flagging}
     screen = game_screen(
         saved,
         origin,
@@ -27,13 +25,13 @@ def play_screen(active: ActiveGame) -> BoardScreen:
         entries.title_of(origin, active.context.intent.today),
         note=note or board_notes.small_talk(active),
         actions=actions,
-        bar=[_HINT, flag, menus.bar_menu(active)],
+        bar=[views.HINT, views.flag_button(saved.display.flagging), menus.bar_menu(active)],
         every_mine=active.shows_every_mine,
         before_mine=True,
     )
     screen["playable"] = True
     screen["clock"] = clock_view(origin, saved.play.clock, running=status == "playing")
-    screen["keys"] = {"h": _HINT, "F1": menus.HELP, "F2": menus.new_board_button(active)}
+    screen["keys"] = {"h": views.HINT, "F1": menus.HELP, "F2": menus.new_board_button(active)}
     # A crossing's aim cannot be guessed, so it is said even where that covers some of the board.
     tells_aim = status == "ready" and origin.terms.right_to_left
     screen["note"]["silent"] = note is None and not tells_aim

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from dataclasses import replace
 from datetime import date
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import (
@@ -19,7 +20,6 @@ from owlsweeper.app.saves.game_notes import PlayedOnNote
 from owlsweeper.app.saves.games import Origin, SavedGame
 from owlsweeper.app.saves.move_text import write_moves
 from owlsweeper.app.saves.shared import SHARED_INDEX, SharedIndex, free_shared_entry
-from owlsweeper.app.views import link
 from owlsweeper.board.board import Board
 from owlsweeper.dealing.daily import today
 from owlsweeper.formats.code import read_code, write_code
@@ -34,26 +34,16 @@ def show(context: Context) -> Screen | str:
     bring_in(context, read_code("/".join(context.address)))
     if "progress" not in context.answer:
         return context.place
-    return {
-        "kind": "page",
-        "place": context.place,
-        "title": entries.NAMES[entries.BROUGHT],
-        "back": link("Contents", ""),
-        "blocks": [{"type": "owl", "text": _WAITING}],
-        "foot": [],
-    }
+    return pages.page(context.place, entries.NAMES[entries.BROUGHT], [pages.owl(_WAITING)])
 
 
-def _stop(context: Context) -> None:
+def stop(context: Context) -> None:
     context.cache.jobs.clear()
     context.place = ""
 
 
-COMMANDS = {"stop": _stop}
-
-
 def bring_in(context: Context, board: Board) -> None:
-    """Move to the board's entry; or, while that takes more work, to the place of its code."""
+    """Go to the board's entry. While its date or start is still sought, wait at `board/CODE`."""
     today = context.intent.today
     context.answer.pop("progress", None)  # left by the `open` that led here
     found = context.slowly(
@@ -89,7 +79,7 @@ def _open(context: Context, board: Board) -> None:
         if not held.saved.origin.played_on and held.game.board == board:
             context.place = f"play/{held.entry}"
             return
-    _take_up(context, _new_shared_game(context, board))
+    _make_latest(context, _new_shared_game(context, board))
 
 
 def _copies_in_play(context: Context, board: Board) -> list[ActiveGame]:
@@ -108,18 +98,16 @@ def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOn
     if game.open_bits:
         saved.play.clock, saved.display.note = clock, note
     # A second press of the same button must not make a second copy.
-    twins = [held for held in _copies_in_play(context, game.board) if _is_same(held.saved, saved)]
-    active = twins[0] if twins else _take_up(context, saved)
+    copies = _copies_in_play(context, game.board)
+    twins = [held for held in copies if _state(held.saved) == _state(saved)]
+    active = twins[0] if twins else _make_latest(context, saved)
     context.place = f"play/{active.entry}"
     if game.open_bits:  # else its first tap does this
         note_seen_elsewhere(active)
 
 
-def _is_same(one: SavedGame, other: SavedGame) -> bool:
-    def course(saved: SavedGame) -> tuple[object, ...]:
-        return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
-
-    return course(one) == course(other)
+def _state(saved: SavedGame) -> tuple[object, ...]:
+    return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
 
 
 def _new_shared_game(context: Context, board: Board) -> SavedGame:
@@ -130,8 +118,8 @@ def _new_shared_game(context: Context, board: Board) -> SavedGame:
     return saved
 
 
-def _take_up(context: Context, saved: SavedGame) -> ActiveGame:
-    """Move to this game, as the latest shared board."""
+def _make_latest(context: Context, saved: SavedGame) -> ActiveGame:
+    """Put this game in the entry `brought`, and go there. A half-played one there moves aside."""
     if old := held_in(context, entries.BROUGHT):
         # Of a board that was only just started again, the go that was dropped is the one to keep.
         if dropped := dropped_from(old):

@@ -17,6 +17,7 @@ from owlsweeper.owl.verdict import Judgement
 Outcome = Literal["won", "won-with-help", "lost", "lost-then-cleared", "cleared", "mine"]
 """The last two are for a go that Records does not count."""
 
+_CAUSES: dict[str, Cause] = {"proved-mine": "slip", "needless-guess": "needless-guess"}
 _OUTCOME_WORDS: dict[Outcome, str] = {
     "won": "won",
     "won-with-help": "won with help",
@@ -54,17 +55,13 @@ def _is_a_game(saved: SavedGame) -> bool:
 
 def cause_of(verdict: Judgement) -> Cause:
     """Why a game was lost, from the verdict on its last move."""
-    if verdict.kind == "proved-mine":
-        return "slip"
-    if verdict.kind == "needless-guess":
-        return "needless-guess"
     if verdict.kind == "forced-guess":
         return "worse-guess" if verdict.worse else "bad-luck"
-    return "unknown"
+    return _CAUSES.get(verdict.kind, "unknown")
 
 
 def count_win(context: Context, saved: SavedGame) -> None:
-    """Call once the game's end is noted."""
+    """Call after `score.ended` is set. A loss that was counted for this go is taken out."""
     if (ended := outcome(saved)) not in ("won", "won-with-help"):
         return
     tally, cause = _tally_for(context, saved), saved.score.cause
@@ -79,7 +76,7 @@ def count_win(context: Context, saved: SavedGame) -> None:
 
 
 def count_loss(context: Context, saved: SavedGame, cause: Cause) -> None:
-    """Call before the board is marked as having had a mine."""
+    """Call before `score.mine_hit` is set, since only a board's first mine counts."""
     if _is_a_game(saved) and not saved.score.mine_hit:
         tally, saved.score.cause = _tally_for(context, saved), cause
         tally.lost[cause] = tally.lost.get(cause, 0) + 1
@@ -94,15 +91,12 @@ def count_given_up(context: Context, saved: SavedGame) -> None:
 
 
 def _tally_for(context: Context, saved: SavedGame) -> Tally:
+    """The tally of a game's level, which is added to the index if it is new."""
     name = list_name(saved.origin.level, saved.origin.terms)
-    _add_to_index(context, name, saved)
-    return context.saves.get_or_new(f"tally/{name}", Tally)
-
-
-def _add_to_index(context: Context, name: str, saved: SavedGame) -> None:
     index = context.saves.get_or_new(TALLY_INDEX, TallyIndex)
     earlier_games = context.player.finished - (saved.score.number is not None)
     if not index.names and earlier_games:
         index.since = context.intent.today.isoformat()
     if name not in index.names:
         index.names.append(name)
+    return context.saves.get_or_new(f"tally/{name}", Tally)

@@ -9,10 +9,12 @@ A list's name is its key in the saves, and its title is worked out from that nam
 import re
 
 from owlsweeper.app.play.entries import NAMES, SKILL_LEVELS, SQUARES, WITH_OPTIONS
+from owlsweeper.app.play.options import NO_GUESSING, RIGHT_TO_LEFT
+from owlsweeper.app.saves.games import Origin
 from owlsweeper.app.saves.player import Terms
 from owlsweeper.board.plurals import counted
 
-_OPTIONS = {"right-to-left": "Right-to-Left", "no-guessing": "No guessing"}
+_OPTIONS = {"right-to-left": RIGHT_TO_LEFT, "no-guessing": NO_GUESSING}
 
 PLOTTED = [level for level in SQUARES if level != "climb"] + [
     level + crossing + luck
@@ -21,6 +23,10 @@ PLOTTED = [level for level in SQUARES if level != "climb"] + [
     for luck in ("", "+no-guessing")
 ]
 """The lists that Records plots on its first page, since all the boards of each are alike."""
+
+
+def list_of(origin: Origin) -> str:
+    return list_name(origin.level, origin.terms, origin.step)
 
 
 def list_name(level: str, terms: Terms, step: int | None = None) -> str:

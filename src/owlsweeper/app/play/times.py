@@ -4,7 +4,7 @@ from bisect import bisect_right
 
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.play.time_lists import list_name
+from owlsweeper.app.play.time_lists import list_name, list_of
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes
 from owlsweeper.game.measures import three_bv_done
 
@@ -13,16 +13,11 @@ LATEST_TIMES_KEPT = 100
 
 
 def _best(active: ActiveGame) -> BestTimes:
-    return active.context.saves.get_or_new(f"best/{_list(active)}", BestTimes)
+    return active.context.saves.get_or_new(f"best/{list_of(active.saved.origin)}", BestTimes)
 
 
 def _latest(active: ActiveGame) -> LatestTimes:
-    return active.context.saves.get_or_new(f"times/{_list(active)}", LatestTimes)
-
-
-def _list(active: ActiveGame) -> str:
-    origin = active.saved.origin
-    return list_name(origin.level, origin.terms, origin.step)
+    return active.context.saves.get_or_new(f"times/{list_of(active.saved.origin)}", LatestTimes)
 
 
 def _may_enter(active: ActiveGame) -> bool:
@@ -44,12 +39,12 @@ def speed(three_bv: int, milliseconds: int) -> float:
 
 
 def enter_best_times(active: ActiveGame) -> int | None:
-    """Enter the win if it earns a place, and give that place if it is worth a word."""
+    """Enter the win if it earns a place. Returns that place if the owl should mention it."""
     saved, player, best = active.saved, active.context.player, _best(active)
     place = 1 + bisect_right([time for time, _ in best.times], saved.play.clock)
     if place > BEST_TIMES_KEPT or not _may_enter(active):
         return None
-    name = _list(active)
+    name = list_of(saved.origin)
     unaided = sum(not helped for _, helped in _latest(active).times)
     wins = 1 + max(len(best.times), unaided)
     best.times.insert(place - 1, (saved.play.clock, active.context.intent.today.isoformat()))
@@ -65,7 +60,7 @@ def note_latest(active: ActiveGame) -> None:
     if saved.origin.level == entries.BROUGHT:
         return
     win, three_bv = (saved.play.clock, bool(saved.score.helps)), three_bv_done(active.game)
-    for name in {_list(active), list_name(saved.origin.level, saved.origin.terms)}:
+    for name in {list_of(saved.origin), list_name(saved.origin.level, saved.origin.terms)}:
         latest = active.context.saves.get_or_new(f"times/{name}", LatestTimes)
         latest.times = [*latest.times, win][-LATEST_TIMES_KEPT:]
         latest.three_bvs = [*latest.three_bvs, three_bv][-LATEST_TIMES_KEPT:]

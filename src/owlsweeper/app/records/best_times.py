@@ -1,9 +1,10 @@
 """Best Times: the ten fastest unhelped wins of each list."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import active_game_here
-from owlsweeper.app.play.time_lists import list_name, list_title
+from owlsweeper.app.play.time_lists import list_of, list_title
 from owlsweeper.app.protocol.commands.common import OpenDialog
 from owlsweeper.app.protocol.screens import Action, Block, Dialog
 from owlsweeper.app.saves.tallies import BestTimes
@@ -22,11 +23,10 @@ def dialog(context: Context) -> Dialog:
     }
     shown = context.intent.read(OpenDialog).get("list", "")
     if shown not in lists and (active := active_game_here(context)):
-        origin = active.saved.origin
-        shown = list_name(origin.level, origin.terms, origin.step)
+        shown = list_of(active.saved.origin)
     elif shown not in lists:
         shown = next(iter(lists), "")
-    blocks = [_list(shown, lists.pop(shown, BestTimes()))]
+    table = _list(shown, lists.pop(shown, BestTimes()))
     others: list[Action] = [
         {
             **button(list_title(name), {"do": "dialog", "name": "best-times", "list": name}),
@@ -34,9 +34,7 @@ def dialog(context: Context) -> Dialog:
         }
         for name, best in lists.items()
     ]
-    if others:
-        blocks.append({"type": "entries", "label": "Other lists", "actions": others})
-    blocks.append({"type": "aside", "text": _RULE})
+    blocks = [table, *pages.entries("Other lists", others), pages.aside(_RULE)]
     return {"name": "best-times", "title": "Best Times", "blocks": blocks}
 
 
@@ -47,13 +45,9 @@ def list_time(name: str, milliseconds: int) -> str:
 def _list(name: str, best: BestTimes) -> Block:
     if not best.times:
         where = f" for {list_title(name)}" if name else ""
-        return {"type": "owl", "text": f"No times yet{where}. Win a board without my help."}
-    return {
-        "type": "table",
-        "label": list_title(name),
-        "head": ["Place", "Time", "Date"],
-        "rows": [
-            [str(place), list_time(name, time), short_date(day)]
-            for place, (time, day) in enumerate(best.times, 1)
-        ],
-    }
+        return pages.owl(f"No times yet{where}. Win a board without my help.")
+    rows = [
+        [str(place), list_time(name, time), short_date(day)]
+        for place, (time, day) in enumerate(best.times, 1)
+    ]
+    return pages.table(list_title(name), ["Place", "Time", "Date"], rows)

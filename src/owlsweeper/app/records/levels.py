@@ -1,13 +1,14 @@
 """Games won and lost: every level in two tables, and one in full at `records/level/NAME`."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.time_lists import list_title
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen, Table
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.records.plots import speed_plot, time_plot
 from owlsweeper.app.saves.games import Cause
 from owlsweeper.app.saves.tallies import TALLY_INDEX, LatestTimes, Tally, TallyIndex
-from owlsweeper.app.views import button, link
+from owlsweeper.app.views import CONTENTS, button, link
 from owlsweeper.app.words import short_date
 
 _CAUSES: dict[Cause, str] = {
@@ -31,25 +32,21 @@ def overview(context: Context) -> list[Block]:
     if not tallies:
         return _uncounted_games(context)
     games: list[list[str | Action]] = []
-    losses: list[list[str | Action]] = []
+    losses = []
     for name, tally in tallies.items():
-        level = link(list_title(name), f"records/level/{name}")
-        games.append(
-            [level, f"{_played(tally):,}", f"{tally.won:,}", _rate(tally), f"{tally.run:,}"]
-        )
+        title = list_title(name)
+        figures = [f"{_played(tally):,}", f"{tally.won:,}", _rate(tally), f"{tally.run:,}"]
+        games.append([link(title, f"records/level/{name}"), *figures])
         if any(tally.lost.values()):
-            losses.append(
-                [list_title(name), *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)]
-            )
-    trends = "Choose a level for its trend of time and 3BV per second."
-    blocks: list[Block] = [
-        _table("Games", ["Level", "Played", "Won", "Win rate", "Run of wins"], games),
-        {"type": "aside", "text": f"{trends} {_WHAT_COUNTS}"},
+            losses.append([title, *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)])
+    blocks = [
+        pages.table("Games", ["Level", "Played", "Won", "Win rate", "Run of wins"], games),
+        pages.aside(f"Choose a level for its trend of time and 3BV per second. {_WHAT_COUNTS}"),
         *_uncounted_games(context),
     ]
     if losses:
-        blocks.append(_table("Losses", ["Level", *_CAUSES.values()], losses))
-        blocks.append({"type": "aside", "text": _WHAT_CAUSES})
+        head = ["Level", *_CAUSES.values()]
+        blocks += [pages.table("Losses", head, losses), pages.aside(_WHAT_CAUSES)]
     return blocks
 
 
@@ -58,29 +55,17 @@ def show(context: Context) -> PageScreen:
     tally = _tallies(context).get(name)
     if tally is None:
         raise NoSuchPlaceError("no game of that level has been counted")
-    blocks: list[Block] = [
-        _games(tally),
-        {"type": "aside", "text": _WHAT_COUNTS},
-        *_uncounted_games(context),
-    ]
+    blocks = [_games(tally), pages.aside(_WHAT_COUNTS), *_uncounted_games(context)]
     if any(tally.lost.values()):
-        blocks += [_losses(tally), {"type": "aside", "text": _WHAT_CAUSES}]
+        blocks += [_losses(tally), pages.aside(_WHAT_CAUSES)]
     latest = context.saves.get(f"times/{name}", LatestTimes)
     if latest and latest.times:
         blocks.append(time_plot(name, "Time", latest))
         if speeds := speed_plot(latest):
             blocks.append(speeds)
-    return {
-        "kind": "page",
-        "place": context.place,
-        "title": list_title(name),
-        "back": link("Records", "records"),
-        "blocks": blocks,
-        "foot": [
-            button("Best Times", {"do": "dialog", "name": "best-times", "list": name}),
-            link("Contents", ""),
-        ],
-    }
+    foot = [button("Best Times", {"do": "dialog", "name": "best-times", "list": name}), CONTENTS]
+    back = link("Records", "records")
+    return pages.page(context.place, list_title(name), blocks, back=back, foot=foot)
 
 
 def _tallies(context: Context) -> dict[str, Tally]:
@@ -94,6 +79,7 @@ def _tallies(context: Context) -> dict[str, Tally]:
 
 
 def _place_on_contents(name: str) -> list[bool]:
+    """A sort key: False sorts first, so the level that a name starts with decides."""
     return [not name.startswith(level) for level in entries.NAMES]
 
 
@@ -107,7 +93,7 @@ def _uncounted_games(context: Context) -> list[Block]:
     else:
         return []
     text = f"Games played, won and lost are counted {start}. Your earlier games were not counted."
-    return [{"type": "aside", "text": text}]
+    return [pages.aside(text)]
 
 
 def _played(tally: Tally) -> int:
@@ -121,7 +107,7 @@ def _rate(tally: Tally) -> str:
     return f"{min(max(percent, 1), 99) if 0 < tally.won < played else percent}%"
 
 
-def _games(tally: Tally) -> Table:
+def _games(tally: Tally) -> Block:
     figures = {
         "Played": f"{_played(tally):,}",
         "Won": f"{tally.won:,}",
@@ -132,17 +118,11 @@ def _games(tally: Tally) -> Table:
         "Run of wins": f"{tally.run:,}",
         "Longest run": f"{tally.longest_run:,}",
     }
-    return _table("Games", ["Measure", "So far"], [[*figure] for figure in figures.items()])
+    return pages.table("Games", ["Measure", "So far"], figures.items())
 
 
-def _losses(tally: Tally) -> Table:
-    rows: list[list[str | Action]] = [
-        [words, f"{tally.lost.get(cause, 0):,}"] for cause, words in _CAUSES.items()
-    ]
+def _losses(tally: Tally) -> Block:
+    rows = [[words, f"{tally.lost.get(cause, 0):,}"] for cause, words in _CAUSES.items()]
     if unknown := tally.lost.get("unknown"):
         rows.append(["Too tangled to judge", f"{unknown:,}"])
-    return _table("Losses", ["Cause", "Games"], rows)
-
-
-def _table(label: str, head: list[str], rows: list[list[str | Action]]) -> Table:
-    return {"type": "table", "label": label, "head": head, "rows": rows}
+    return pages.table("Losses", ["Cause", "Games"], rows)

@@ -28,8 +28,7 @@ def show(context: Context) -> str:
         mines_moved=reviewed.played.mines_move,
     )
     clock = then.moves[-1].at if then.moves else 0  # the time spent on the next move is given back
-    origin = reviewed.origin
-    shared_boards.play_on(context, game, origin.played_on or origin.level, clock, note)
+    shared_boards.play_on(context, game, reviewed.origin.played_as, clock, note)
     return context.place
 
 

@@ -1,12 +1,12 @@
 """Replays that were brought in: keeping them, and their list, at `replays` and `replays/PAGE`."""
 
 from hashlib import sha256
-from math import ceil
 
-from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.intent import QuestionError, is_number
+from owlsweeper.app import pages
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import QuestionError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.screens import Action, PageScreen
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.replays import (
     OLDER_REPLAYS,
@@ -27,6 +27,7 @@ from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.owl.english import time_words
 
 A_PAGE = 20
+"""Lines on a page of the list, and in the record that holds its latest part."""
 MOST_CLICKS_KEPT = 20_000
 PREFIX = "replay-"
 """A replay's review is at `review/replay-NAME`."""
@@ -39,7 +40,7 @@ _RULE = (
 
 def open_file(context: Context, file: bytes) -> bool:
     """Open a replay's review. False if the file holds no game, and is to be read as a board."""
-    # Only now: the contents page imports this module, and should not wait for every reader.
+    # Imported late: the contents page needs this module, and should not wait for the readers.
     from owlsweeper.formats.read import is_replay, read_board, read_replay
     from owlsweeper.formats.text import is_binary, plain_text
 
@@ -116,7 +117,7 @@ def _relist(context: Context, name: str, *first: ReplayLine) -> None:
 
 
 def link_to_list(context: Context) -> list[Action]:
-    """Nothing until a replay has been brought in."""
+    """The line on the contents page, once a replay has been brought in."""
     latest = context.saves.get_or_new(REPLAY_LIST, ReplayList)
     kept = len(latest.lines) + latest.older
     return [link("Replays", "replays", f"{kept:,} kept")] if kept else []
@@ -129,27 +130,17 @@ def _link_to(line: ReplayLine) -> Action:
 
 
 def show_list(context: Context) -> PageScreen:
-    asked, lines = "/".join(context.address) or "1", _lines(context)
-    if not is_number(asked):
-        raise NoSuchPlaceError
-    page = max(min(int(asked), ceil(len(lines) / A_PAGE)), 1)
-    links = [_link_to(line) for line in lines[(page - 1) * A_PAGE : page * A_PAGE]]
+    lines = _lines(context)
+    shown, page, _ = pages.paged(context, lines, A_PAGE)
+    links = [_link_to(line) for line in shown]
     if (more := len(lines) - page * A_PAGE) > 0:
         links.append(link("Earlier replays", f"replays/{page + 1}", f"{more:,} more"))
     if page > 1:
         links.insert(0, link("Later replays", f"replays/{page - 1}"))
-    another = strong(dialog_button("Open a replay", "open"))
-    blocks: list[Block] = [
-        {"type": "owl", "text": "Bring me a replay, and I will show you what was there to find."},
-        {"type": "buttons", "label": "", "actions": [another]},
+    blocks = [
+        pages.owl("Bring me a replay, and I will show you what was there to find."),
+        pages.buttons(strong(dialog_button("Open a replay", "open"))),
+        *pages.entries("The latest first", links),
+        pages.aside(_RULE),
     ]
-    if links:
-        blocks.append({"type": "entries", "label": "The latest first", "actions": links})
-    return {
-        "kind": "page",
-        "place": f"replays/{page}" if page > 1 else "replays",
-        "title": "Replays",
-        "back": link("Contents", ""),
-        "blocks": [*blocks, {"type": "aside", "text": _RULE}],
-        "foot": [],
-    }
+    return pages.page(f"replays/{page}" if page > 1 else "replays", "Replays", blocks)

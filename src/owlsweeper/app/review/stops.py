@@ -9,7 +9,7 @@ from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.playback import PlaybackView, TimelineMark
 from owlsweeper.app.protocol.screens import BoardScreen, Menu
 from owlsweeper.app.review.reviewed import Reviewed
-from owlsweeper.app.views import COUNTER_LABELS, link, note_of, note_view
+from owlsweeper.app.views import CONTENTS, COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
 from owlsweeper.game.report import person_of
@@ -120,7 +120,7 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     play_on = link("Play on from here", f"{playback['play_on']}/{stop}")
     play_on["disabled"] = then.status == "won"
     ends = [link("First move", f"{here}/1"), link("Last move", f"{here}/{len(moves)}")]
-    leave = [summary, reviewed.back, link("Contents", "")]
+    leave = [summary, reviewed.back, CONTENTS]
     menu: Menu = {"label": "Menu", "groups": [ends, [play_on], leave]}
     lesson = [lessons.link_to(note.pattern, f"{here}/{stop}")] if note.pattern else []
     screen = game_screen(

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from datetime import date
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.play import entries
@@ -10,7 +11,7 @@ from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
-from owlsweeper.app.views import button, link, strong
+from owlsweeper.app.views import CONTENTS, button, link, strong
 from owlsweeper.app.words import short_date
 from owlsweeper.formats.code import write_code
 from owlsweeper.game.measures import Figures
@@ -38,25 +39,14 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     sentences = [_about(reviewed)]
     if report:
         sentences += [_speed_words(reviewed, report.figures), report.text]
-    blocks: list[Block] = [
-        {"type": "owl", "text": " ".join(filter(None, sentences))},
-        {"type": "buttons", "label": "", "actions": _actions(reviewed)},
-    ]
+    blocks = [pages.owl(" ".join(filter(None, sentences))), pages.buttons(*_actions(reviewed))]
     if findings and report:
         blocks += _tips(reviewed, report.tips)
-        blocks += [_figures(reviewed, report), {"type": "aside", "text": _TERMS}]
-        blocks += _moments(reviewed, findings)
+        blocks += [_figures(reviewed, report), pages.aside(_TERMS), *_moments(reviewed, findings)]
     if not reviewed.saved:
-        remove = button("Remove this replay", {"do": "remove-replay"})
-        blocks.append({"type": "buttons", "label": "", "actions": [remove]})
-    return {
-        "kind": "page",
-        "place": here,
-        "title": "Review",
-        "back": reviewed.back,
-        "blocks": blocks,
-        "foot": [lessons.lessons_link(here), link("Contents", "")],
-    }
+        blocks.append(pages.buttons(button("Remove this replay", {"do": "remove-replay"})))
+    foot = [lessons.lessons_link(here), CONTENTS]
+    return pages.page(here, "Review", blocks, back=reviewed.back, foot=foot)
 
 
 def _actions(reviewed: Reviewed) -> list[Action]:
@@ -115,44 +105,33 @@ def _tips(reviewed: Reviewed, tips: list[Tip]) -> list[Block]:
             offered.add(tip.pattern)
             label = f"Lesson: {PATTERNS[tip.pattern].name}"
             actions.append(lessons.link_to(tip.pattern, here, label))
-        blocks += [{"type": "heading", "text": tip.title}, {"type": "text", "text": tip.text}]
+        blocks += [pages.heading(tip.title), pages.text(tip.text)]
         if actions:
-            blocks.append({"type": "buttons", "label": "", "actions": actions})
+            blocks.append(pages.buttons(*actions))
     return blocks
 
 
 def _figures(reviewed: Reviewed, report: Report) -> Block:
-    figures = {"Time": reviewed.time_words} | report.figures.listed()
-    if reviewed.game.board.right_to_left:
-        del figures["ZiNi"]  # it is for clearing a board, which a crossing need not do
-    rows: list[list[str | Action]] = [[name, value] for name, value in figures.items()]
-    return {"type": "table", "label": "Figures", "head": ["Measure", "This game"], "rows": rows}
+    # ZiNi is for clearing a board, which a crossing need not do.
+    figures = report.figures.listed(with_zini=not reviewed.game.board.right_to_left)
+    rows = [("Time", reviewed.time_words), *figures.items()]
+    return pages.table("Figures", ["Measure", "This game"], rows)
 
 
 def _moments(reviewed: Reviewed, findings: Findings) -> list[Block]:
-    def to(move: int) -> str:
-        return f"{reviewed.place}/{move + 1}"
-
-    marks = [mark for mark in findings.marks if mark.kind != "pause"]
-    doubts = (
-        "Moves that seem not certain"
-        if reviewed.played.mines_move
-        else "Moves that were not certain"
-    )
+    """Links to the uncertain moves, and to the longest pauses."""
+    here, marks = reviewed.place, [mark for mark in findings.marks if mark.kind != "pause"]
+    label = "Moves that were not certain"
+    if reviewed.played.mines_move:
+        label = "Moves that seem not certain"
     if len(marks) > _MARKS_LISTED:
-        doubts += f": the last {_MARKS_LISTED} of {len(marks):,}"
-    lists = {
-        doubts: [
-            link(f"Move {mark.move + 1}", to(mark.move), mark.title.lower())
-            for mark in marks[-_MARKS_LISTED:]
-        ],
-        "Longest pauses": [
-            link(time_words(pause.milliseconds), to(pause.move), pause.hint.title)
-            for pause in findings.pauses[:_PAUSES_LISTED]
-        ],
-    }
-    return [
-        {"type": "entries", "label": label, "actions": actions}
-        for label, actions in lists.items()
-        if actions
+        label += f": the last {_MARKS_LISTED} of {len(marks):,}"
+    uncertain = [
+        link(f"Move {mark.move + 1}", f"{here}/{mark.move + 1}", mark.title.lower())
+        for mark in marks[-_MARKS_LISTED:]
     ]
+    pauses = [
+        link(time_words(pause.milliseconds), f"{here}/{pause.move + 1}", pause.hint.title)
+        for pause in findings.pauses[:_PAUSES_LISTED]
+    ]
+    return pages.entries(label, uncertain) + pages.entries("Longest pauses", pauses)

@@ -44,6 +44,11 @@ class Origin:
             if day is not None:
                 date.fromisoformat(day)
 
+    @property
+    def played_as(self) -> str:
+        """The level whose ways it follows: its own, or that of the game it was played on from."""
+        return self.played_on or self.level
+
 
 @dataclass
 class Play:
@@ -100,7 +105,7 @@ class Display:
 
 @dataclass
 class SavedGame:
-    """One go at one board. `name`, `revision` and `last_intent` are those of context.Revised."""
+    """One go at one board. context.Revised explains `name`, `revision` and `last_intent`."""
 
     name: str
     revision: str
