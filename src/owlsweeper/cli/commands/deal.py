@@ -50,7 +50,8 @@ def run(options: Namespace) -> None:
 
 def _writer(format: str | None, *, as_json: bool) -> Callable[[Board], str | bytes]:
     if as_json:
-        return lambda board: json.dumps(json_members(board), check_circular=False)
+        encode = json.JSONEncoder(check_circular=False).encode
+        return lambda board: encode(json_members(board))
     if not format:
         return for_people
     from owlsweeper.formats.write import write_board  # only now, for a quicker start
@@ -72,20 +73,18 @@ def _dealt(level: Level, options: Namespace, output: Output) -> Iterator[Board]:
     if options.date is not None:
         raise OwlsweeperError("--date goes only with the level today")
     seed = int.from_bytes(os.urandom(16), "big") if options.seed is None else options.seed
+    request = Request(
+        level.grid,
+        level.mines,
+        options.start,
+        luck=options.luck,
+        right_to_left=options.right_to_left,
+        needs=options.needs,
+        fiendish=level.fiendish,
+        opening=not options.no_opening,
+    )
     for done in range(options.count):
-        work = dealing(
-            Request(
-                level.grid,
-                level.mines,
-                options.start,
-                luck=options.luck,
-                right_to_left=options.right_to_left,
-                needs=options.needs,
-                fiendish=level.fiendish,
-                opening=not options.no_opening,
-            ),
-            seed + done * _NEXT_SEED,
-        )
+        work = dealing(request, seed + done * _NEXT_SEED)
         yield output.follow(work, done / options.count, 1 / options.count)
 
 
