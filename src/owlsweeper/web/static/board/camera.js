@@ -154,7 +154,7 @@ export class Camera {
     const largest = this.sizeFor(box);
     if (largest < this.size) this.zoomTo(largest);
     const { left, top, right, bottom } = this.toScreen(box);
-    this.pan(shortfall(left, right, width, this.size), shortfall(top, bottom, height, this.size));
+    this.pan(panToShow(left, right, width, this.size), panToShow(top, bottom, height, this.size));
   }
 }
 
@@ -172,13 +172,13 @@ function clampOffset(start, length, room, keepFree) {
 }
 
 /**
- * How far a span must move to show, with some of its surroundings where there is room.
+ * How far to pan on one axis to bring a span into view, with a margin where there is room.
  * @param {number} start
  * @param {number} end
  * @param {number} room
  * @param {number} surroundings
  */
-function shortfall(start, end, room, surroundings) {
+function panToShow(start, end, room, surroundings) {
   const spare = Math.min(surroundings, (room - (end - start)) / 2);
   if (start < 0) return spare - start;
   return end > room ? room - spare - end : 0;

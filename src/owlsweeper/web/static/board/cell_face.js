@@ -29,7 +29,7 @@ export function drawCellFace(context, scene, index, roomy) {
   const chance = roomy && unsettled && !frame.shaded.has(index) ? scene.chance(index) : undefined;
   const bare = !chance && "HU0".includes(sign);
   if (scene.faults.has(index)) drawFault(context);
-  if (scene.standsBack(index)) {
+  if (scene.isFaded(index)) {
     context.globalAlpha = FAINT;
     drawSign(context, "M", false);
     context.globalAlpha = 1;
@@ -40,7 +40,7 @@ export function drawCellFace(context, scene, index, roomy) {
 }
 
 /**
- * A number that the proof has reduced steps aside for what it still needs.
+ * Draws a number. If the proof has reduced it, it moves aside to show the mines it still needs.
  * @param {Context} context
  * @param {Scene} scene
  * @param {number} index

@@ -1,13 +1,10 @@
 // What stands in a cell. Each glyph is drawn about the origin, in a cell 100 wide.
 
+import { circle } from "../parts/dom.js";
 import { palette, TYPEFACE } from "./palette.js";
 
 /** @import { Mark } from "../protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
-
-/** @param {number} radius */
-export const circle = (radius, x = 0, y = 0) =>
-  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
 
 const POLE = new Path2D("M-17-29h6v52h11v6h-28v-6h11z");
 const PENNANT = new Path2D("M-11-29L30-12L-11 5z");

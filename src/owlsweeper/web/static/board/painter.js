@@ -33,8 +33,8 @@ export class Painter {
   #left = 0;
   #top = 0;
   #line = 1;
-  /** The grounds of covered cells, in reach and out of it. @type {(CanvasPattern | string)[]} */
-  #halftones = [];
+  /** The backgrounds of covered cells, in reach and out of it. @type {(CanvasPattern | string)[]} */
+  #coveredFills = [];
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -63,7 +63,7 @@ export class Painter {
     this.#top = Math.round(top * devicePixelRatio);
     this.#line = Math.max(1, Math.floor(devicePixelRatio * (size < 28 ? 0.7 : 1)));
     const { covered, dots, distant, hairline } = palette();
-    this.#halftones =
+    this.#coveredFills =
       size < SMALL || this.scene.frame.worked
         ? [covered, distant]
         : [halftone(this.context, covered, dots), halftone(this.context, distant, hairline)];
@@ -85,13 +85,14 @@ export class Painter {
   /** @param {Box} pixels */
   #paintPixels({ left, top, right, bottom }) {
     if (!(this.#size > 0 && left < right && top < bottom)) return;
-    const { context } = this;
+    const { context, scene } = this;
     const rows = this.layout.within({
       left: (left - this.#left) / this.#size,
       top: (top - this.#top) / this.#size,
       right: (right - this.#left) / this.#size,
       bottom: (bottom - this.#top) / this.#size,
     });
+    const cells = rows.flat();
     context.save();
     context.beginPath();
     context.rect(left, top, right - left, bottom - top);
@@ -103,21 +104,24 @@ export class Painter {
     else if (this.#size < SPECK) {
       for (const row of rows) this.#specks(row);
     } else {
-      for (const row of rows) this.#grounds(row);
-      this.#rules(rows);
-      this.#shades(rows.flat());
+      for (const row of rows) this.#backgrounds(row);
+      this.#gridLines(rows);
+      this.#shades(cells);
     }
-    this.#border(rows.flat());
+    this.#border(cells);
     this.#outlines();
     if (this.#size >= SPECK && !this.overlay) {
-      this.#drawAt(this.scene.played, drawPlayed);
-      this.#drawAt(this.scene.frame.broken, drawBurst);
+      this.#drawAt(scene.played, drawPlayed);
+      this.#drawAt(scene.frame.broken, drawBurst);
       this.#labels();
-      for (const index of rows.flat()) this.#contents(index);
+      const roomy = this.#size >= SMALL * devicePixelRatio;
+      for (const index of cells) {
+        if (!scene.isBlank(index))
+          this.#drawAt(index, (on) => drawCellFace(on, scene, index, roomy));
+      }
     }
-    for (const index of this.scene.doubtful.size ? rows.flat() : []) {
-      if (this.scene.doubtful.has(index))
-        this.#drawAt(index, (on) => drawDoubt(on, this.layout.hex));
+    for (const index of scene.doubtful.size ? cells : []) {
+      if (scene.doubtful.has(index)) this.#drawAt(index, (on) => drawDoubt(on, this.layout.hex));
     }
     context.restore();
   }
@@ -141,18 +145,18 @@ export class Painter {
   }
 
   /** @param {number} index */
-  #ground(index) {
+  #background(index) {
     const { scene } = this;
     const sign = scene.signs[index];
     const { marks, shaded, cells } = scene.frame;
     const mark = marks.get(index);
-    if (sign === "X" && !scene.standsBack(index)) return palette().red;
+    if (sign === "X" && !scene.isFaded(index)) return palette().red;
     if (sign === "U") return palette().paper;
     if (mark === "number" || (index === scene.start && !mark)) return palette().marker;
     if (scene.isOpen(index) || this.highlights.pressed.includes(index)) return palette().open;
     if (scene.chance(index) || shaded.has(index)) return palette().distant;
     const far = scene.inReach(index) === false;
-    if (sign === "H" && !cells.has(index)) return this.#halftones[Number(far)];
+    if (sign === "H" && !cells.has(index)) return this.#coveredFills[Number(far)];
     return far ? palette().distant : palette().covered;
   }
 
@@ -160,9 +164,9 @@ export class Painter {
    * Fills cells a row at a time, since one path of thousands of cells fills slowly.
    * @param {number[]} row
    */
-  #grounds(row) {
+  #backgrounds(row) {
     const { context } = this;
-    for (const [ground, cells] of grouped(row, (index) => this.#ground(index))) {
+    for (const [ground, cells] of grouped(row, (index) => this.#background(index))) {
       context.fillStyle = ground;
       this.#trace(cells);
       context.fill();
@@ -178,7 +182,7 @@ export class Painter {
   }
 
   /** @param {number[][]} rows */
-  #rules(rows) {
+  #gridLines(rows) {
     const { scene, context } = this;
     const faint = (/** @type {number} */ index) =>
       scene.isOpen(index) || scene.inReach(index) === false || scene.signs[index] === "U";
@@ -266,7 +270,7 @@ export class Painter {
 
   /**
    * @param {number} index
-   * @param {(beyond: number | null) => boolean} wanted of the cell across a side
+   * @param {(beyond: number | null) => boolean} wanted whether to stroke the side facing that cell
    */
   #strokeSides(index, wanted) {
     const { layout, context } = this;
@@ -298,7 +302,7 @@ export class Painter {
   }
 
   /**
-   * Draws a glyph that is no part of a cell's face, so it can lie under or over every face.
+   * Draws at a cell's centre, in glyph units. With no cell it draws nothing.
    * @param {number | null | undefined} index
    * @param {(context: CanvasRenderingContext2D) => void} draw
    */
@@ -306,15 +310,6 @@ export class Painter {
     if (typeof index !== "number") return;
     this.#moveOrigin(index, 0, 0);
     draw(this.context);
-  }
-
-  /** @param {number} index */
-  #contents(index) {
-    const { scene, context } = this;
-    const roomy = this.#size >= SMALL * devicePixelRatio;
-    if (scene.isBlank(index)) return;
-    this.#moveOrigin(index, 0, 0);
-    drawCellFace(context, scene, index, roomy);
   }
 
   #labels() {

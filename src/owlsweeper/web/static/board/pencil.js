@@ -1,7 +1,8 @@
 // The owl's working, in pencil. owl/svg.py draws the same shapes. Each glyph is drawn about the
 // origin, in a cell 100 wide, and none relies on its colour.
 
-import { circle, fill, SPIKES, stroke, write } from "./glyphs.js";
+import { circle } from "../parts/dom.js";
+import { fill, SPIKES, stroke, write } from "./glyphs.js";
 import { palette } from "./palette.js";
 
 /** @import { Group } from "./frame.js" */

@@ -39,7 +39,7 @@ export class Scene {
    * until its last step. The one that was hit fades only under a shade.
    * @param {number} index
    */
-  standsBack(index) {
+  isFaded(index) {
     const { marks, pencil, shaded, unfinished } = this.frame;
     if (marks.has(index) || pencil.has(index)) return false;
     if (this.signs[index] === "X") return unfinished && shaded.has(index);

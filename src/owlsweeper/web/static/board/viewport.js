@@ -41,13 +41,13 @@ export class Viewport {
   onSettle = () => {};
   /** Called when the room has changed, and the board needs laying out again. */
   onResize = () => {};
-  /** Whether the pressed cells only wait for their answer, which then paints over them. */
+  /** Whether the press has ended. Its cells stay drawn as pressed until the answer is painted. */
   pressReleased = false;
   /** Called once an answer has been painted. */
   onShow = () => {};
 
   /**
-   * @param {HTMLElement} holder which is drawn in to suit the board
+   * @param {HTMLElement} holder which is narrowed to suit the board
    * @param {BoardScreen} screen
    */
   constructor(holder, screen) {
@@ -85,7 +85,7 @@ export class Viewport {
     const changed = rebuilt ? Array.from(scene.signs, (_, at) => at) : scene.changedSince(before);
     this.screen = screen;
     this.scene = this.painter.scene = scene;
-    // The canvas comes first: writing on it works out the styles of whatever has just changed.
+    // Paint before changing any element: canvas text forces a recalculation of changed styles.
     if (this.pressReleased) this.painter.highlights.pressed = [];
     if (!another) this.#repaint(before.frame, [...changed, ...pressed]);
     this.onShow();
@@ -317,12 +317,18 @@ export class Viewport {
    * @param {number | null} index
    */
   press(index, round = false) {
-    const { scene, layout } = this;
-    if (index === null || !this.screen.playable) return this.highlight("pressed", []);
-    const cells = round || scene.isOpen(index) ? layout.around(index) : [index];
-    this.highlight(
-      "pressed",
-      cells.filter((at) => scene.canOpen(at)),
-    );
+    if (index === null || !this.screen.playable) this.showPressed(null, false);
+    else this.showPressed(index, round || this.scene.isOpen(index));
+  }
+
+  /**
+   * Draws a cell as held down, or for a chord its neighbours too, where they can be opened.
+   * @param {number | null} index
+   * @param {boolean} chord
+   */
+  showPressed(index, chord) {
+    const cells = index === null ? [] : chord ? this.layout.around(index) : [index];
+    const openable = cells.filter((at) => this.scene.canOpen(at));
+    this.highlight("pressed", openable);
   }
 }

@@ -38,18 +38,18 @@ export class Article {
 }
 
 /**
- * What stands in for a screen that has not come, or cannot.
+ * The placeholder shown while a screen is loading, or when it has failed to load.
  * @param {string} title
  * @param {string} text
- * @param {Element[]} ways
+ * @param {Element[]} buttons
  */
-export function interlude(title, text = "", ...ways) {
+export function interlude(title, text = "", ...buttons) {
   return make(
     "div",
     { class: "interlude" },
     icon("owl"),
     make("h1", {}, title),
     text && make("p", { role: "alert" }, text),
-    make("div", { class: "buttons" }, ...ways),
+    make("div", { class: "buttons" }, ...buttons),
   );
 }

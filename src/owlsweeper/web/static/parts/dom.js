@@ -57,6 +57,10 @@ export function makeSvg(tag, attributes = {}, ...children) {
   );
 }
 
+/** A circle as SVG path data. @param {number} radius */
+export const circle = (radius, x = 0, y = 0) =>
+  `M${x - radius} ${y}a${radius} ${radius} 0 1 0 ${2 * radius} 0a${radius} ${radius} 0 1 0 ${-2 * radius} 0z`;
+
 /**
  * Give a parent these children without moving those that it has, which would cost them a press
  * or the focus. If the focus was on one that goes, it passes to whatever takes its place.

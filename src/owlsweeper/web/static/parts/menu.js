@@ -40,7 +40,7 @@ export function closeMenu() {
  * @param {Element} [old]
  */
 function menu({ label, groups }, old) {
-  const element = old?.matches(".menu") ? old : fresh(label);
+  const element = old?.matches(".menu") ? old : emptyMenu(label);
   const rows = groups
     .filter((group) => group.length)
     .flatMap((group, at) => (at ? [{ label: `rule ${at}`, rule: true }, ...group] : group));
@@ -57,7 +57,7 @@ function menu({ label, groups }, old) {
 }
 
 /** @param {string} label */
-function fresh(label) {
+function emptyMenu(label) {
   const button = make(
     "button",
     { class: "action", type: "button", "aria-haspopup": "menu", "aria-expanded": false },

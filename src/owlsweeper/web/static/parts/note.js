@@ -83,7 +83,7 @@ export class Note {
     setText(this.#spoken, `${this.steps.spoken} ${drawn}`.trim());
   }
 
-  /** Words that run on fade out at the foot, and can be scrolled by keyboard. */
+  /** Text that overflows fades out at the bottom, and can be scrolled by keyboard. */
   #showOverflow() {
     const { scrollTop, scrollHeight, clientHeight } = this.#text;
     this.#text.classList.toggle("more", scrollTop + clientHeight < scrollHeight - 3);

@@ -59,7 +59,7 @@ export class NotePlacement {
   /** Places the note after a button. No finger is on its way to a cell, so the board may move. */
   place({ magnify = false } = {}) {
     const { viewport } = this;
-    // Away from a game, the note is what the player came for, so it keeps one steady place.
+    // Outside a timed game the player is here to read the note, so it keeps one steady place.
     const reading = !viewport.screen.playable || !viewport.screen.clock;
     if (this.position !== "beside") this.#dock(reading && this.wanted !== false);
     if (viewport.screen.playback) this.#followReview(magnify);
@@ -67,7 +67,7 @@ export class NotePlacement {
       if (magnify) viewport.magnify();
       this.#reveal();
     }
-    if (!this.#float()) this.#makeRoom();
+    if (!this.#overlay()) this.#makeRoom();
     this.onChange();
   }
 
@@ -78,7 +78,7 @@ export class NotePlacement {
   placeAfterMove(newMarks) {
     const { viewport } = this;
     if (newMarks) viewport.reveal(this.#marked());
-    if (!this.#float()) {
+    if (!this.#overlay()) {
       // On a lost board no cell can be played, so none can be hit by mistake.
       if (viewport.screen.status === "lost") this.#makeRoom();
       else this.#set("away");
@@ -99,7 +99,7 @@ export class NotePlacement {
   /** Brings into sight the cells of the step that the reader has turned to. */
   followStep() {
     this.#reveal();
-    if (!this.#float(this.position)) this.#makeRoom();
+    if (!this.#overlay(this.position)) this.#makeRoom();
     this.onChange();
   }
 
@@ -107,7 +107,7 @@ export class NotePlacement {
   dodge() {
     const before = this.position;
     if (before !== "start" && before !== "end") return;
-    if (!this.#float(before)) this.#set(before);
+    if (!this.#overlay(before)) this.#set(before);
     this.onChange();
   }
 
@@ -134,7 +134,7 @@ export class NotePlacement {
     return this.#axis === 0 && this.viewport.screen.board.reach ? "start" : "end";
   }
 
-  #speaks() {
+  #hasSomethingToSay() {
     return this.wanted ?? !this.viewport.screen.note.silent;
   }
 
@@ -146,7 +146,7 @@ export class NotePlacement {
     );
     const whole = [...scene.pointedAt, ...steps.flat()];
     if (!steps.length || camera.sizeFor(layout.box(whole)) >= LEGIBLE) return whole;
-    // A step that speaks only of the counter already shows where the next one is.
+    // A step about the counter alone has no cells, so those of the next step are shown.
     const step = steps.slice(scene.step).find((cells) => cells.length) ?? [];
     return scene.frame.unfinished ? step : [...step, ...scene.frame.marks.keys()];
   }
@@ -156,9 +156,9 @@ export class NotePlacement {
    * @param {Position} preferred
    * @returns {boolean} false if neither end is free
    */
-  #float(preferred = this.#usualEnd) {
+  #overlay(preferred = this.#usualEnd) {
     if (this.position === "beside" || this.position === "docked") return true;
-    if (!this.#speaks()) {
+    if (!this.#hasSomethingToSay()) {
       // A silent owl may still use room that the board does not want.
       const spare = this.wanted === false ? 0 : this.#spare();
       this.#set(spare > 2 * rem() ? "end" : "away");
@@ -252,7 +252,7 @@ export class NotePlacement {
 
   /**
    * @param {Position} position
-   * @param {number} [room] how far the note may reach, or when docked, how far it may as well
+   * @param {number} [room] in pixels: the most that the note may take; when docked, what is spare
    */
   #set(position, room) {
     this.position = position;

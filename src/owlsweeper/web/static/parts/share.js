@@ -13,13 +13,13 @@ import { showMessage } from "./notices.js";
 export async function handOver({ text, place }) {
   // One text, since some apps drop the text when a link is given apart from it.
   const whole = exported && place ? `${text}\n${new URL(`#/${place}`, location.href).href}` : text;
-  if (await offered(whole)) return;
-  if (await copied(whole)) showMessage("Copied. Paste it wherever you like.");
+  if (await tryShareSheet(whole)) return;
+  if (await tryClipboard(whole)) showMessage("Copied. Paste it wherever you like.");
   else showMessage("This browser would not share or copy the result.");
 }
 
 /** @param {string} text */
-async function offered(text) {
+async function tryShareSheet(text) {
   /* eslint-disable no-restricted-syntax -- it is used only where it exists */
   if (!navigator.share) return false;
   try {
@@ -33,7 +33,7 @@ async function offered(text) {
 }
 
 /** @param {string} text */
-async function copied(text) {
+async function tryClipboard(text) {
   try {
     await navigator.clipboard.writeText(text);
     return true;

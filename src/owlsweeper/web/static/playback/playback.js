@@ -42,7 +42,7 @@ export class Playback {
     toggle: () => (this.#playing ? this.pause() : this.#play()),
     speedChosen: () => this.focus(),
   });
-  /** Whether the player came to this stop to see the owl's drawing. */
+  /** Whether the player came to this stop to see the owl's drawing, so the view zooms in on it. */
   looking = false;
   /** The last stop that Python drew. @type {Stop | null} */
   #screen = null;
@@ -115,7 +115,7 @@ export class Playback {
     if (this.#playing || (this.#dragging && this.#drawnFromReel)) return false;
     // While the wanted stop is on its way, this one may replace an older stop, but not the reel.
     if (view && view.stop !== this.#stop) {
-      this.#ask();
+      this.#requestStop();
       return !this.#drawnFromReel;
     }
     this.#drawnFromReel = 0;
@@ -144,7 +144,7 @@ export class Playback {
   pause() {
     if (!this.#playing) return;
     this.#halt();
-    this.#ask();
+    this.#requestStop();
     this.#showPlayhead();
   }
 
@@ -240,7 +240,7 @@ export class Playback {
 
   #release() {
     this.#dragging = false;
-    if (!this.#playing) this.#ask();
+    if (!this.#playing) this.#requestStop();
   }
 
   /**
@@ -259,7 +259,7 @@ export class Playback {
     this.#halt();
     this.#stop = clamp(stop, 1, this.#screen?.playback.stops ?? 1);
     [this.#time, this.looking] = [null, looking];
-    this.#ask();
+    this.#requestStop();
     this.#showPlayhead();
   }
 
@@ -275,7 +275,8 @@ export class Playback {
       this.stage.setOff();
       this.#followed = null;
     }
-    if (this.#drawnFromReel !== this.#stop) this.stage.draw(between(screen, reel, this.#stop));
+    if (this.#drawnFromReel !== this.#stop)
+      this.stage.draw(screenFromReel(screen, reel, this.#stop));
     this.#drawnFromReel = this.#stop;
     this.#follow(reel.clickNearest(time));
     this.#showPlayhead();
@@ -318,7 +319,7 @@ export class Playback {
     this.showPointer();
   }
 
-  #ask() {
+  #requestStop() {
     if (this.#awaitedPlace || !this.#isStillHere()) return;
     this.#awaitedPlace = this.#place();
     dispatchEvent(new CustomEvent("step", { detail: this.#awaitedPlace }));
@@ -343,13 +344,13 @@ function titleOf({ title, last_title, stops }, stop) {
 }
 
 /**
- * The screen on the way to a stop.
+ * A stop's screen, built from the reel while the playhead moves, without asking Python.
  * @param {Stop} screen any stop of the same review
  * @param {Reel} reel
  * @param {number} stop
  * @returns {BoardScreen}
  */
-function between(screen, reel, stop) {
+function screenFromReel(screen, reel, stop) {
   const { playback, moving_note: note } = screen;
   const { left, status } = reel.frames[stop - 1];
   const actions = note.actions.map((action) =>

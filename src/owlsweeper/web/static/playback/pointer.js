@@ -51,7 +51,9 @@ export class Pointer {
     this.#arrow.classList.toggle("held", held > 0);
     this.#arrow.classList.toggle("resting", !speed);
     this.#put(this.#arrow, where, clamp(this.viewport.camera.size * 0.8, 16, 26));
-    this.#press(where, held);
+    const chord = held >= MIDDLE || held === LEFT + RIGHT;
+    const index = chord || held === LEFT ? this.viewport.layout.at(...where) : null;
+    this.viewport.showPressed(index, chord);
   }
 
   /**
@@ -64,21 +66,6 @@ export class Pointer {
     ring.className = `click ${kind}${wasted ? " wasted" : ""}`;
     ring.style.setProperty("--age", age.toFixed(2));
     this.#put(ring, layout.centre(layout.index(cell)), Math.max(camera.size, SMALLEST_RING));
-  }
-
-  /**
-   * @param {Point} where
-   * @param {number} held
-   */
-  #press(where, held) {
-    const { layout } = this.viewport;
-    const round = held >= MIDDLE || held === LEFT + RIGHT;
-    const index = round || held === LEFT ? layout.at(...where) : null;
-    const cells = index === null ? [] : round ? layout.around(index) : [index];
-    this.viewport.highlight(
-      "pressed",
-      cells.filter((at) => this.viewport.scene.canOpen(at)),
-    );
   }
 
   /**

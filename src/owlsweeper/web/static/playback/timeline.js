@@ -131,7 +131,7 @@ export class Timeline {
     if (kind !== "pause") element.append(icon(kind));
     element.style.setProperty("--from", String(reel.frames[stop - 1].at / reel.length));
     element.style.setProperty("--to", String(reel.frames[stop].at / reel.length));
-    // A click with no count comes from a screen reader. Others are read as presses, below.
+    // A click whose `detail` is 0 comes from a screen reader. `#up` handles all the others.
     element.addEventListener("click", ({ detail }) => detail || this.listener.choose(stop));
     return element;
   }
