@@ -22,8 +22,8 @@ from owlsweeper.board.switches import on_or_off
 from owlsweeper.dealing import dealer
 from owlsweeper.dealing.by_pattern.practice import practice
 from owlsweeper.dealing.request import Request
-from owlsweeper.formats import position_text, read, write
-from owlsweeper.formats.draft import CutOffError, NoTotalError
+from owlsweeper.formats import read, write
+from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.usual_total import usual_totals
 from owlsweeper.game.game import Game as Game
@@ -126,10 +126,11 @@ def read_position(
         draft = read.read_draft(contents, mines=total)
     if is_whole:
         draft = replace(draft, cut=())
+    if draft.cut:
+        cause = f"the whole board is needed, but {draft.cut_words}"
+        raise UnreadableError(f"{cause}; if the whole board is there, give whole=True")
     try:
         return draft.position()
-    except CutOffError as error:
-        raise CutOffError(f"{error}; if the whole board is there, give whole=True") from None
     except NoTotalError:
         usual = " or ".join(f"mines={total}" for total in usual_totals(draft))
         cause = "the total of mines is missing: give mines=N, flagged ones included"
@@ -148,7 +149,7 @@ def read_replay(data: str | bytes) -> Replay:
 
 def write_position(position: Position) -> str:
     """The position as `.mine` text."""
-    return position_text.write_position(_checked("position", position, Position))
+    return f"{_checked('position', position, Position)}\n"
 
 
 @overload

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from owlsweeper.formats.position_text import write_position
+from owlsweeper import write_position
 from owlsweeper.owl import advice
 from owlsweeper.owl.patterns import PATTERNS
 from tests.browser.gestures import (

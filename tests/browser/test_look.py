@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from owlsweeper.formats.position_text import write_position
+from owlsweeper import write_position
 from owlsweeper.owl.patterns import PATTERNS
 from tests.browser.gestures import (
     GARDEN,

@@ -1,11 +1,11 @@
 import pytest
 from hypothesis import assume, given
 
+from owlsweeper import write_position
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import square
 from owlsweeper.formats.draft import NoTotalError
-from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import read_draft
 from tests import oracle

@@ -30,15 +30,6 @@ class UnreadableError(OwlsweeperError):
     """A file, paste or code is not in a known format, or is ambiguous."""
 
 
-class NoStartError(BadBoardError):
-    """A crossing has no safe cell to start from."""
-
-    def __init__(
-        self, message: str = "every cell on the right edge holds a mine, so a crossing cannot start"
-    ) -> None:
-        super().__init__(message)
-
-
 class ContradictionError(ImpossiblePositionError):
     """The numbers round a cell cannot all be met."""
 

@@ -1,4 +1,4 @@
-"""What a player sees. It holds no hidden mine, so whatever is proved from it is fair."""
+"""What a player sees. It holds no hidden mine, so no proof from it can cheat."""
 
 from dataclasses import dataclass
 

@@ -123,7 +123,7 @@ def glyphs(section: Section, signs: dict[Cell, str]) -> str:
 
 
 def document(title: str, content: str, width: float, height: float, patterns: str = "") -> str:
-    """`content`, which is so wide and high, on paper with a margin."""
+    """A whole SVG file: `content`, of this width and height, on paper with a margin."""
     width, height = round(width) + 2 * MARGIN, round(height) + 2 * MARGIN
     svg = (
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '

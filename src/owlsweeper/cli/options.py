@@ -62,7 +62,7 @@ def integer(least: int | None = None, most: int | None = None) -> Callable[[str]
 
 
 def _sign(text: str) -> tuple[str, str]:
-    """The sign, then its meaning. It is typed the other way round, since a sign may be a dash."""
+    """(sign, meaning) from MEANING=SIGN. With the sign first, a dash would look like an option."""
     found = re.fullmatch(r"(?i)(covered|zero|flag|frame)=(.*)", text)
     if not found:
         raise argparse.ArgumentTypeError(

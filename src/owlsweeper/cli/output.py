@@ -39,13 +39,13 @@ def printing_to(name: str | None) -> Iterator[None]:
             shutil.copyfileobj(spool.buffer, file)
 
 
-def harmless(text: str) -> str:
-    """Someone's text with its control signs spelt out, so that it cannot steer a terminal."""
+def printable(text: str) -> str:
+    """The text with its control characters escaped, so that it cannot steer a terminal."""
     return "".join(sign if sign.isprintable() else ascii(sign)[1:-1] for sign in text)
 
 
 def say(message: str) -> None:
-    print(harmless(message), file=sys.stderr, flush=True)
+    print(printable(message), file=sys.stderr, flush=True)
 
 
 def flush() -> None:
@@ -77,7 +77,7 @@ class Output:
     def __init__(self, doing: str, format: str | None = None) -> None:
         self._only_one = _ONLY_ONE.get(format or "")
         self._held: str | bytes | None = None
-        """The result in such a format, which is printed once it is known to be the only one."""
+        """For a format of `_ONLY_ONE`, the result. It is printed at the end if no second came."""
         self._bar: Bar | None = None
         self._written = False
         self._shares_terminal = sys.stdout.isatty()

@@ -68,7 +68,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
         added.set_defaults(module=name)
 
     options, rest = parser.parse_known_args(
-        _joined(sys.argv[1:] if arguments is None else arguments)
+        _with_start_joined(sys.argv[1:] if arguments is None else arguments)
     )
     if "files" in options and not any(re.match("-.", word) for word in rest):
         options.files += rest  # argparse takes only the files before the first option
@@ -79,7 +79,7 @@ def parse(arguments: Sequence[str] | None) -> argparse.Namespace:
     return options
 
 
-def _joined(arguments: Sequence[str]) -> list[str]:
+def _with_start_joined(arguments: Sequence[str]) -> list[str]:
     """Ties a cell such as -1,0 to its --start, since argparse would take it for an option."""
     words: list[str] = []
     for word in arguments:

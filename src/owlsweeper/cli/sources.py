@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
-from owlsweeper.cli.output import Output, harmless
+from owlsweeper.cli.output import Output, printable
 from owlsweeper.formats.questions import AmbiguousSignError
 from owlsweeper.formats.read import LARGEST_FILE
 
@@ -28,7 +28,7 @@ class Source(NamedTuple):
     title: str
     """A line to print above its result; empty if the one input was named outright."""
     members: dict[str, object]
-    """For its JSON: the `file`, if a folder or a wildcard led to it."""
+    """Extra members for its JSON: `file`, if a folder or a wildcard led to it."""
     follow: Callable[[Generator[float, None, Any]], Any]
     """Runs a long job on it, showing its progress, and returns the job's result."""
 
@@ -61,7 +61,7 @@ def each_source(
     with Output(doing, format) as output:
         for done, (name, argument) in enumerate(files):
             label = "standard input" if name == "-" else _shortened(name)
-            title = f"{harmless(label)}\n" if len(files) > 1 or name != argument else ""
+            title = f"{printable(label)}\n" if len(files) > 1 or name != argument else ""
             members: dict[str, object] = {"file": name} if name != argument else {}
             follow = partial(output.follow, start=done / len(files), share=1 / len(files))
             try:
@@ -101,11 +101,12 @@ def _expanded(argument: str) -> list[str]:
 
 
 def _is_unreadable(error: OwlsweeperError) -> bool:
-    """Whether the file holds nothing for this command. One that raises a question does."""
+    """Whether the file is not meant for this command. One with an ambiguous sign is."""
     return isinstance(error, UnreadableError) and not isinstance(error, AmbiguousSignError)
 
 
 def _remedy(error: OwlsweeperError) -> str:
+    """For an ambiguous sign, a clause that names the --sign flags that would settle it."""
     if not isinstance(error, AmbiguousSignError):
         return ""
     sign = error.sign.strip() if error.sign.isprintable() else "SIGN"

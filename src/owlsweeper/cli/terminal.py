@@ -57,7 +57,7 @@ class Canvas:
         close_up: Sequence[Cell] = (),
         origin: Cell = (0, 0),
     ) -> str:
-        """With x above and y beside. Too wide a board comes in strips, or cropped to its marks.
+        """The board with rulers. If too wide, it comes in strips, or with `crop` cut to its marks.
 
         With `close_up`, only those cells and their neighbours are shown. The rulers count from
         `origin`.

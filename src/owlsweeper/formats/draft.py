@@ -31,10 +31,6 @@ class NoTotalError(UnreadableError):
     """The position is readable, but nothing says how many mines it has."""
 
 
-class CutOffError(UnreadableError):
-    """The whole board is needed, and an edge of this one is cut off."""
-
-
 @dataclass(frozen=True)
 class Draft:
     grid: Grid
@@ -56,7 +52,7 @@ class Draft:
         return cls(position.grid, tuple(position.picture()), position.mine_count)
 
     def with_total(self, mines: int | None) -> "Draft":
-        """With this total if it has none. Raises if it states another."""
+        """Fills in a missing total. Raises if the draft already states a different one."""
         if self.mines is None:
             return replace(self, mines=mines)
         if mines not in (None, self.mines):
@@ -77,31 +73,27 @@ class Draft:
     def position(self) -> Position:
         """The whole board, checked, with the cells in doubt covered.
 
-        Raises CutOffError, NoTotalError or ImpossiblePositionError.
+        Raises UnreadableError if an edge is cut off, NoTotalError, or ImpossiblePositionError.
         """
         if self.cut:
-            raise CutOffError(f"the whole board is needed, but {self.cut_words}")
+            raise UnreadableError(f"the whole board is needed, but {self.cut_words}")
         if self.mines is None:
             self._check_numbers()
             raise NoTotalError(
                 "the total of mines is missing: add a line such as 'Mines: 10', "
                 "flagged ones included"
             )
-        return self._checked(Budget(CHECKING))
-
-    def check(self) -> None:
-        """Raises ImpossiblePositionError if no layout fits what is known."""
-        self._checked(Budget(CHECKING))
+        return self.check()
 
     def fits(self, budget: Budget | None = None) -> bool:
         try:
-            self._checked(budget or Budget(CHECKING))
+            self.check(budget)
         except ImpossiblePositionError:
             return False
         return True
 
     def excerpt(self) -> Excerpt:
-        """What is known of it, unchecked, for the solver."""
+        """The solver's view of the draft, with every unknown cell covered. It is not checked."""
         margin = Margin.of(self.grid, self.cut)
         grid = margin.round(self.grid)
         rows = [BEYOND * margin.left + row + BEYOND * margin.right for row in self._known_rows()]
@@ -127,8 +119,11 @@ class Draft:
             rows[y] = rows[y][:x] + _IN_DOUBT + rows[y][x + 1 :]
         return rows
 
-    def _checked(self, budget: Budget) -> Position:
-        """A position too tangled to count within the budget is taken to be possible."""
+    def check(self, budget: Budget | None = None) -> Position:
+        """The excerpt's position. Raises ImpossiblePositionError if no layout fits what is known.
+
+        A position too tangled to count within the budget is taken to be possible.
+        """
         from owlsweeper.solver.counting import layouts  # a board needs no solver loaded
 
         excerpt = self.excerpt()
@@ -138,7 +133,7 @@ class Draft:
             if excerpt.position.mine_count < 0:
                 raise ImpossiblePositionError(f"the total of mines cannot be {self.mines}")
             with suppress(TooTangledError):
-                count(excerpt.position, budget, by_cell=False)
+                count(excerpt.position, budget or Budget(CHECKING), by_cell=False)
         except ImpossiblePositionError as error:
             cause = str(error)
             if isinstance(error, ContradictionError):  # the solver counts the margin too

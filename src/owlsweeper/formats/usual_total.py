@@ -17,7 +17,7 @@ _KNOWN = [*_ELSEWHERE, *[(level.grid, level.mines) for level in LEVELS.values()]
 
 
 def usual_totals(draft: Draft) -> list[int]:
-    """Those for its size, either way round, that its numbers allow; in order."""
+    """The usual totals for the draft's size, upright or turned, that fit its numbers; sorted."""
     if draft.cut:
         return []
     totals = {mines for grid, mines in _KNOWN if _size(grid) == _size(draft.grid)}

@@ -7,14 +7,13 @@ from owlsweeper.board.errors import BadBoardError, OwlsweeperError
 from owlsweeper.formats.board_text import write_board_text
 from owlsweeper.formats.code import write_code
 from owlsweeper.formats.mbf import write_mbf
-from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.tatham import write_tatham
 
 
 def _write_opening(board: Board) -> str:
     if board.start is None:
         raise BadBoardError("this board has no start, so it has no opening position to write")
-    return write_position(board.position(board.spread(board.grid.bit(board.start))))
+    return f"{board.position(board.spread(board.grid.bit(board.start)))}\n"
 
 
 _WRITERS: dict[str, Callable[[Board], str | bytes]] = {

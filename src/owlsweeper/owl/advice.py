@@ -30,12 +30,12 @@ def _advice(position: Position, near: Cell | None, to_safe: bool) -> Hint:
     else:
         check_possible(position)
     if wrong := position.flag_bits & analysis.safe:
-        return _take_off(analysis, wrong, near)
+        return _proved_wrong_flag(analysis, wrong, near)
     if position.right_to_left and position.open_bits & position.grid.left_bits:
         return Hint("You are across: the left edge is open.", "Across", kind="game-over")
     try:
         argument = analysis.next_move(near, to_safe=to_safe)
-        return explain(argument) if argument else _luck(analysis, near)
+        return explain(argument) if argument else _no_certain_move(analysis, near)
     except TooTangledError:
         return Hint(
             "I see no simple move, and this position is too tangled for me to count exactly. "
@@ -50,7 +50,7 @@ def wrong_flag_hint(position: Position, wrong: Bits, *, near: Cell | None = None
     analysis, grid = Analysis(position), position.grid
     analysis.settle(wrong)
     if shown_wrong := wrong & analysis.safe:
-        return _take_off(analysis, shown_wrong, near)
+        return _proved_wrong_flag(analysis, shown_wrong, near)
     cells = frozenset(indexes(wrong))
     cell = min(nearest(grid, cells, near) if near else cells)
     text = (
@@ -71,7 +71,7 @@ def wrong_flag_hint(position: Position, wrong: Bits, *, near: Cell | None = None
     return peeked
 
 
-def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
+def _proved_wrong_flag(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
     """The note on flags that the numbers prove wrong."""
     # Flags go anywhere in a crossing, so the proof may be of a cell that is out of reach.
     position = analysis.position
@@ -81,7 +81,7 @@ def _take_off(analysis: Analysis, wrong: Bits, near: Cell | None) -> Hint:
     return as_wrong_flag(proof, f"Take off the marked {flags}.").on(position)
 
 
-def _luck(analysis: Analysis, near: Cell | None) -> Hint:
+def _no_certain_move(analysis: Analysis, near: Cell | None) -> Hint:
     """The note on a position with no certain move."""
     position, word = analysis.position, analysis.position.grid.cell_word
     if position.is_won:

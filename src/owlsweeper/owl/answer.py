@@ -16,7 +16,7 @@ from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import plural
 from owlsweeper.owl import advice
 from owlsweeper.owl.drawing import Frame
-from owlsweeper.owl.english import are
+from owlsweeper.owl.english import are, listed
 from owlsweeper.owl.explain.deduction import explain, reworded
 from owlsweeper.owl.guess import with_best_guess
 from owlsweeper.owl.hint import Hint, Step
@@ -46,7 +46,7 @@ class Finding:
     hint: Hint
     """The proof or the reason. Its title is the heading, unless it has a name of its own."""
     waits_for: Unknown | None = None
-    """What to ask the player for next. A "guess" waits for the total to name the best one."""
+    """What to ask the player for next. A "guess" needs the total before it can name a cell."""
 
     def note(self) -> Hint:
         """The heading and the hint as one note, whose first frame shows the move."""
@@ -70,12 +70,12 @@ class Finding:
 
 def preparing(excerpt: Excerpt) -> Generator[float, None, None]:
     """The slow part of `answer`, `hindsight` and the odds, in slices that yield their progress."""
-    with suppress(ImpossiblePositionError):  # they say so themselves
+    with suppress(ImpossiblePositionError):  # those functions raise it again
         yield from counting_ahead(excerpt.position, with_total=excerpt.uses_total)
 
 
 def answer(excerpt: Excerpt) -> Finding:
-    """Mines that open no cell are passed over. Raises ImpossiblePositionError if nothing fits."""
+    """Whether some cell is safe, and why. Raises ImpossiblePositionError if no layout fits."""
     if excerpt.is_whole:
         return _on_whole_board(excerpt)
     position, analysis = excerpt.position, analysis_of(excerpt)
@@ -157,7 +157,8 @@ def _clearest_proof(excerpt: Excerpt, analysis: Analysis, wanted: Bits) -> Hint:
 
 
 def _proofs(excerpt: Excerpt, analysis: Analysis, wanted: Bits) -> Iterator[Argument]:
-    """The move that Hint would name; then the simplest of any; then of those far from doubt."""
+    """Proofs to try, in order: Hint's own move, the simplest for any wanted cell, and the
+    simplest for a wanted cell that shares no number with a cell in doubt."""
     with suppress(TooTangledError):
         argument = analysis.next_move(None, to_safe=True)
         if argument and bits_of(argument.deduction.safe) & wanted:
@@ -234,9 +235,9 @@ def _runs(totals: list[int]) -> str:
             runs[-1].append(total)
         else:
             runs.append([total])
-    told = [
+    parts = [
         words
         for run in runs
         for words in ([f"{run[0]} to {run[-1]}"] if len(run) > 2 else map(str, run))
     ]
-    return told[0] if len(told) == 1 else f"{', '.join(told[:-1])} or {told[-1]}"
+    return listed(parts, "or")

@@ -85,7 +85,7 @@ class Waste(NamedTuple):
     moment: Moment | None = None
     """The longest run of futile clicks, or the first mark of no use."""
     run: int = 0
-    """How long that run was; 0 if the moment is a mark's."""
+    """The futile clicks in that run; 0 if `moment` is that of a useless mark."""
 
     @property
     def clicks(self) -> int:
@@ -93,8 +93,8 @@ class Waste(NamedTuple):
 
 
 Outlook = Literal["wins", "settles", "never", "unknown"]
-"""What certain moves alone would have come to, in place of a guess: a win, at least the answer
-to that guess, or not even that."""
+"""Where certain moves alone would have led, had the player not guessed: to a win ("wins"), to a
+proof of the guessed cell ("settles"), or to neither ("never")."""
 
 
 def ending_words(result: str) -> str:
@@ -107,26 +107,26 @@ def on_certainty(
 ) -> str:
     """How many of the moves that opened cells, after the first, were certain.
 
-    `worse` tells of each forced guess whether there was a better one, where that is known.
+    `worse` has an item for each forced guess: whether there was a better one, or None if unknown.
     """
     if not opened:
         return ""
     if certain == opened:
         return f"Every cell that {who.you} opened after the first was certain."
-    told = f"Of {opened:,} moves that opened cells after the first, "
-    told += f"{certain or 'none'} {_were(certain)} certain."
+    text = f"Of {opened:,} moves that opened cells after the first, "
+    text += f"{certain or 'none'} {_were(certain)} certain."
     if opened == 1:
-        told = "The one move that opened cells after the first was not certain."
+        text = "The one move that opened cells after the first was not certain."
     if unknown:
-        told = f"{told} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
+        text = f"{text} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
     forced, good = len(worse), worse.count(False)
     if None in worse:
-        return f"{told} {capital(who.you)} had to guess {times_words(forced)}."
+        return f"{text} {capital(who.you)} had to guess {times_words(forced)}."
     if forced == 1:
-        return f"{told} {capital(who.your)} forced guess was {'' if good else 'not '}{_AS_GOOD}."
+        return f"{text} {capital(who.your)} forced guess was {'' if good else 'not '}{_AS_GOOD}."
     if forced:
-        return f"{told} Of {forced:,} forced guesses, {good or 'none'} {_were(good)} {_AS_GOOD}."
-    return told
+        return f"{text} Of {forced:,} forced guesses, {good or 'none'} {_were(good)} {_AS_GOOD}."
+    return text
 
 
 def _were(count: int) -> str:
@@ -177,7 +177,7 @@ def on_needless_guess(
     in_all: int,
 ) -> Tip:
     """The tip on a needless guess. `pattern` names the certain move that stood elsewhere."""
-    stood = f"a certain move stood elsewhere{_named(pattern)}"
+    stood = f"a certain move stood elsewhere{_pattern_aside(pattern)}"
     sentences = [
         f"At {seconds_words(moment.at)} {who.you} guessed while {stood}.",
         f"The chance of a mine was {chance_words(chance)}, and "
@@ -198,7 +198,7 @@ def on_needless_guess(
 def on_proved_mine(who: Person, moment: Moment, pattern: str | None, word: str) -> Tip:
     text = (
         f"At {seconds_words(moment.at)} {who.you} opened a {word} that was certain to be a mine"
-        f"{_named(pattern)}."
+        f"{_pattern_aside(pattern)}."
     )
     return Tip("mine", "A proved mine went off", text, moment, pattern)
 
@@ -207,7 +207,7 @@ def on_wrong_flag(
     who: Person, flagged: Moment, blown_at: int, pattern: str | None, word: str
 ) -> Tip:
     """The tip on a wrong flag. `pattern` proved the cell safe when it was flagged, if any did."""
-    what = f"the numbers proved safe{_named(pattern)}" if pattern else "held no mine"
+    what = f"the numbers proved safe{_pattern_aside(pattern)}" if pattern else "held no mine"
     text = (
         f"At {seconds_words(flagged.at)} {who.you} flagged a {word} that {what}. "
         f"At {seconds_words(blown_at)} {who.you} opened round a number beside it, "
@@ -216,7 +216,7 @@ def on_wrong_flag(
     return Tip("mine", "A wrong flag set off a mine", text, flagged, pattern)
 
 
-def _named(pattern: str | None) -> str:
+def _pattern_aside(pattern: str | None) -> str:
     """A pattern's name in brackets; nothing for a plain move, whose name would not help."""
     if pattern is None or PATTERNS[pattern].rung == 1:
         return ""

@@ -1,6 +1,6 @@
 """A frame in words, for a screen reader or a terminal: what is drawn, and where."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from owlsweeper.board.grid import Cell
@@ -11,31 +11,29 @@ from owlsweeper.owl.english import spelt, spelt_count
 _MOST_PLACES = 12
 """How many cells of one kind are named. A longer list would bury the rest of the frame."""
 
-Place = Callable[[Cell], str]
-
 
 def column_and_row(cell: Cell) -> str:
     return f"column {cell[0] + 1}, row {cell[1] + 1}"
 
 
-def describe(frame: Frame, position: Position, place: Place = column_and_row) -> str:
+def describe(frame: Frame, position: Position) -> str:
     """As in "Highlighted: the 3 at column 2, row 4, which needs one more. Hatched, holding..."."""
 
     def listing(heading: str, items: Sequence[str]) -> str:
         more = [f"and {len(items) - _MOST_PLACES} more"] if len(items) > _MOST_PLACES else []
         return f"{heading}: {'; '.join([*items[:_MOST_PLACES], *more])}." if items else ""
 
-    numbers = [_number(frame, position, cell, place) for cell in frame.numbers]
+    numbers = [_number(frame, position, cell) for cell in frame.numbers]
     others = [(x, y) for x, y, _ in frame.needs if (x, y) not in frame.numbers]
-    reduced = [_number(frame, position, cell, place) for cell in others]
+    reduced = [_number(frame, position, cell) for cell in others]
     parts = [listing("Highlighted", numbers), listing("Reduced", reduced)]
-    parts += [listing(heading, [place(cell) for cell in cells]) for heading, cells in _cells(frame)]
+    parts += [listing(heading, [*map(column_and_row, cells)]) for heading, cells in _cells(frame)]
     if frame.mines_left is not None and frame.mines_left >= 0:
         parts.append(f"Mines left: {frame.mines_left}.")
     if broken := frame.broken:
         what = "the counter"
         if broken.number:
-            what = f"the {position.number(broken.number)} at {place(broken.number)}"
+            what = f"the {position.number(broken.number)} at {column_and_row(broken.number)}"
         parts.append(f"Broken: {what}, with {broken.fault.replace('-', ' ')}.")
     return " ".join(filter(None, parts))
 
@@ -60,14 +58,15 @@ def describe_news(frame: Frame, before: Frame, position: Position) -> str:
     return describe(news, position)
 
 
-def _number(frame: Frame, position: Position, cell: Cell, place: Place) -> str:
-    words = f"the {'boxed ' if cell == frame.boxed else ''}{position.number(cell)} at {place(cell)}"
-    for x, y, mines in frame.needs:
-        if (x, y) == cell and mines < 0:
-            return f"{words}, which has {spelt(-mines)} too many"
-        if (x, y) == cell:
-            return f"{words}, which needs {spelt(mines)} more"
-    return words
+def _number(frame: Frame, position: Position, cell: Cell) -> str:
+    boxed = "boxed " if cell == frame.boxed else ""
+    words = f"the {boxed}{position.number(cell)} at {column_and_row(cell)}"
+    need = next((need.mines for need in frame.needs if need[:2] == cell), None)
+    if need is None:
+        return words
+    if need < 0:
+        return f"{words}, which has {spelt(-need)} too many"
+    return f"{words}, which needs {spelt(need)} more"
 
 
 def _cells(frame: Frame) -> Iterator[tuple[str, Sequence[Cell]]]:
@@ -86,6 +85,7 @@ def _cells(frame: Frame) -> Iterator[tuple[str, Sequence[Cell]]]:
 
 
 def holds(group: Group) -> str:
+    """As in "one mine", "at least two mines"."""
     if group.least == group.most:
         return spelt_count(group.least, "mine")
     if group.least:

@@ -54,7 +54,7 @@ class Frame:
     boxed: Cell | None = None
     """One of `numbers`, where two show the same figure: "the boxed 1", "the other 1"."""
     needs: tuple[Need, ...] = ()
-    """A need for each number of the whole proof that needs less than it shows."""
+    """One for each number in the whole proof that already touches a known or pencilled mine."""
     groups: tuple[Group, ...] = ()
     pencil_mines: tuple[Cell, ...] = ()
     pencil_safe: tuple[Cell, ...] = ()

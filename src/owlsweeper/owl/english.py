@@ -52,8 +52,8 @@ def all_are_mines(count: int) -> str:
     return "that is a mine" if count == 1 else f"{all_of(count)} are mines"
 
 
-def listed(items: Sequence[str]) -> str:
-    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} and {items[-1]}"
+def listed(items: Sequence[str], conjunction: str = "and") -> str:
+    return items[0] if len(items) == 1 else f"{', '.join(items[:-1])} {conjunction} {items[-1]}"
 
 
 def capital(text: str) -> str:

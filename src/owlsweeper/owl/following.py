@@ -1,7 +1,8 @@
-"""A hint as it stands once the player has begun on it. All that it still shows is true.
+"""Keeps an open hint true while the player carries it out.
 
-The working stays while the player only opens ringed cells that it does not lean on. Any other
-move would change some figure in it, so then it is rubbed out, and what is left to do remains.
+A hint's *working* is its proof: the steps, shades and pencil marks. It stays while the player only
+opens ringed cells that the proof does not use. Any other move would change a figure in it, so it
+is then dropped, and the hint shows only the moves that remain.
 """
 
 from collections.abc import Iterable
@@ -55,12 +56,12 @@ def _working_stands(hint: Hint, position: Position, changed: Bits) -> bool:
     if changed & position.covered_bits or unforeseen or hint.unflag or not hint.frames:
         return False
     for frame in hint.frames:
-        leant_on = grid.bits([*frame.outlined, *[cell for g in frame.groups for cell in g.cells]])
-        # What has been opened may prove a flag that the working doubts, or leaves off its count.
-        doubts = leant_on & position.flag_bits
-        counts_its_own_way = frame.mines_left not in (None, position.mines_left)
+        used = grid.bits([*frame.outlined, *[cell for g in frame.groups for cell in g.cells]])
+        # A newly opened number may prove a flag that the proof calls unproved, or does not count.
+        unproved = used & position.flag_bits
+        off_counter = frame.mines_left not in (None, position.mines_left)
         no_ring_left = frame.safe and not grid.bits(frame.safe) & position.covered_bits
-        if frame.supposed or changed & leant_on or doubts or counts_its_own_way or no_ring_left:
+        if frame.supposed or changed & used or unproved or off_counter or no_ring_left:
             return False
     return True
 

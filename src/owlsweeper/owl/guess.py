@@ -58,7 +58,7 @@ def best_guess(position: Position) -> BestGuess | None:
     advice = guesser.advice()
     best, sealed = advice.best, guesser.sealed_at(advice.best.cell)
     if advice.reason == "toss":
-        sealed = None  # its outline says it all
+        sealed = None  # the outline already shows those cells, so they are not hatched too
     sentences = on_advice(position, advice, sealed=bool(sealed), wins=guesser.wins)
     outlined = advice.toss or frozenset([advice.rival.cell] if advice.rival else [])
     note = _note(position, "Luck is needed", sentences, best, outlined, sealed)
@@ -110,7 +110,7 @@ def _note(
     guess = Guess(position.grid.cell_at[marked.cell], marked.chance) if marked else None
     groups = (Group(places(sealed.cells), sealed.mines, sealed.mines, "hatched"),) if sealed else ()
     frame = Frame(groups=groups, outlined=places(outlined), guess=guess.cell if guess else None)
-    texts = _packed(sentences)
+    texts = _as_steps(sentences)
     spoken_of = places(outlined | {marked.cell} if marked else outlined)
     steps = tuple([Step(text, cells=spoken_of) for text in texts]) if len(texts) > 1 else ()
     frames = (frame,) * len(texts)
@@ -120,7 +120,7 @@ def _note(
     )
 
 
-def _packed(sentences: Iterable[str]) -> list[str]:
+def _as_steps(sentences: Iterable[str]) -> list[str]:
     """The sentences, joined into steps that each fit on a phone."""
     texts: list[str] = []
     for sentence in sentences:

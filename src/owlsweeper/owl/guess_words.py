@@ -1,6 +1,7 @@
-"""The sentences on a guess. The best cell is "marked", and whatever is set beside it "outlined".
+"""The sentences on a guess. The best cell is "marked", and the cell it is compared with "outlined".
 
-Every figure here is exact. Whatever rests on the look-ahead's scores is told as a reckoning.
+Every figure here is exact. A claim that rests on the look-ahead's estimates says "I reckon".
+`sealed` means that the guess lies in a part of the board that nothing elsewhere can help with.
 """
 
 from collections.abc import Iterator
@@ -17,37 +18,39 @@ _RIVAL = "the outlined one"
 def on_advice(
     position: Position, advice: Advice, *, sealed: bool, wins: Fraction | None
 ) -> Iterator[str]:
+    """Why the marked cell is the best guess."""
     best, word = advice.best, position.grid.cell_word
     if not position.open_bits:
         yield "Suppose that the mines are laid, and even the first tap may find one."
     if sealed:
         yield f"Nothing elsewhere can help with the hatched {word}s, so guess among them now."
     if advice.rival and advice.reason != "toss-anyway":
-        yield from _beside_rival(word, advice.reason, best, advice.rival)
+        yield from _why_better_than_rival(word, advice.reason, best, advice.rival)
     else:
-        yield _alone(position, advice)
+        yield _why_best(position, advice)
     if position.flag_bits >> best.cell & 1:
         yield f"The flag on the marked {word} is not proved."
     if best.clears and advice.reason not in ("toss", "blind"):
-        against = _against(best, advice.rival)
+        against = _versus_rival(best, advice.rival)
         yield f"From the marked {word}, {_best_play(position, best.clears, sealed)}{against}."
     if wins is not None and wins != best.clears:
         yield f"Best play wins the whole game {chance_words(wins)}."
 
 
 def on_weighing(position: Position, weighing: Weighing, *, sealed: bool) -> Iterator[str]:
+    """How the guess that was made compares with the best one."""
     chosen, best, word = weighing.chosen, weighing.best, position.grid.cell_word
     yield had_to_guess(chosen.chance)
     if weighing.verdict == "unknown":
         yield "There is too much here for me to look ahead."
         yield on_safest(word, chosen.chance, best.chance)
     elif weighing.reason:
-        merit = _merit(weighing.reason, best, chosen, "it", _RIVAL)
+        merit = _advantage(weighing.reason, best, chosen, "it")
         if best.clears is None:
             yield f"I reckon that the marked {word} was better, as {merit}."
         else:
             yield f"The marked {word} was better, as {merit}."
-            outcome = _best_play(position, best.clears, sealed) + _against(best, chosen)
+            outcome = _best_play(position, best.clears, sealed) + _versus_rival(best, chosen)
             yield f"From the marked {word}, {outcome}."
     elif chosen.clears is None:
         yield "Looking ahead, I reckon that it was about as good as any."
@@ -74,7 +77,7 @@ def on_safest(word: str, taken: Fraction, least: Fraction) -> str:
     return f"The safest {word}, marked here, was {chance_words(least)}."
 
 
-def _alone(position: Position, advice: Advice) -> str:
+def _why_best(position: Position, advice: Advice) -> str:
     best, word = advice.best, position.grid.cell_word
     risk = f"its chance of a mine is {chance_words(best.chance)}"
     reach = " in reach" if position.right_to_left else ""
@@ -115,15 +118,17 @@ def _alone(position: Position, advice: Advice) -> str:
     return f"No guess does better than the marked {word}: {risk}."
 
 
-def _beside_rival(word: str, reason: Reason, best: Appraisal, rival: Appraisal) -> Iterator[str]:
+def _why_better_than_rival(
+    word: str, reason: Reason, best: Appraisal, rival: Appraisal
+) -> Iterator[str]:
     own, other = chance_words(best.chance), chance_words(rival.chance)
     reckoning = "I reckon that " if best.clears is None and reason == "better-next" else ""
     if best.chance == rival.chance:
-        merit = _merit(reason, best, rival, "the marked one", _RIVAL)
+        merit = _advantage(reason, best, rival, "the marked one")
         yield f"The marked and outlined {word}s are equally safe, but {reckoning}{merit}."
         yield f"Each one's chance of a mine is {own}."
     else:
-        merit = _merit(reason, best, rival, "it", _RIVAL)
+        merit = _advantage(reason, best, rival, "it")
         yield f"The marked {word} is riskier than {_RIVAL}, but {reckoning}{merit}."
         less = "a hair less" if own == other else other
         yield f"Its chance of a mine is {own}; the other's is {less}."
@@ -131,12 +136,12 @@ def _beside_rival(word: str, reason: Reason, best: Appraisal, rival: Appraisal) 
         yield "I reckon it the best guess."
 
 
-def _merit(reason: Reason, best: Appraisal, other: Appraisal, subject: str, rival: str) -> str:
+def _advantage(reason: Reason, best: Appraisal, other: Appraisal, subject: str) -> str:
     """What the better guess has over the other, as a clause."""
     own = chance_words(best.chance)
     margin = " by a hair" if own == chance_words(other.chance) else f", at {own}"
     merits: dict[Reason, str] = {
-        "dead": f"{subject} says something of the rest; {rival} would say nothing",
+        "dead": f"{subject} says something of the rest; {_RIVAL} would say nothing",
         "toss-anyway": f"{subject} settles a coin toss that might have to be made anyway",
         "safer": f"{subject} is safer{margin}",
         "nearer": f"{subject} has a shorter way across",
@@ -154,7 +159,7 @@ def _best_play(position: Position, clears: Fraction, sealed: bool) -> str:
     return f"best play {aim} {chance_words(clears)}"
 
 
-def _against(best: Appraisal, other: Appraisal | None) -> str:
+def _versus_rival(best: Appraisal, other: Appraisal | None) -> str:
     if other is None or best.clears is None or other.clears is None:
         return ""
     if chance_words(best.clears) == chance_words(other.clears):

@@ -17,14 +17,14 @@ _KNOWN, _FORCED = "You could have known", forced_title(worse=False)
 
 class Hindsight(NamedTuple):
     kind: VerdictKind
-    """Never "certain": a mine on a cell that is proved safe shows a misreading, so "unknown"."""
+    """Never "certain": a mine on a provably safe cell means a misreading, which is "unknown"."""
     hint: Hint
     waits_for: Unknown | None = None
     """What to ask the player for next, as in a `Finding`."""
 
 
 def hindsight(excerpt: Excerpt, mine: Cell) -> Hindsight:
-    """`mine` is counted with the margin. Raises ImpossiblePositionError if nothing fits."""
+    """`mine` includes the margin's offset. Raises ImpossiblePositionError if nothing fits."""
     position = excerpt.position
     if position.grid.bit(mine) & excerpt.doubt_bits:
         text = "I am not sure which mine went off, so I cannot judge that move."

@@ -12,8 +12,7 @@ WRONG_FLAG = "A wrong flag"
 
 MarkKind = Literal["number", "safe", "mine", "unflag", "guess"]
 HintKind = Literal["move", "wrong-flag", "guess", "tangled", "first-tap", "game-over", "remark"]
-"""A certain move; a flag to take off; luck is needed; too tangled to tell; nothing is open yet;
-no move is left to make; anything else that the owl says."""
+"""The kind "move" is a certain move, and "remark" is any note that has none of the other kinds."""
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 from owlsweeper.board.bits import Bits, bits_of, lowest
 from owlsweeper.board.board import Board
-from owlsweeper.board.errors import NoStartError, TooTangledError
+from owlsweeper.board.errors import BadBoardError, TooTangledError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.jobs import finish
 from owlsweeper.board.position import Position
@@ -145,7 +145,7 @@ def finding_start(board: Board) -> Generator[float, None, Cell]:
     grid = board.grid
     allowed = board.safe_bits & (grid.right_bits if board.right_to_left else grid.all_bits)
     if not allowed:
-        raise NoStartError
+        raise BadBoardError("every cell on the right edge holds a mine, so a crossing cannot start")
     zeros, openings = board.zero_bits & allowed, []
     while zeros:
         opening = board.spread(zeros & -zeros)

@@ -1,4 +1,4 @@
-"""The page's files, and the terms on which both hosts hand them to a browser."""
+"""The page's files, and the content types and security policy that both hosts serve them with."""
 
 from pathlib import Path
 
@@ -45,6 +45,6 @@ def page_sources() -> dict[str, Path]:
 
 
 def read_file(file: Path) -> bytes:
-    """Git may turn CRLF into LF on the way to the web, and an export's hash would no longer fit."""
+    """Text gets LF line ends, or Git might convert them later and break an export's hashes."""
     content = file.read_bytes()
     return content if file.suffix in (".png", ".woff2") else content.replace(b"\r\n", b"\n")

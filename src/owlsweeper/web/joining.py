@@ -52,7 +52,7 @@ def join_scripts(scripts: Mapping[str, str], entries: Sequence[str]) -> dict[str
 
 
 def _join(entry: str, scripts: Mapping[str, str], entry_of: dict[str, str]) -> str:
-    """Notes in `entry_of` the modules that it takes."""
+    """One entry's joined script. Adds each module that it takes in to `entry_of`."""
     other_entries: dict[str, None] = {}
     functions = []
 
@@ -104,5 +104,5 @@ def _resolve(name: str, path: str) -> str:
 
 
 def _path(name: str, other: str) -> str:
-    """The way from one script to another."""
+    """The relative path from one script to another."""
     return ("../" * name.count("/") or "./") + other

@@ -52,12 +52,12 @@ def _for_people(reading: Reading, excerpt: Excerpt) -> str:
     """Whether the mine that went off could have been known, and whether a guess is needed."""
     parts = []
     if loss := _verdict_on_loss(reading, excerpt):
-        verdict = _asking(loss.hint, reading.draft, loss.waits_for)
+        verdict = _with_remedy(loss.hint, reading.draft, loss.waits_for)
         parts.append(note_text(excerpt, verdict.title, verdict))
-    # Any other verdict holds the move already, or asks what the answer would ask.
+    # Every other verdict already shows the next move, or asks the same question as the answer.
     if not loss or loss.kind == "proved-mine" or (loss.kind == "unknown" and not loss.waits_for):
         finding = answer(excerpt)
-        hint = _asking(finding.hint, reading.draft, finding.waits_for)
+        hint = _with_remedy(finding.hint, reading.draft, finding.waits_for)
         parts.append(note_text(excerpt, finding.heading, hint))
     return "\n\n".join(parts)
 
@@ -93,16 +93,19 @@ def _json_members(reading: Reading, excerpt: Excerpt) -> dict[str, object]:
 
 
 def _simplest_move(draft: Draft, excerpt: Excerpt) -> tuple[Hint, Unknown | None]:
-    """With what it waits for. If all is known, it may find only mines; a guess is the safest."""
+    """The hint for --json and --svg, and what it waits for.
+
+    As in the library, a move on a whole board may find only mines, and `guess` is the safest cell.
+    """
     if excerpt.is_whole:
         return advice.hint(excerpt.position), None
     finding = answer(excerpt)
     if finding.hint.guess:
         return advice.hint(excerpt.position, to_safe=True), None
-    return _asking(finding.hint, draft, finding.waits_for), finding.waits_for
+    return _with_remedy(finding.hint, draft, finding.waits_for), finding.waits_for
 
 
-def _asking(hint: Hint, draft: Draft, waits_for: Unknown | None) -> Hint:
+def _with_remedy(hint: Hint, draft: Draft, waits_for: Unknown | None) -> Hint:
     """The note, ending with how to supply what it waits for."""
     if not waits_for:
         return hint

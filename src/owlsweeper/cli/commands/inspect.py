@@ -18,7 +18,6 @@ from owlsweeper.cli.options import (
 from owlsweeper.cli.positions import Reading, as_read, picture_in, remarks, report, with_edges
 from owlsweeper.cli.sources import REPLAY_SUFFIXES, Remark, Source, each_source
 from owlsweeper.formats.draft import Draft
-from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.read import read_boards, read_each
 from owlsweeper.formats.write import write_board
 from owlsweeper.owl.patterns import PATTERNS
@@ -54,7 +53,7 @@ def _results(source: Source, options: Namespace) -> Iterator[str | bytes | Remar
                 "a picture shows a position, not a whole board: it has no start, and its formats "
                 "are mine and svg"
             )
-        # It goes unchecked, since a reading that cannot be is the one that needs mending.
+        # The reading is not checked: the user prints an impossible one in order to correct it.
         yield from _on_position(source, picture, options)
         return
     for found in _read(source, options):
@@ -78,7 +77,7 @@ def _read(source: Source, options: Namespace) -> Iterator[Board | Draft]:
 
 def _on_position(source: Source, reading: Reading, options: Namespace) -> Iterator[str | Remark]:
     if options.format == "mine":
-        yield write_position(reading.draft)
+        yield str(reading.draft)
     elif options.format == "svg":
         yield as_read(reading.draft)._repr_svg_()
     else:

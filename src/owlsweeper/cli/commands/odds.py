@@ -12,7 +12,7 @@ from owlsweeper.board.position import Position
 from owlsweeper.cli.options import add_files, add_json, add_position_options
 from owlsweeper.cli.positions import IF_WHOLE, answer_each, total_advice
 from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText, places
-from owlsweeper.formats.draft import CutOffError, Draft, NoTotalError
+from owlsweeper.formats.draft import Draft, NoTotalError
 from owlsweeper.owl.english import chance_words
 from owlsweeper.solver.counting.odds import odds
 
@@ -35,11 +35,10 @@ def run(options: Namespace) -> None:
 
 def _count(draft: Draft) -> tuple[Position, _Odds]:
     """A cell in doubt counts as covered, and gets no chance of its own: it may be open."""
+    if draft.cut:
+        raise OwlsweeperError(f"the odds need the whole board, but {draft.cut_words}; {IF_WHOLE}")
     try:
         position = draft.position()
-    except CutOffError:
-        cause = f"the odds need the whole board, but {draft.cut_words}"
-        raise OwlsweeperError(f"{cause}; {IF_WHOLE}") from None
     except NoTotalError:
         raise OwlsweeperError(f"the total of mines is missing: {total_advice(draft)}") from None
     chances = odds(position)
@@ -97,7 +96,7 @@ def _as_glyph(chance: Fraction) -> CellText:
 
 
 def _converted(chances: _Odds, convert: Callable[[Fraction], T]) -> dict[Cell, T]:
-    # Thousands of cells share one fraction, which may be thousands of digits long.
+    """Converts each distinct chance once. Many cells share one, of up to thousands of digits."""
     distinct = {id(chance): chance for chance in chances.values()}
     done = {key: convert(chance) for key, chance in distinct.items()}
     return {cell: done[id(chance)] for cell, chance in chances.items()}

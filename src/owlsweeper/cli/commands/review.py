@@ -10,7 +10,7 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.cli.boards import size_words, solved_json_members
 from owlsweeper.cli.habits import Habits
 from owlsweeper.cli.options import add_files, add_json
-from owlsweeper.cli.output import flush, harmless, say, write_out
+from owlsweeper.cli.output import flush, printable, say, write_out
 from owlsweeper.cli.sources import REPLAY_SUFFIXES, Source, each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
@@ -52,7 +52,7 @@ def run(options: Namespace) -> None:
     if habits.games > 1 and not options.json:
         write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
     if refusals:
-        flush()  # they come last, where a long run does not scroll them away
+        flush()  # refusals come last, where a long run does not scroll them away
         for refusal in refusals[:-1]:
             say(f"owlsweeper: {refusal}")
         raise refusals[-1]
@@ -108,7 +108,7 @@ def _for_people(replay: PlayedGame, findings: Findings, report: Report) -> Itera
     yield f"{ended} {time_words(figures.milliseconds)}: {size_words(replay.board)}"
     for label, name in (("Player", replay.player), ("Program", replay.program)):
         if name:
-            yield f"{label}: {harmless(name)}"
+            yield f"{label}: {printable(name)}"
     listed = figures.listed()
     widths = [max(len(name), len(value)) for name, value in listed.items()]
     yield ""

@@ -29,7 +29,7 @@ _TEMPLATES: dict[str, Callable[[Sketch, Deduction], None]] = {
     "used-up": mine_total.used_up,
     "counting": suppositions.counting,
 }
-_MOST_GROUNDS = 4
+_MOST_SUPPORTING = 4
 """Earlier moves that a note may retell. With more, the reasons would bury the move itself."""
 
 
@@ -40,12 +40,12 @@ def explain(argument: Argument, *, out_of_reach: Bits = 0) -> Hint:
     flags = frozenset(indexes(position.flag_bits))
     unflagged = NO_CELLS.union(*[found.mines for found in earlier]) - flags
     rests_on = _rests_on(position, move, unflagged)
-    grounds = _grounds(position, rests_on, unflagged, earlier)
-    numbers = {number for told in (*grounds, move) for number in told.clues}
+    supporting = _supporting_moves(position, rests_on, unflagged, earlier)
+    numbers = {number for told in (*supporting, move) for number in told.clues}
     sketch = Sketch(position, numbers, argument.known - unflagged, frozenset(indexes(out_of_reach)))
-    _draw_grounds(sketch, grounds, rests_on)
-    if doubted := (cells_of(move.clues) - move.safe - move.mines) & flags:
-        sketch.step(_doubt_words(len(doubted)), outlined=doubted)
+    _draw_supporting_moves(sketch, supporting, rests_on)
+    if unproved := (cells_of(move.clues) - move.safe - move.mines) & flags:
+        sketch.step(_unproved_flags_words(len(unproved)), outlined=unproved)
     _TEMPLATES[move.pattern](sketch, move)
     pattern, last = PATTERNS[move.pattern], sketch.frames[-1]
     return Hint(
@@ -80,7 +80,7 @@ def reworded(hint: Hint, title: str, opening: str, *, about: Sequence[Cell] = ()
         return replace(hint, title=title, text=text)
     steps = steps or (Step(hint.text, hint.numbers, hint.unflag + hint.safe + hint.mines),)
     unflag = hint.unflag if hint.kind == "wrong-flag" else ()
-    first = Frame(needs=_before_pencil(hint), outlined=tuple(about), unflag=unflag)
+    first = Frame(needs=_needs_before_pencil(hint), outlined=tuple(about), unflag=unflag)
     return replace(
         hint,
         title=title,
@@ -90,7 +90,7 @@ def reworded(hint: Hint, title: str, opening: str, *, about: Sequence[Cell] = ()
     )
 
 
-def _before_pencil(hint: Hint) -> tuple[Need, ...]:
+def _needs_before_pencil(hint: Hint) -> tuple[Need, ...]:
     """What the numbers of a note need with their flags subtracted, but no pencilled mine."""
     if not (position := hint.position):
         return ()
@@ -103,7 +103,7 @@ def _before_pencil(hint: Hint) -> tuple[Need, ...]:
     return tuple(need for need in needs if need.mines != position.number((need.x, need.y)))
 
 
-def _doubt_words(count: int) -> str:
+def _unproved_flags_words(count: int) -> str:
     if count == 1:
         return "The outlined flag is not proved, so I do not count it."
     return "The outlined flags are not proved, so I do not count them."
@@ -117,29 +117,29 @@ def _rests_on(position: Position, move: Deduction, unflagged: Cells) -> Cells:
     return unflagged.intersection([near for number in move.clues for near in beside[number]])
 
 
-def _grounds(
+def _supporting_moves(
     position: Position, mines: Cells, unflagged: Cells, earlier: Sequence[Deduction]
 ) -> list[Deduction]:
-    """The earlier moves that show these mines, in their order; none if they are too many."""
-    wanted, grounds = set(mines), []
+    """The earlier moves that prove these mines, in order; empty if there are too many to retell."""
+    wanted, supporting = set(mines), []
     for move in reversed(earlier):
         if move.pattern != "no-room" and wanted & move.mines:
-            grounds.append(move)
+            supporting.append(move)
             wanted = (wanted | _rests_on(position, move, unflagged)) - move.mines
     plain = [move for move in earlier if move.pattern == "no-room" and wanted & move.mines]
-    while wanted and plain and len(grounds) <= _MOST_GROUNDS:
-        grounds.append(max(plain, key=lambda move: (len(wanted & move.mines), -len(move.mines))))
-        wanted -= grounds[-1].mines
-    deep = sum(move.pattern != "no-room" for move in grounds)
-    return [] if wanted or len(grounds) > _MOST_GROUNDS or deep > 1 else grounds[::-1]
+    while wanted and plain and len(supporting) <= _MOST_SUPPORTING:
+        supporting.append(max(plain, key=lambda move: (len(wanted & move.mines), -len(move.mines))))
+        wanted -= supporting[-1].mines
+    deep = sum(move.pattern != "no-room" for move in supporting)
+    return [] if wanted or len(supporting) > _MOST_SUPPORTING or deep > 1 else supporting[::-1]
 
 
-def _draw_grounds(sketch: Sketch, grounds: list[Deduction], mines: Cells) -> None:
-    if mines and not grounds:
+def _draw_supporting_moves(sketch: Sketch, supporting: list[Deduction], mines: Cells) -> None:
+    if mines and not supporting:
         have = "has" if len(mines) == 1 else "have"
         text = f"The numbers prove {spelt_count(len(mines), 'mine')} that {have} no flag yet"
         sketch.step(f"{text}, marked here.", mines=mines)
-    if plain := [move for move in grounds if move.pattern == "no-room"]:
+    if plain := [move for move in supporting if move.pattern == "no-room"]:
         numbers = [number for move in plain for number in move.clues]
         text = (
             f"Each highlighted number touches only as many covered {sketch.word}s as it shows. "
@@ -148,6 +148,6 @@ def _draw_grounds(sketch: Sketch, grounds: list[Deduction], mines: Cells) -> Non
         if len(numbers) == 1:
             text = singles.no_room_words(sketch, numbers[0])
         sketch.step(text, numbers, mines=NO_CELLS.union(*[move.mines for move in plain]))
-    for move in grounds:
+    for move in supporting:
         if move not in plain:
             _TEMPLATES[move.pattern](sketch, move)

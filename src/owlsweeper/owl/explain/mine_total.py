@@ -16,8 +16,8 @@ _NO_ROOM = Contradiction(None, "too-little-room")
 
 
 def used_up(sketch: Sketch, move: Deduction) -> None:
-    numbers, groups = list(move.clues), _apart(sketch, move.clues)
-    sketch.step(_apart_words(sketch, move.clues), numbers, *groups)
+    numbers, groups = list(move.clues), _disjoint_groups(sketch, move.clues)
+    sketch.step(_disjoint_words(sketch, move.clues), numbers, *groups)
     text = f"{sketch.counter_words()} That leaves none for anywhere else"
     text += f", so {sketch.are_safe(move.safe)}."
     sketch.step(text, numbers, *groups, counter=True, safe=move.safe)
@@ -28,9 +28,9 @@ def too_many(sketch: Sketch, clues: Clues) -> None:
     if not clues:
         sketch.step("But that is more mines than were left.", counter=True, broken=_TOO_MANY)
         return
-    numbers, groups, left = list(clues), _apart(sketch, clues), sketch.mines_left
+    numbers, groups, left = list(clues), _disjoint_groups(sketch, clues), sketch.mines_left
     only = f"only {spelt(left)}" if left else "none"
-    text = f"{_apart_words(sketch, clues)} But {only} would be left."
+    text = f"{_disjoint_words(sketch, clues)} But {only} would be left."
     sketch.step(text, numbers, *groups, counter=True, broken=_TOO_MANY)
 
 
@@ -57,8 +57,8 @@ def too_few(sketch: Sketch, clues: Clues) -> None:
     sketch.step(text, list(clues), *groups, counter=True, broken=_NO_ROOM)
 
 
-def bare_figures(sketch: Sketch, move: Deduction, state: ProofState, apology: str) -> None:
-    """Why the supposition that is pencilled in fails, with the count's result but no working."""
+def count_without_working(sketch: Sketch, move: Deduction, state: ProofState, apology: str) -> None:
+    """Why the pencilled supposition fails, where the proof is too long: only the totals."""
     clues = state.after(taking("suppose", min(move.cells), bool(move.safe))).clues
     cells, left = cells_of(clues), sketch.mines_left
     others, held = len(sketch.undecided - cells), mines_held(clues)
@@ -78,7 +78,7 @@ def bare_figures(sketch: Sketch, move: Deduction, state: ProofState, apology: st
     sketch.step(f"{text} {apology}", list(move.clues), *groups, counter=True, broken=broken)
 
 
-def _apart(sketch: Sketch, clues: Clues) -> list[Group]:
+def _disjoint_groups(sketch: Sketch, clues: Clues) -> list[Group]:
     """Two numbers get a shade each. More are shaded as one region."""
     if len(clues) == 2:
         (one, first), (other, second) = clues.values()
@@ -89,7 +89,7 @@ def _apart(sketch: Sketch, clues: Clues) -> list[Group]:
     return [sketch.group("hatched", cells_of(clues), need_of(clues), need_of(clues))]
 
 
-def _apart_words(sketch: Sketch, clues: Clues) -> str:
+def _disjoint_words(sketch: Sketch, clues: Clues) -> str:
     if len(clues) == 1:
         ((number, (cells, _)),) = clues.items()
         hatched = sketch.the("hatched", len(cells))

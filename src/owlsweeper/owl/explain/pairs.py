@@ -8,7 +8,11 @@ from owlsweeper.solver.deduction.proof import Deduction
 
 
 class Pair:
-    """The two halves of the two-number rule in words, for a hint and for a link of a chain."""
+    """The two-number rule in words, for a hint and for a link of a chain.
+
+    `small` allows only so many mines in the shared cells (the *limit*), so `big` has mines outside
+    them. `big` then puts the rest there (they are *filled*), so `small` has no other mine.
+    """
 
     def __init__(self, sketch: Sketch, clues: Clues) -> None:
         self.sketch = sketch
@@ -41,7 +45,6 @@ class Pair:
         return self.sketch.group("hatched", self.shared, self.allowed, self.allowed)
 
     def filled_words(self) -> str:
-        """The half of the rule for when the bigger number has only the shared cells left."""
         also = "That mine also touches" if self.allowed == 1 else "Those mines also touch"
         return (
             f"{self.big_name} has only {self.hatched} for {self.sketch.its_mines(self.big)}. "
@@ -54,7 +57,7 @@ def pair(sketch: Sketch, move: Deduction) -> None:
     lead = two.subtraction()
     if count := len(move.mines):
         text = (
-            f"{two.limit_words()} {capital(two.big_name)} needs {sketch.figure(two.big)}, "
+            f"{two.limit_words()} {capital(two.big_name)} needs {sketch.need_words(two.big)}, "
             f"so its {sketch.cells(count)} outside the shade {are_mines(count)}."
         )
         sketch.step(text, two.numbers, two.limit(), lead=lead, boxed=two.boxed, mines=move.mines)
@@ -72,9 +75,9 @@ def one_two_one(sketch: Sketch, move: Deduction) -> None:
         f"The {middle} needs two, so neither mine can lie where the shades overlap."
     )
     numbers = list(move.clues)
-    sketch.step(text, numbers, *_ends(sketch, move), lead=_subtraction(sketch, move))
+    sketch.step(text, numbers, *_end_groups(sketch, move), lead=_subtraction(sketch, move))
     sketch.pencil_in(move.mines, mine=True)
-    text = f"That leaves the two outer {sketch.word}s as the mines. They {_enough(sketch, move)}"
+    text = f"That leaves the two outer {sketch.word}s as the mines. They {_rest_safe(sketch, move)}"
     sketch.step(text, numbers, safe=move.safe, mines=move.mines)
 
 
@@ -86,16 +89,17 @@ def one_two_two_one(sketch: Sketch, move: Deduction) -> None:
     if subtraction := _subtraction(sketch, move):
         sketch.step(subtraction, numbers)
     text = (
-        f"{two.limit_words()} {capital(two.big_name)} needs {sketch.figure(inner)}, "
+        f"{two.limit_words()} {capital(two.big_name)} needs {sketch.need_words(inner)}, "
         f"so its third {sketch.word} is a mine."
     )
     sketch.step(text, two.numbers, two.limit(), boxed=two.boxed, mines=third)
     text = f"The same goes for the other end of the line, so {sketch.the('outlined', 1)} is a mine."
     sketch.step(text, others, outlined=move.mines - third, mines=move.mines - third)
-    sketch.step(f"Those two mines {_enough(sketch, move)}", numbers, safe=move.safe)
+    sketch.step(f"Those two mines {_rest_safe(sketch, move)}", numbers, safe=move.safe)
 
 
 def _is_disguised(sketch: Sketch, line: Deduction) -> bool:
+    """Whether known mines must be subtracted before the numbers read as the pattern."""
     return any(map(sketch.found, line.clues))
 
 
@@ -107,7 +111,7 @@ def _subtraction(sketch: Sketch, line: Deduction) -> str:
     return f"Less their {sketch.found_word(*line.clues)}s, the highlighted {shown} need {needs}."
 
 
-def _ends(sketch: Sketch, line: Deduction) -> tuple[Group, Group]:
+def _end_groups(sketch: Sketch, line: Deduction) -> tuple[Group, Group]:
     """For each end of a line, the cells that it shares with the next number: one mine at most."""
     cells = [cells for cells, _ in line.clues.values()]
     return (
@@ -116,5 +120,5 @@ def _ends(sketch: Sketch, line: Deduction) -> tuple[Group, Group]:
     )
 
 
-def _enough(sketch: Sketch, line: Deduction) -> str:
+def _rest_safe(sketch: Sketch, line: Deduction) -> str:
     return f"give each highlighted number all it needs. So {sketch.are_safe(line.safe)}."

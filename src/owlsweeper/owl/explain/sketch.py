@@ -147,13 +147,13 @@ class Sketch:
         """As in "the hatched squares"."""
         return f"the {kind} {plural(count, self.word)}"
 
-    def figure(self, number: int) -> str:
+    def need_words(self, number: int) -> str:
         """What a number needs: "two", or "two more" if it has some already."""
         return spelt(self.need(number)) + (" more" if self.found(number) else "")
 
     def needs(self, number: int) -> str:
         """As in "two mines", "two more mines"."""
-        return f"{self.figure(number)} {plural(self.need(number), 'mine')}"
+        return f"{self.need_words(number)} {plural(self.need(number), 'mine')}"
 
     def its_mines(self, number: int) -> str:
         """What a number still needs: "its mine", "its last two mines"."""
@@ -172,7 +172,7 @@ class Sketch:
         if not (found := len(self.found(number))):
             return ""
         less = spelt_count(found, self.found_word(number))
-        return f"{capital(name)}, less {less}, needs {self.figure(number)}."
+        return f"{capital(name)}, less {less}, needs {self.need_words(number)}."
 
     def are_safe(self, cells: Cells) -> str:
         """The conclusion that these cells are safe. It gives no count, which opening one of them

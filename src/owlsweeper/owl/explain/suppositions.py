@@ -17,7 +17,7 @@ TOO_LONG = "too long to tell"
 
 def chain(sketch: Sketch, move: Deduction) -> None:
     if inferences := steps_of(move, ProofState(move.clues)):
-        _follow(sketch, move, inferences)
+        _tell_inferences(sketch, move, inferences)
         return
     _suppose(sketch, min(move.cells), bool(move.safe))
     text = f"Then the highlighted numbers cannot all be met. The chain between them is {TOO_LONG}."
@@ -29,14 +29,14 @@ def counting(sketch: Sketch, move: Deduction) -> None:
     sketch.step(sketch.counter_words(), counter=True)
     state = ProofState(move.clues, Remainder(sketch.mines_left, len(sketch.undecided)))
     if inferences := move.inferences or steps_of(move, state):
-        _follow(sketch, move, inferences)
+        _tell_inferences(sketch, move, inferences)
         return
     _suppose(sketch, min(move.cells), bool(move.safe))
-    mine_total.bare_figures(sketch, move, state, f"The working is {TOO_LONG}.")
+    mine_total.count_without_working(sketch, move, state, f"The working is {TOO_LONG}.")
     _conclude(sketch, move)
 
 
-def _follow(sketch: Sketch, move: Deduction, inferences: Sequence[Inference]) -> None:
+def _tell_inferences(sketch: Sketch, move: Deduction, inferences: Sequence[Inference]) -> None:
     for place, inference in enumerate(inferences):
         later = inferences[place + 1 :]
         match inference.kind:
@@ -46,13 +46,13 @@ def _follow(sketch: Sketch, move: Deduction, inferences: Sequence[Inference]) ->
                 if later:
                     _therefore(sketch, inference)
             case "one":
-                _one(sketch, inference)
+                _by_one_number(sketch, inference)
             case "two":
-                _two(sketch, inference, _is_needed(sketch, move, inference.safe, later))
+                _by_two_numbers(sketch, inference, _is_needed(sketch, move, inference.safe, later))
             case "broken":
-                _broken(sketch, inference)
+                _broken_number(sketch, inference)
             case "clash":
-                _clash(sketch, inference)
+                _clashing_pair(sketch, inference)
             case "too-many":
                 mine_total.too_many(sketch, inference.clues)
             case "too-few":
@@ -106,7 +106,7 @@ def _conclude(sketch: Sketch, move: Deduction) -> None:
     )
 
 
-def _one(sketch: Sketch, inference: Inference) -> None:
+def _by_one_number(sketch: Sketch, inference: Inference) -> None:
     ((number, (cells, need)),) = inference.clues.items()
     name, shown = sketch.name(number), sketch.shown(number)
     if need:
@@ -119,22 +119,22 @@ def _one(sketch: Sketch, inference: Inference) -> None:
     sketch.step(text, [number], outlined=cells)
 
 
-def _two(sketch: Sketch, inference: Inference, safe_matter: bool) -> None:
+def _by_two_numbers(sketch: Sketch, inference: Inference, needs_safe_cells: bool) -> None:
     two = Pair(sketch, inference.clues)
     if mines := inference.mines:
         text = (
-            f"{two.limit_words()} {capital(two.big_name)} needed {sketch.figure(two.big)}, "
+            f"{two.limit_words()} {capital(two.big_name)} needed {sketch.need_words(two.big)}, "
             f"so {_outlined_are(sketch, len(mines), mine=True)}."
         )
         sketch.pencil_in(mines, mine=True)
         sketch.step(text, two.numbers, two.limit(), boxed=two.boxed, outlined=mines)
-    if (safe := inference.safe) and safe_matter:
+    if (safe := inference.safe) and needs_safe_cells:
         text = f"{two.filled_words()} So {_outlined_are(sketch, len(safe), mine=False)}."
         sketch.pencil_in(safe, mine=False)
         sketch.step(text, two.numbers, two.filled(), boxed=two.boxed, outlined=safe)
 
 
-def _broken(sketch: Sketch, inference: Inference) -> None:
+def _broken_number(sketch: Sketch, inference: Inference) -> None:
     ((number, (cells, need)),) = inference.clues.items()
     shown, place = sketch.shown(number), sketch.position.grid.cell_at[number]
     name = sketch.name(number) if shown else "this blank"
@@ -148,11 +148,11 @@ def _broken(sketch: Sketch, inference: Inference) -> None:
     sketch.step(text, [number], outlined=cells, broken=Contradiction(place, "too-little-room"))
 
 
-def _clash(sketch: Sketch, inference: Inference) -> None:
+def _clashing_pair(sketch: Sketch, inference: Inference) -> None:
     two = Pair(sketch, inference.clues)
     own = inference.clues[two.big][0] - two.shared
     rest = f"only {sketch.the('outlined', len(own))} besides" if own else f"no other {sketch.word}"
-    text = f"But {two.limit_words()} {capital(two.big_name)} needs {sketch.figure(two.big)}"
+    text = f"But {two.limit_words()} {capital(two.big_name)} needs {sketch.need_words(two.big)}"
     broken = Contradiction(sketch.position.grid.cell_at[two.big], "too-little-room")
     sketch.step(
         f"{text}, and has {rest}.",

@@ -53,7 +53,7 @@ def counting_ahead(position: Position, *, with_total: bool) -> Generator[float, 
 
 
 def full_count(kind: type[_Count], position: Position, budget: Budget) -> _Count:
-    """`kind(position, budget)` for a fresh budget of `COUNTING`, unless that was done ahead."""
+    """`kind(position, budget)`, from the cache if it is there. Give a fresh budget of COUNTING."""
     budget.spend(0)  # a budget that has run out fails at once
     done = _latest.get(kind)
     if not done or done.position != replace(position, flag_bits=0):

@@ -7,6 +7,7 @@ kept too: a component that changes is divided out of it, and its successors are 
     components (2 + x) and (1 + 3x)       product 2 + 7x + 3x^2
     a move turns the first into (1 + x)   product (2 + 7x + 3x^2) / (2 + x) * (1 + x)
 
+The cells *beyond* are the undecided ones that touch no number.
 The results are those of `LayoutCount`, exactly.
 """
 
@@ -30,8 +31,8 @@ from owlsweeper.solver.rules import one_number_rule
 _Polynomial = Sequence[int]
 """Its coefficients, lowest power first."""
 
-_A_BLOCK = 24
-"""Terms. Smaller blocks take more products of huge numbers; larger ones get huge inside."""
+_TERMS_PER_BLOCK = 24
+"""Smaller blocks need more products of huge numbers. In larger ones, the small products grow."""
 _SUPPOSED = -1
 """Stands for a number's index in the clue "no mine among these cells"."""
 
@@ -46,7 +47,7 @@ class _Counted:
 
 
 class IncrementalCount:
-    """Is shown positions of one game in order, each with all the open cells of the last."""
+    """Give it one game's positions in order: each must have every open cell of the one before."""
 
     def __init__(self, position: Position) -> None:
         self.safe, self.mines = 0, position.blown_bits
@@ -57,7 +58,7 @@ class IncrementalCount:
         self._uncounted: set[int] = set()
         """The numbers that belong to no counted component."""
         self._fewest = 0
-        """The least that all the counted components can hold."""
+        """The fewest mines that the counted components can hold between them."""
         self._factors = Counter[tuple[int, ...]]()
         """The factors of the counted components."""
         self._product: _Polynomial = [1]
@@ -87,7 +88,7 @@ class IncrementalCount:
         return True
 
     def chance(self, cells: Bits, budget: Budget) -> Fraction:
-        """That any of these undecided cells holds a mine. Call it after a `settle` on them."""
+        """The chance of a mine in any of these undecided cells. Call `settle` on them first."""
         asked, at = frozenset(indexes(cells)), self._component_at
         touched = {at[cell] for cell in asked if cell in at}
         asked_beyond = len(asked.difference(at))
@@ -95,13 +96,13 @@ class IncrementalCount:
         clear: _Polynomial = [1]
         for component in touched:
             every = _multiplied(every, component.count.ways)
-            clear = _multiplied(clear, _ways_sparing(component, asked & component.cells, budget))
+            clear = _multiplied(clear, _ways_with_safe(component, asked & component.cells, budget))
         if len(every) == 1 and not asked_beyond:  # a fixed count of mines owes nothing to the rest
             return 1 - Fraction(clear[0], every[0])
         others = self._product_without(touched)
         budget.spend(len(others) * (2 + len(others) // 300))
         every, clear = _multiplied(others, every), _multiplied(others, clear)
-        return 1 - _share(clear, every, self._beyond, self._spare, asked_beyond)
+        return 1 - _share_of_layouts(clear, every, self._beyond, self._spare, asked_beyond)
 
     @property
     def _beyond(self) -> int:
@@ -110,7 +111,7 @@ class IncrementalCount:
 
     @property
     def _spare(self) -> int:
-        """The mines that are over when every component holds its fewest."""
+        """The mines left to place once every component holds its fewest."""
         return self._position.mine_count - len(self._frontier.mines) - self._fewest
 
     def _counter_is_idle(self) -> bool:
@@ -157,7 +158,7 @@ class IncrementalCount:
                     del self._component_at[own]
 
     def _recount(self, budget: Budget) -> None:
-        """Count whatever is uncounted. A component that decides cells falls apart, and so again."""
+        """Counts all that is uncounted. Repeats, since deciding a cell may split its component."""
         known = self._frontier.clues
         while self._uncounted:
             self._uncounted = {number for number in self._uncounted if number in known}
@@ -194,7 +195,9 @@ class IncrementalCount:
         return self._product
 
 
-def _share(some: _Polynomial, every: _Polynomial, beyond: int, spare: int, spared: int) -> Fraction:
+def _share_of_layouts(
+    some: _Polynomial, every: _Polynomial, beyond: int, spare: int, spared: int
+) -> Fraction:
     """The share of all layouts that are among `some`, and leave `spared` cells beyond safe.
 
     A term with `extra` mines weighs C(beyond, spare - extra). Horner's rule sums them by the ratio
@@ -203,9 +206,9 @@ def _share(some: _Polynomial, every: _Polynomial, beyond: int, spare: int, spare
     # Past these limits, the cells beyond cannot make up the total.
     extras = range(max(0, spare - beyond), min(len(every) - 1, spare) + 1)
     part, whole, scale = 0, 0, 1
-    for start in range(0, len(extras), _A_BLOCK):
+    for start in range(0, len(extras), _TERMS_PER_BLOCK):
         block_part, block_whole, up, down = 0, 0, 1, 1
-        for extra in extras[start : start + _A_BLOCK]:
+        for extra in extras[start : start + _TERMS_PER_BLOCK]:
             safe = beyond - spare + extra
             block_part = block_part * safe + some[extra] * (perm(safe, spared) * up)
             block_whole = block_whole * safe + every[extra] * up
@@ -215,8 +218,8 @@ def _share(some: _Polynomial, every: _Polynomial, beyond: int, spare: int, spare
     return Fraction(part, whole * perm(beyond, spared))
 
 
-def _ways_sparing(component: _Counted, cells: Cells, budget: Budget) -> _Polynomial:
-    """As its `count.ways`, for only the layouts that lay no mine in these cells."""
+def _ways_with_safe(component: _Counted, cells: Cells, budget: Budget) -> _Polynomial:
+    """Like `component.count.ways`, but only of the layouts in which these cells are safe."""
     count = component.count
     if len(cells) == 1:
         mined = next(mined for group, mined in count.groups if not cells.isdisjoint(group))

@@ -29,7 +29,7 @@ def replace_export(folder: Path, files: Mapping[str, bytes]) -> None:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Nobody ever sees half the file."""
+    """Writes atomically, so that nobody ever sees half the file."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{secrets.token_hex(8)}")
     try:
