@@ -189,7 +189,9 @@ def test_inspect_converts(run):
     mbf = run("inspect - --format mbf", stdin=STARS).raw
     assert mbf == bytes([4, 4, 0, 2, 2, 2, 0, 3])
     assert run("inspect - --format text", stdin=mbf).out == STARS
-    assert run("inspect - --format mine --mines 1", stdin="0;1;\n0;1;\n").out == TOSS_UP
+    pasted = run("inspect - --format mine --mines 1", stdin="0;1;\n0;1;\n")
+    remark = "owlsweeper: standard input: an empty cell was read as covered\n"
+    assert pasted == (0, TOSS_UP.encode(), remark)
 
 
 def test_patterns(run):
