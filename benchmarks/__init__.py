@@ -1,1 +1,1 @@
-"""Measurements of the targets in docs/performance.md. Run them with `python -m benchmarks`."""
+"""The measurements of docs/internals/performance.md. `scripts/benchmark.py` runs them."""

@@ -15,13 +15,13 @@ USUAL = ("dealing", "scaling", "fairness", "owl", "replays", "screenshots", "tap
 LONG = ("guessing",)
 """These take so long that they run only when named."""
 NAMES = (*USUAL, *LONG)
-PAGE = Path(__file__).parent.parent / "docs" / "performance.md"
+PAGE = Path(__file__).parent.parent / "docs" / "internals" / "performance.md"
 
 
 def main() -> int:
     parser = ArgumentParser("python -m benchmarks", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NAMES)}")
-    parser.add_argument("--write", action="store_true", help="update docs/performance.md")
+    parser.add_argument("--write", action="store_true", help="update docs/internals/performance.md")
     options = parser.parse_args()
     if unknown := [name for name in options.names if name not in NAMES]:
         parser.error(f"there is no benchmark {unknown[0]!r}: choose from {', '.join(NAMES)}")

@@ -1,4 +1,4 @@
-"""Where the dealer puts mines, beside a uniform draw. The method is in docs/performance.md."""
+"""Where the dealer puts mines, beside a uniform draw. See docs/internals/performance.md."""
 
 from collections import Counter
 from collections.abc import Iterator

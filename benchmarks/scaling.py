@@ -1,4 +1,4 @@
-"""How dealing grows with the board. The method is in docs/performance.md."""
+"""How dealing grows with the board. The method is in docs/internals/performance.md."""
 
 import tracemalloc
 from collections.abc import Iterator

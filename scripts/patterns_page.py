@@ -1,4 +1,4 @@
-"""Write docs/patterns.md and its pictures from the owl's own patterns, words and drawings.
+"""Write docs/guide/patterns.md and its pictures from the owl's own patterns, words and drawings.
 
 Run it with Owlsweeper installed, after changing any of those. A test fails until then.
 """
@@ -10,7 +10,7 @@ from pathlib import Path
 from owlsweeper.owl.advice import hint
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "guide"
 
 _OPENING = """\
 <!-- Written by scripts/patterns_page.py. -->
@@ -18,7 +18,7 @@ _OPENING = """\
 
 The owl names every certain move by one of these patterns, easiest first. `owlsweeper patterns`
 lists them, `owlsweeper deal LEVEL --needs ID` deals a board whose solution uses one, and
-`ow.puzzle(ID)` gives a position to practise on. [The owl](owl.md) says how it chooses between them.
+`ow.puzzle(ID)` gives a position to practise on. [Hints](../reference/hints.md) says which is named.
 
 Each picture is the owl's hint on a small position, as `owlsweeper hint --svg` draws it.
 

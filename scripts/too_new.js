@@ -13,7 +13,7 @@ const { api, css } = createRequire(import.meta.url)("@mdn/browser-compat-data");
 const OLDEST = { safari: "16.4", safari_ios: "16.4", chrome: "112", firefox: "121" };
 
 const BROWSERS = Object.entries(OLDEST).map((browser) => browser.join(" "));
-const NEWER = `is missing from one of ${BROWSERS.join(", ")} (docs/hosting.md, Browsers)`;
+const NEWER = `is missing from one of ${BROWSERS.join(", ")} (docs/guide/hosting.md, Browsers)`;
 
 /** `thing.method?.()` and `thing.member?.more` do no harm where they are missing. */
 const UNGUARDED = ":not([optional=true] > .callee, [optional=true] > .object)";

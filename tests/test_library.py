@@ -13,7 +13,7 @@ from owlsweeper.game.game import Move
 from tests import oracle
 from tests.replay_files import mouse_for, rawvf
 
-DOCS = Path(__file__).parents[1] / "docs"
+DOCS = Path(__file__).parents[1] / "docs" / "reference"
 PAGE = (DOCS / "library.md").read_text(encoding="utf-8")
 
 # Promised for ever. Adding to this is a decision; taking from it breaks someone's program.
@@ -104,7 +104,7 @@ def test_the_public_members():
 def test_the_members_of_what_a_hint_holds():
     """A frame's are also those of the command's JSON."""
     hint = ow.hint(ow.read_position("5x3x2\nHHHHH\n11211\n00000"))
-    frame, manual = hint.drawing[0], (DOCS / "owl.md").read_text(encoding="utf-8")
+    frame, manual = hint.drawing[0], (DOCS / "hints.md").read_text(encoding="utf-8")
     promised = """numbers boxed needs groups pencil_mines pencil_safe supposed outlined broken
         mines_left safe mines unflag guess"""
     assert list(vars(frame)) == promised.split()

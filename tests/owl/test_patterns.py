@@ -32,7 +32,7 @@ def test_patterns_run_from_the_easiest_and_both_grids_have_every_rung():
 
 @pytest.mark.parametrize("pattern", PATTERNS.values(), ids=PATTERNS)
 def test_the_manual_shows_each_pattern_as_the_owl_tells_it(pattern):
-    manual = (Path(__file__).parents[2] / "docs" / "patterns.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/guide/patterns.md").read_text(encoding="utf-8")
     section = manual.split(f"\n### {pattern.name}\n")[1].split("\n#")[0]
     words = " ".join(section.replace("\n>", "\n").split())
     assert f"`{pattern.id}`" in words

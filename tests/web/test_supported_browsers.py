@@ -61,6 +61,6 @@ def test_the_player_and_the_manual_are_told_the_linters_versions():
     linter = (ROOT / "scripts/too_new.js").read_text("utf-8")
     oldest = re.findall(r'(safari|chrome|firefox): "([\d.]+)"', linter)
     assert len(oldest) == 3
-    for name in ("src/owlsweeper/web/static/old_browser.js", "docs/hosting.md"):
+    for name in ("src/owlsweeper/web/static/old_browser.js", "docs/guide/hosting.md"):
         text = (ROOT / name).read_text("utf-8").lower()
         assert all(f"{browser} {version}" in text for browser, version in oldest), name

@@ -1,4 +1,4 @@
-"""The one place where mouse events become clicks and moves. docs/replays.md has the rules."""
+"""The one place where mouse events become clicks and moves. See docs/reference/replays.md."""
 
 from dataclasses import replace
 
