@@ -1,4 +1,4 @@
-"""Boards, notes, actions and the board screen as views."""
+"""Views of actions, notes and boards, and the board screen. pages.py has the other screens."""
 
 from dataclasses import replace
 from fractions import Fraction
@@ -106,7 +106,7 @@ def lesson_link(note: OwlNote) -> list[Action]:
 
 
 def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
-    """A hint as a note, perhaps under another title or after a sentence of its own."""
+    """A hint as a note. `title` replaces the hint's, and `first` goes before its text."""
     if first:
         hint = reworded(hint, hint.title, first)
     return OwlNote(title or hint.title, hint.text, hint)

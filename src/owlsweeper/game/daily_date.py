@@ -1,9 +1,9 @@
 """Which date's Today a board is. A board code does not say, so the dates are tried in turn.
 
 Dealing every date would take a minute. But a Today is one of its date's first few layouts, whose
-mines are the fifth of the cells that drew the lowest lots (see `dealing/daily.py`, which never
-changes). One short hash shows that a board's first mines did not all draw low, and only a date
-that passes is dealt and compared.
+mines are the fifth of the cells that drew the lowest random numbers, or *lots* (see
+`dealing/daily.py`, which never changes). So a short hash rules a layout out as soon as one of the
+board's first mines has a high lot in it. Only a date that is not ruled out is dealt and compared.
 """
 
 from collections.abc import Generator

@@ -104,7 +104,7 @@ class Game:
 
     def _repr_svg_(self) -> str:
         """The picture that a notebook shows."""
-        from owlsweeper.board.svg import board_svg  # only now: a game never needs it
+        from owlsweeper.board.svg import board_svg  # imported late: only a notebook needs it
 
         unflagged = self.board.mine_bits & ~self.flag_bits if self.status == "lost" else 0
         signs = {"Q": self.question_bits, "M": unflagged, "B": self.blown_bits & ~self.flag_bits}

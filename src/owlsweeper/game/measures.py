@@ -14,7 +14,7 @@ from owlsweeper.board.grid import Grid
 from owlsweeper.game.game import Game
 from owlsweeper.solver.budget import Slicer
 
-_A_CLICK = 40
+_WORK_A_CLICK = 40
 """The work of one of ZiNi's clicks, in a budget's units."""
 
 
@@ -134,7 +134,7 @@ class _GreedyZini:
             else:
                 made = self._chord(number)
             clicks += made
-            if slicer.is_due_after(_A_CLICK * made):
+            if slicer.is_due_after(_WORK_A_CLICK * made):
                 yield 1 - len(covered) / whole
         return clicks
 

@@ -1,4 +1,4 @@
-"""What a reviewed game comes to: its figures, and the things that would have saved the most."""
+"""A reviewed game's report: its figures, and tips on what cost the player the most."""
 
 from collections.abc import Generator
 from dataclasses import dataclass
@@ -41,8 +41,8 @@ def reporting(
 
     hits = _mines_set_off(game)
     blunder = _blunder(who, game, findings, hits[-1], peek=peek) if hits else None
-    in_blunder = hits[-1:] if blunder else []
-    guess = yield from _needless_guess(who, game, findings, hits, in_blunder)
+    already_told = hits[-1:] if blunder else []
+    guess = yield from _needless_guess(who, game, findings, hits, already_told)
     slow = coaching.on_hesitations(who, hesitations, findings.usual_gap) if hesitations else None
     zini = figures.zini if game.open_bits == game.board.safe_bits else None
     wasted = coaching.on_waste(who, waste, clicks, zini) if waste.clicks else None
@@ -114,12 +114,10 @@ def _blunder(who: Person, game: Game, findings: Findings, hit: int, *, peek: boo
         wrong = grid.cells(grid.around(grid.bit(move.cell)) & then.flag_bits & game.board.safe_bits)
         # The last move on a cell that has a flag is the one that put it there.
         placed = max(index for index, earlier in enumerate(then.moves) if earlier.cell in wrong)
-        flag = game.moves[placed]
-        verdict = review.verdict_on(review.before(game, placed), flag)
+        moment = Moment(placed, game.moves[placed].at)
+        verdict = review.verdict_on(review.before(game, placed), game.moves[placed])
         pattern = verdict.hint.pattern if verdict else None
-        return coaching.on_wrong_flag(
-            who, Moment(placed, flag.at), move.at, pattern, grid.cell_word
-        )
+        return coaching.on_wrong_flag(who, moment, move.at, pattern, grid.cell_word)
     if findings.rulings[hit].verdict != "proved-mine":
         return None
     verdict = review.verdict_on(then, move, peek=peek)
@@ -128,17 +126,17 @@ def _blunder(who: Person, game: Game, findings: Findings, hit: int, *, peek: boo
 
 
 def _needless_guess(
-    who: Person, game: Game, findings: Findings, hits: list[int], in_blunder: list[int]
+    who: Person, game: Game, findings: Findings, hits: list[int], already_told: list[int]
 ) -> Generator[float, None, Tip | None]:
     """The tip on the last needless guess that set off a mine, or else on the riskiest.
 
-    A fast player clicks about until a zero opens, and takes a coin toss on meeting it, though
-    certain moves stand elsewhere. Those guesses are named only for want of another.
+    A fast player clicks at random until a zero opens, and takes a coin toss at once, since no
+    other move would settle it. Such guesses are named only if there is no other kind.
     """
     chances = {
         move: ruling.chance
         for move, ruling in enumerate(findings.rulings)
-        if ruling.verdict == "needless-guess" and ruling.chance and move not in in_blunder
+        if ruling.verdict == "needless-guess" and ruling.chance and move not in already_told
     }
     if not chances:
         return None
@@ -151,12 +149,12 @@ def _needless_guess(
             break
     else:
         move = next(iter(outlooks))
-    stood = review.move_passed_over(review.before(game, move), findings.rulings[move].doubted_bits)
+    missed = review.move_passed_over(review.before(game, move), findings.rulings[move].doubted_bits)
     return coaching.on_needless_guess(
         who,
         Moment(move, game.moves[move].at),
         chances[move],
-        stood,
+        missed,
         outlooks[move],
         hit=move in hits,
         in_all=findings.verdicts.count("needless-guess"),
@@ -173,6 +171,7 @@ def _first_to_open_a_zero(game: Game) -> int:
 
 
 def _outlook(then: Game, guess: Ruling) -> Generator[float, None, Outlook]:
+    """How far certain moves alone would have gone: to a win, or to the guessed cells."""
     solution = yield from solving(then.board, then.open_bits)
     if solution.stuck is None:
         return "wins"

@@ -1,4 +1,8 @@
-"""Looking back on a game. Every move is judged on the position before it."""
+"""Looking back on a game. Every move is judged on the position before it.
+
+`peek` lets a verdict use the hidden mines, as in calling a flag wrong. It is off while the player
+can still go on with the board, so that the review gives nothing away.
+"""
 
 from collections import deque
 from collections.abc import Generator, Sequence
@@ -19,21 +23,21 @@ from owlsweeper.owl.verdict import Judgement, judge, judge_flag, weigh_forced
 from owlsweeper.solver.budget import COUNTING, Slicer
 from owlsweeper.solver.verdict import analysis_for, on_opening
 
-# A pause is long at so many times the player's usual gap between moves, and so many milliseconds.
+# A long pause is at least _TIMES_USUAL of the player's usual gap, and _SHORTEST_PAUSE milliseconds.
 _TIMES_USUAL = 3
 _SHORTEST_PAUSE = 600
 _MOST_PAUSES = 50
 
-# Work that no budget is charged for, in a budget's units. It sets only where the review pauses.
-_REPLAYING = 50
+# Estimates of work outside the solver, in a budget's units. They set only how often a job yields.
+_WORK_A_MOVE = 50
 _CELLS_A_UNIT = 200
-_A_HINT_A_CELL = 30
+_HINT_WORK_A_CELL = 30
 
-# Weighing a guess looks at the whole board, so a game's share of it is limited: in cells looked at
-# (50 guesses on the largest Custom), and in work. With less, ordinary games would go
-# unweighed; with more, a large one would cost its guesses times its area. A stop weighs any guess.
+# Weighing a guess, to find whether there was a better one, looks at the whole board. So a game may
+# weigh only so many cells (50 guesses on the largest Custom) and do so much work. With less,
+# ordinary games would go unweighed; with more, a large one would cost its guesses times its area.
 _CELLS_WEIGHED = 500_000
-_WEIGHING = 8 * COUNTING
+_MOST_WEIGHING_WORK = 8 * COUNTING
 
 _LATER = "The review will show why, once you have done with this board."
 _MISTAKES = {"proved-mine": "A proved mine", "needless-guess": "A needless guess"}
@@ -154,21 +158,21 @@ def going_over(
     for index, move in enumerate(game.moves):
         if index in gaps:
             pauses[index] = Pause(index, gaps[index], there_to_find(again, move, peek=peek))
-            if slicer.is_due_after(_A_HINT_A_CELL * grid.area):
+            if slicer.is_due_after(_HINT_WORK_A_CELL * grid.area):
                 yield index * share
         rulings.append(umpire.ruling_on(again, move))
         if rulings[-1].verdict == "forced-guess":
             to_weigh.append((index, again.position))
-        if slicer.is_due_after(_REPLAYING + grid.area // _CELLS_A_UNIT + umpire.work):
+        if slicer.is_due_after(_WORK_A_MOVE + grid.area // _CELLS_A_UNIT + umpire.work):
             yield index * share
         again.play(move)
-    allowance = _WEIGHING
+    allowance = _MOST_WEIGHING_WORK
     for done, (index, position) in enumerate(reversed(to_weigh), 1):
         worse, work = _weighed(position, rulings[index].doubted_bits)
         rulings[index] = rulings[index]._replace(worse=worse)
         if (allowance := allowance - work) < 0:
             break
-        if slicer.is_due_after(work + _A_HINT_A_CELL * grid.area):
+        if slicer.is_due_after(work + _HINT_WORK_A_CELL * grid.area):
             yield 0.5 + 0.5 * done / len(to_weigh)
     marks = [_pause_mark(pause) for pause in pauses.values()]
     marks += filter(None, map(_mark_for, range(len(rulings)), rulings))
@@ -195,14 +199,11 @@ def _mark_for(move: int, ruling: Ruling) -> TimelineMark | None:
     if ruling.verdict == "wrong-flag":
         return TimelineMark(move, "guess" if ruling.forced else "mistake", WRONG_FLAG)
     if ruling.forced:
-        from owlsweeper.owl.guess_words import forced_title  # only now: it brings in the guesser
+        from owlsweeper.owl.guess_words import forced_title  # late: it imports the guesser
 
         return TimelineMark(move, "guess", forced_title(worse=bool(ruling.worse)))
-    return (
-        TimelineMark(move, "mistake", _MISTAKES[ruling.verdict])
-        if ruling.verdict in _MISTAKES
-        else None
-    )
+    title = _MISTAKES.get(ruling.verdict)
+    return TimelineMark(move, "mistake", title) if title else None
 
 
 def long_pauses(moves: Sequence[Move]) -> dict[int, int]:
@@ -229,7 +230,7 @@ def _gaps(moves: Sequence[Move]) -> dict[int, int]:
 
 
 def there_to_find(game: Game, move: Move, *, peek: bool = True) -> Hint:
-    """What a pause could have found: the next move if it was certain, or else the simplest."""
+    """The hint for the pause before `move`: its proof if it has one, else the simplest move."""
     # Someone who goes on to open a cell was not looking for a mine to flag.
     hint = (_proof_of(game, move) if peek or move.opens else None) or advice.hint(
         game.position, near=move.cell, to_safe=move.opens
@@ -238,7 +239,7 @@ def there_to_find(game: Game, move: Move, *, peek: bool = True) -> Hint:
 
 
 def move_passed_over(game: Game, guessed: Bits) -> str | None:
-    """The pattern that the verdict on a needless guess shows, unless it gives a flag away."""
+    """The pattern of the certain move that a needless guess missed, unless it exposes a flag."""
     near = game.board.grid.cell_at[lowest(guessed)]
     try:
         move = analysis_for(game.position, guessed).next_move(near, to_safe=True)

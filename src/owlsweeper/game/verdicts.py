@@ -26,13 +26,13 @@ class Ruling(NamedTuple):
     doubted_bits: Bits = 0
     """The cells that it opened without proof."""
     forced: bool = False
-    """No cell was certain. A fast player may guess by a flag, and then chord."""
+    """No safe cell could be proved. A wrong flag can be forced too: some guess by flagging."""
     worse: bool | None = None
     """For a forced guess that was weighed, whether there was a better one."""
 
 
 class Umpire:
-    """Is shown a game's moves in order. What is proved stays proved, so most take no work."""
+    """Rules on a game's moves in order. What is proved stays proved, so most take no work."""
 
     def __init__(self, *, peek: bool) -> None:
         self._peek = peek

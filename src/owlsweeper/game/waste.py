@@ -11,7 +11,9 @@ from owlsweeper.owl.coaching import Moment, Waste
 def waste_in(replay: PlayedGame, game: Game, clicks: int, *, peek: bool = True) -> Waste:
     """The wasted clicks of a replay, whose end is `game`. Without `peek`, no flag is idle.
 
-    A game of our own counts its futile clicks without listing them, hence `clicks`.
+    A *futile* click changed nothing, an *idle* flag served no chord, and an *undone* mark was
+    taken off again. A game of our own counts its futile clicks without listing them, so
+    `clicks` gives the total.
     """
     moves = replay.moves
     # Flagging round a number is one click, which makes several moves at one instant.
@@ -34,7 +36,7 @@ def waste_in(replay: PlayedGame, game: Game, clicks: int, *, peek: bool = True) 
 
 
 def _marks_of_no_use(game: Game) -> tuple[set[int], set[int]]:
-    """The moves that put on a flag which was never used, and those that came to nothing."""
+    """Two sets of moves: flags that no chord used, and marks taken off or made a question."""
     grid = game.board.grid
     unused: dict[Cell, int] = {}
     undone = set()

@@ -3,7 +3,7 @@
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, half_played, options, run_of_days
-from owlsweeper.app.play.active_game import held_in
+from owlsweeper.app.play.active_game import existing_game_at
 from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.protocol.board import BoardView
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
@@ -84,7 +84,7 @@ def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
 
 def _continue(context: Context) -> list[Block]:
     for entry in entries.unfinished(context.player):
-        if (active := held_in(context, entry)) and active.awaits_return:
+        if (active := existing_game_at(context, entry)) and active.is_listed:
             title = entries.title_of(active.saved.origin, context.intent.today)
             detail = f"{title}, {half_played.progress_words(active)}"
             return pages.entries("", [strong(link("Continue", f"play/{entry}", detail))])

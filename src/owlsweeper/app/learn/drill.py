@@ -30,7 +30,7 @@ def _load(context: Context) -> tuple[SavedDrill | None, Exercise | None]:
     drill = context.saves.get(LATEST_DRILL, SavedDrill)
     reached = enumerate(drill.questions[: drill.done + 1] if drill else [], 1)
     question = next((one for number, one in reached if context.place == f"drill/{number}"), None)
-    if question and not exercises.is_sound(question):
+    if question and not exercises.is_intact(question):
         context.saves.set_aside(LATEST_DRILL)
         return None, None
     return drill, question
@@ -151,7 +151,7 @@ def _start(context: Context) -> None:
     history = drill_scores.history_of(context, shape)
     choose = partial(drill_mix.choose, shape, context.player.stumbles, history.times)
     if dealt := dealing.deal(context, shape, choose, {"do": "start", "shape": shape}):
-        questions = [exercises.set_out(context, *one) for one in dealt]
+        questions = [exercises.new_exercise(context, *one) for one in dealt]
         drill = SavedDrill(shape, questions, history.best[0] if history.best else None)
         # New drill, pressed on a board, leaves the Flag button as the player sees it.
         last, _ = _load(context)

@@ -15,8 +15,10 @@ PLACES_BY_RUNG: dict[Shape, dict[int, int]] = {
     "square": {1: 2, 2: 5, 3: 2, 4: 1},
     "hex": {1: 2, 2: 6, 3: 1, 4: 1},  # the third rung has one pattern there
 }
+"""How many of a drill's ten positions come from each rung."""
 _MOST_OF_A_PATTERN = 2
 _MOST_SLOWNESS = 2.5
+"""Caps a pattern's time against the usual, so that one long pause cannot rule the mix."""
 
 
 def choose(

@@ -20,7 +20,7 @@ GESTURES = ("tap", "enter", "round", "flag")
 OTHER_REASONING = "That takes other reasoning."
 
 
-def set_out(context: Context, pattern: str, position: Position) -> Exercise:
+def new_exercise(context: Context, pattern: str, position: Position) -> Exercise:
     return Exercise(pattern, write_position(position), context.token(), context.token())
 
 
@@ -33,7 +33,8 @@ def _read(text: str) -> Position:
     return read_draft(text).position()
 
 
-def is_sound(exercise: Exercise) -> bool:
+def is_intact(exercise: Exercise) -> bool:
+    """False for a damaged record: its position is unreadable, or its answer is not on it."""
     try:
         covered = position_of(exercise).covered
     except OwlsweeperError:
@@ -66,7 +67,7 @@ def _chord(context: Context, position: Position, number: Cell) -> Attempt | None
 
 
 def marking_of(exercise: Exercise) -> Marking | None:
-    """On the player's last answer, if one stands."""
+    """The marking of the player's last answer, unless a hint has come since."""
     attempt = exercise.attempt
     return mark(position_of(exercise), exercise.pattern, attempt) if attempt else None
 
@@ -76,15 +77,15 @@ def hint_for(exercise: Exercise) -> Hint:
 
 
 def praise(marking: Marking, title: str, more: str = "") -> OwlNote:
-    """On a right answer. Its proof speaks of the board before it, so only the numbers stay."""
+    """The note on a right answer. The board has changed, so it marks only the proof's numbers."""
     numbers = marking.proof.numbers if marking.proof else ()
     return views.note_of(Hint(f"{marking.remark} {more}".strip(), title, numbers=numbers))
 
 
 def correction(exercise: Exercise, marking: Marking, title: str) -> OwlNote:
-    """Says what is true of the answer's cell, and shows the pattern: on that cell, if it can."""
+    """The note on any other answer. It shows the pattern, on the answer's cell if that has it."""
     proof, opening = marking.proof, marking.remark
-    # A plain move that rests on mines with no flag yet takes another pattern first.
+    # A one-number proof that needs unflagged mines is two moves: finding those comes first.
     is_two_moves = proof and proof.rung == 1 and proof.safe and proof.mines
     if not proof or proof.pattern != exercise.pattern or is_two_moves:
         opening += f" {OTHER_REASONING}" if proof else ""

@@ -66,7 +66,7 @@ def _entry(pattern: Pattern, origin: str, detail: str) -> Action:
 
 
 def origin_of(context: Context, own_parts: int) -> str:
-    """What follows the place's own parts in its address, if that is somewhere to go back to."""
+    """The address after its first `own_parts` parts, if that is a review or a drill; else empty."""
     origin = "/".join(context.address[own_parts:])
     return origin if way_back(origin) else ""
 

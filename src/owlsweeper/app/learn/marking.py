@@ -24,7 +24,7 @@ from owlsweeper.solver.deduction.proof import Argument, Deduction
 from owlsweeper.solver.patterns import RUNGS
 
 _SPECIAL_CASES = {"1-3-1": "shared-out", "2-2-2": "squeeze"}
-"""A corner has a name of its own, but is also a case of a wider pattern."""
+"""These corner patterns have names of their own, but also count as the more general one."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Marking:
     remark: str
     """What is true of the player's cell."""
     proof: Hint | None
-    """What decides that cell, if anything does: the pattern that was set, wherever it will do."""
+    """The proof of that cell, if it has one. The exercise's own pattern is preferred."""
 
 
 @lru_cache(maxsize=4)  # an answer is marked when it is given, and again for each view
@@ -73,12 +73,12 @@ def _proof_by(pattern: str, position: Position, cell: Cell) -> Hint | None:
 
 
 def _moves(frontier: Frontier, pattern: str, cell: int) -> Iterator[Deduction]:
-    """The moves to look among for a pattern, in a position that has none on a lower rung."""
+    """Candidate moves of the pattern's rung. An exercise has no move on a lower one."""
     clues, budget = frontier.clues, Budget(TELLING)
     if pattern == "chain":
         yield from chains_of(fewest_for(clues, cell, budget), budget)
     elif pattern == "used-up":
-        # Other numbers than the owl's may account for every mine, and leave other cells out.
+        # The owl's hint uses one set of numbers that holds every mine. Seek one without `cell`.
         apart = packing({n: clue for n, clue in clues.items() if cell not in clue[0]}, budget)
         if need_of(apart) == frontier.mines_left:
             rest = frozenset(frontier.undecided) - cells_of(apart)
@@ -90,6 +90,7 @@ def _moves(frontier: Frontier, pattern: str, cell: int) -> Iterator[Deduction]:
 
 
 def _wider(frontier: Frontier, move: Deduction) -> str | None:
+    """The more general pattern that a move also counts as, if any."""
     if move.pattern == "hole":
         return "1-1" if {frontier.shown[number] for number in move.clues} == {1} else "1-1-reduced"
     return _SPECIAL_CASES.get(move.pattern)
@@ -105,7 +106,7 @@ def after(position: Position, attempt: Attempt) -> Position:
 
 
 def _opened(position: Position, cell: Cell) -> Position:
-    """No mines are laid behind a position, so the cell shows the least number that fits.
+    """Open a cell. An exercise has no real mines, so it shows the least number that fits.
 
     A blank comes last, since it would ask for its neighbours to open too.
     """

@@ -19,7 +19,7 @@ from owlsweeper.owl.patterns import PATTERNS, Pattern
 
 _ANOTHER = button("Another", {"do": "new"})
 _PLAIN_FINDS = 3
-"""Until a player has found a pattern so often, it is never set in disguise."""
+"""Finds before a pattern is also set disguised: with flags to subtract from its numbers."""
 
 
 def _shape_here(context: Context) -> Shape:
@@ -30,12 +30,12 @@ def _shape_here(context: Context) -> Shape:
 
 
 def _current(context: Context) -> SavedPractice | None:
-    """None unless the saved position is one of this lesson, on this grid."""
+    """The saved exercise, if it is for the lesson and grid at this address."""
     wanted = lessons.pattern_here(context).id, _shape_here(context)
     saved = context.saves.get(PRACTICE, SavedPractice)
     if saved is None:
         return None
-    if not exercises.is_sound(saved.exercise):
+    if not exercises.is_intact(saved.exercise):
         context.saves.set_aside(PRACTICE)
         return None
     held = saved.exercise.pattern, position_of(saved.exercise).grid.shape
@@ -45,12 +45,12 @@ def _current(context: Context) -> SavedPractice | None:
 def _fresh(
     context: Context, do: Literal["show", "new"], *, disguised: bool = False
 ) -> SavedPractice | None:
-    """None while it is being dealt; the page then sends `do` again."""
+    """Deal and store an exercise. None while that goes on; the page then sends `do` again."""
     pattern, shape = lessons.pattern_here(context), _shape_here(context)
     dealt = dealing.deal(context, shape, lambda _: [pattern.id], {"do": do}, disguised=disguised)
     if not dealt:
         return None
-    fresh = SavedPractice(exercises.set_out(context, *dealt[0]))
+    fresh = SavedPractice(exercises.new_exercise(context, *dealt[0]))
     context.saves.put(PRACTICE, fresh)
     return fresh
 
@@ -143,7 +143,7 @@ def _switch_flagging(context: Context, current: SavedPractice) -> None:
 
 
 def _another(context: Context, current: SavedPractice) -> None:
-    """Once the plain shape is known, every other position has it in disguise."""
+    """Once the player knows the plain pattern, plain and disguised positions take turns."""
     pattern, position = current.exercise.pattern, position_of(current.exercise)
     knows_it = context.player.practised.get(pattern, 0) >= _PLAIN_FINDS
     disguised = pattern in CAN_BE_DISGUISED and knows_it and not is_disguised(position)

@@ -39,7 +39,7 @@ class ActiveGame:
         return self.game.status in ("playing", "lost")
 
     @property
-    def awaits_return(self) -> bool:
+    def is_listed(self) -> bool:
         """Whether to list it as half played. That includes a shared board that was just started
         again, since nothing else would lead back to it."""
         if entries.is_brought(self.entry) and self.game.status == "ready":
@@ -65,7 +65,7 @@ class ActiveGame:
         games[_cache_key(saved)] = game
         return played
 
-    def remembered(self, name: Hashable, work_out: Callable[[], _Value]) -> _Value:
+    def cached(self, name: Hashable, work_out: Callable[[], _Value]) -> _Value:
         """Something that the owl has worked out about this board, cached under `name`."""
         return _cached(self.context.cache.notes, (self.game.board, name), work_out, _NOTES_KEPT)
 
@@ -77,17 +77,17 @@ class ActiveGame:
         """Put another game in this entry."""
         self.saved = saved
         self.context.saves.put(entries.key_of(self.entry), saved)
-        self.note_progress()
+        self.update_half_played()
 
-    def note_progress(self) -> None:
+    def update_half_played(self) -> None:
         """Put this entry first among the half-played, or take it off their list."""
-        player, first = self.context.player, [self.entry] if self.awaits_return else []
+        player, first = self.context.player, [self.entry] if self.is_listed else []
         if not first or player.half_played[:1] != first:  # most taps need not go through the list
             player.half_played = first + [one for one in player.half_played if one != self.entry]
 
 
 def active_game_at(context: Context, entry: str) -> ActiveGame:
-    """An entry's board; a new one if it has none."""
+    """An entry's game. If it has none, a new one is made and stored."""
     saved = load(context, entries.key_of(entry))
     if saved is None:
         active = ActiveGame(context, entry, new_game(context, entry))
@@ -99,8 +99,8 @@ def active_game_at(context: Context, entry: str) -> ActiveGame:
     return ActiveGame(context, entry, saved)
 
 
-def held_in(context: Context, entry: str) -> ActiveGame | None:
-    """An entry's board, if it has one. A name that is no entry, from a damaged list, has none."""
+def existing_game_at(context: Context, entry: str) -> ActiveGame | None:
+    """An entry's game, or None. A damaged list may name what is no entry; that gives None too."""
     try:
         saved = load(context, entries.key_of(entry))
     except BadIntentError:

@@ -13,7 +13,7 @@ _MINES_STAY = " The mines lie as they did at the end, and now stay put."
 
 
 def current(active: ActiveGame) -> OwlNote | None:
-    """None when the owl has nothing but `small_talk`."""
+    """The note to show, or None if there is no news and `idle_note` will do."""
     game, display = active.game, active.saved.display
     if obstacle := options.obstacle(active.saved):
         remedy = "Turn off an option, or choose another size."
@@ -47,7 +47,7 @@ def _on_playing_on(active: ActiveGame, kept: PlayedOnNote) -> OwlNote:
     return note_of(Hint(text, f"Playing on from move {kept.move}", numbers=tuple(opened[-1:])))
 
 
-def small_talk(active: ActiveGame) -> OwlNote:
+def idle_note(active: ActiveGame) -> OwlNote:
     game, terms = active.game, active.saved.origin.terms
     word = terms.grid.cell_word
     if game.status == "ready":

@@ -9,7 +9,7 @@ from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import active_game_at
 from owlsweeper.app.play.entries import CLASSIC
 from owlsweeper.app.play.new_boards import new_custom_board
-from owlsweeper.app.protocol.screens import Dialog, Field
+from owlsweeper.app.protocol.screens import Dialog, Field, Form
 from owlsweeper.app.saves.player import Terms, TimedOptions
 from owlsweeper.app.views import button, strong
 from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of
@@ -24,21 +24,16 @@ _SIDES = f"{SHORTEST_SIDE} to {_LONGEST_CUSTOM_SIDE}"
 def dialog(context: Context) -> Dialog:
     last = _last_size(context)
     shapes = [("hex", "Hexagons"), ("square", "Squares")]
-    fields: list[Field] = [
-        {"name": "shape", "label": "Cells", "kind": "radio", "value": last.shape},
-        _number("width", last.width, _width_limits(context)),
-        _number("height", last.height, _SIDES),
-        _number("mines", last.mines, _mine_limits(context, last.grid)),
+    narrowest = NARROWEST_CROSSING if _options(context).right_to_left else SHORTEST_SIDE
+    fields = [
+        Field(name="shape", label="Cells", kind="radio", value=last.shape, options=shapes),
+        _number("width", "Width", last.width, f"{narrowest} to {_LONGEST_CUSTOM_SIDE}"),
+        _number("height", "Height", last.height, _SIDES),
+        _number("mines", "Mines", last.mines, _mine_limits(context, last.grid)),
     ]
-    fields[0]["options"] = shapes
     submit = strong(button("Play", {"do": "custom"}))
-    return {
-        "name": "custom",
-        "title": "Custom",
-        "blocks": [
-            {"type": "form", "fields": fields, "submit": submit, "changed": {"do": "limits"}}
-        ],
-    }
+    form: Form = {"type": "form", "fields": fields, "submit": submit, "changed": {"do": "limits"}}
+    return {"name": "custom", "title": "Custom", "blocks": [form]}
 
 
 def _options(context: Context) -> TimedOptions:
@@ -54,14 +49,8 @@ def _last_size(context: Context) -> Terms:
     return context.player.custom
 
 
-def _number(name: str, value: int, limits: str) -> Field:
-    label = name.capitalize()
+def _number(name: str, label: str, value: int, limits: str) -> Field:
     return {"name": name, "label": label, "kind": "number", "value": str(value), "help": limits}
-
-
-def _width_limits(context: Context) -> str:
-    crossing = _options(context).right_to_left
-    return f"{NARROWEST_CROSSING} to {_LONGEST_CUSTOM_SIDE}" if crossing else _SIDES
 
 
 def _mine_limits(context: Context, grid: Grid) -> str:

@@ -26,14 +26,14 @@ def win(active: ActiveGame) -> None:
     tally.count_win(context, active.saved)
     if note.first_clear:
         score.counted = True
-        times.note_latest(active)
+        times.enter_latest_times(active)
         _count_first_clear(active)
     if score.on_time:
         note.run_of_days = run_of_days.length(context.saves, context.intent.today)
 
 
 def sum_up(active: ActiveGame, note: WinNote) -> None:
-    """Work out the patterns that a cleared board needed. A large one takes several intents."""
+    """Work out which patterns a cleared board needed. A large one takes several intents."""
     job, board = (active.saved.name, "summing up"), active.game.board
     note.summary = active.context.slowly(
         job, lambda: _summing(board), "Summing up.", {"do": "show"}
@@ -57,13 +57,13 @@ def verdict_on_loss(active: ActiveGame) -> Judgement:
     """The verdict on a lost game's last move. It is of the position before that move."""
     game, peek = active.game, active.shows_every_mine
     name = ("loss", active.saved.play.moves, peek)
-    return active.remembered(name, lambda: why_a_mine(game, peek=peek))
+    return active.cached(name, lambda: why_a_mine(game, peek=peek))
 
 
 def _archive(active: ActiveGame, result: Literal["won", "lost"]) -> None:
     """Store a copy for the review. A game that is taken back and ends again replaces its copy.
 
-    Call it before the owl's work, since in a browser reading the archive starts the intent again.
+    Call it before any slow work: in a browser, a first read of the archive restarts the intent.
     """
     score, player, saves = active.saved.score, active.context.player, active.context.saves
     score.ended = (result, active.context.intent.today.isoformat())

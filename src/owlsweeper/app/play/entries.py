@@ -54,7 +54,7 @@ def unfinished(player: Player) -> list[str]:
 
 
 def may_hold(saves: Saves, board: Board) -> list[str]:
-    """The shared or half-played entries that could have these mines, so that few need be read."""
+    """The shared or half-played entries that could have these mines, found without reading any."""
     copies = saves.get_or_new(SHARED_INDEX, SharedIndex).entries_with(mines_text(board))
     daily = LEVELS["today"]
     fits_a_day = (board.grid, board.mine_count) == (daily.grid, daily.mines)
@@ -83,7 +83,7 @@ def dropped_key(entry: str) -> str:
 
 
 def is_timed(origin: Origin) -> bool:
-    """Whether it is played against the clock, in plain seconds: any game but Squares."""
+    """Whether the game is Hexagons, Classic or a replay, whose clocks show plain seconds."""
     return origin.played_as in (*WITH_OPTIONS, REPLAY) or origin.terms.shape == "hex"
 
 
@@ -138,5 +138,5 @@ def clock_words(origin: Origin, milliseconds: int) -> str:
 
 
 def may_turn(origin: Origin) -> bool:
-    """Whether it may lie on its side, as only the largest boards of Squares do."""
+    """Whether the page may rotate the board to fit. Only Squares' largest size allows it."""
     return origin.played_as in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid

@@ -1,4 +1,4 @@
-"""What a game's screen has both in play and in the review."""
+"""The parts of a game's screen that play and the review share."""
 
 from dataclasses import replace
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, new_boards, tally
-from owlsweeper.app.play.active_game import ActiveGame, held_in
+from owlsweeper.app.play.active_game import ActiveGame, existing_game_at
 from owlsweeper.app.protocol.commands.play import RemoveBoard
 from owlsweeper.app.protocol.screens import Action, Block, BoardRow, PageScreen
 from owlsweeper.app.saves.storage import UnreachableError
@@ -32,6 +32,7 @@ def link_to_list(context: Context) -> list[Action]:
 
 
 def _listed(context: Context) -> list[str]:
+    """The half-played shared boards and earlier days, removed ones too."""
     has_a_line = {*entries.NAMES, context.intent.today.isoformat()} - {entries.BROUGHT}
     return [entry for entry in context.player.half_played if entry not in has_a_line]
 
@@ -41,7 +42,7 @@ def show(context: Context) -> PageScreen:
     if not shown:
         return pages.page(context.place, _TITLE, [pages.owl(_NONE)])
     label = "The last played first" + (f" · page {page} of {last}" if last > 1 else "")
-    rows = [_row(active) for entry in shown if (active := held_in(context, entry))]
+    rows = [_row(active) for entry in shown if (active := existing_game_at(context, entry))]
     blocks: list[Block] = [pages.aside(_RULE), {"type": "boards", "label": label, "rows": rows}]
     if last > 1:
         blocks.append(pages.buttons(*_page_links(page, last)))
@@ -104,14 +105,14 @@ def forget_removed(context: Context, *, sparing: str) -> None:
     player = context.player
     for entry in [one for one in player.removed if one != sparing]:
         with suppress(UnreachableError):
-            if active := held_in(context, entry):
+            if active := existing_game_at(context, entry):
                 _forget(active)
             player.removed = [other for other in player.removed if other != entry]
             player.half_played = [other for other in player.half_played if other != entry]
 
 
 def _forget(active: ActiveGame) -> None:
-    """A day counts as given up, and starts again as a board whose mines have been seen."""
+    """Delete a shared board. A day is given up, and reset as a board whose mines were seen."""
     saves = active.context.saves
     new_boards.give_up_dropped(active)
     tally.count_given_up(active.context, active.saved)

@@ -19,7 +19,10 @@ def ask(active: ActiveGame) -> None:
         return
     before, to_safe = None, False
     if isinstance(display.note, HintNote):
-        before, to_safe = _as_asked(active, display.note), _next_is_to_safe(active, display.note)
+        # After a hint that shows only mines, Hint leads to a safe cell, and keeps doing so.
+        before = _as_asked(active, display.note)
+        only_mines = bool(before.mines and not before.safe)
+        to_safe = not before.unflag and (display.note.to_safe or only_mines)
     display.note = HintNote(moves_before=len(game.moves), to_safe=to_safe)
     pattern = _as_asked(active, display.note).pattern
     active.helped_by("hint")
@@ -52,9 +55,9 @@ def _is_still_followed(active: ActiveGame, before: Hint, changed: Bits) -> bool:
     if not isinstance(note, HintNote):
         return game.status == "ready"
     after = _as_followed(active, note)
-    # The mines that a safe cell rests on are its reason, and not work of their own.
-    rests_on_mines = before.unflag or (note.to_safe and before.safe)
-    return bool(after.safe or after.unflag or (after.mines and not rests_on_mines))
+    # Mines that are marked only as the reason for another move need not be flagged.
+    mines_are_reasons = before.unflag or (note.to_safe and before.safe)
+    return bool(after.safe or after.unflag or (after.mines and not mines_are_reasons))
 
 
 def _as_asked(active: ActiveGame, note: HintNote) -> Hint:
@@ -68,21 +71,16 @@ def _as_asked(active: ActiveGame, note: HintNote) -> Hint:
         then = game.afresh(game.moves[:-since]) if since else game
         return with_best_guess(then.hint(to_safe=note.to_safe)).on(then.position)
 
+    # The stored moves end in a space, hence one more split than there are moves to drop.
     moves_then = active.saved.play.moves.rsplit(" ", since + 1)[0]
-    return active.remembered(("hint", moves_then, note.to_safe), find)
+    return active.cached(("hint", moves_then, note.to_safe), find)
 
 
 def _as_followed(active: ActiveGame, note: HintNote) -> Hint:
     """The hint on the position as it is now."""
     asked = _as_asked(active, note)
     name = ("followed", active.saved.play.moves, note.moves_before, note.to_safe)
-    return active.remembered(name, lambda: followed(asked, active.game.position))
-
-
-def _next_is_to_safe(active: ActiveGame, note: HintNote) -> bool:
-    """After a hint that shows only mines, Hint leads to a safe cell, and keeps doing so."""
-    hint = _as_asked(active, note)
-    return not hint.unflag and (note.to_safe or bool(hint.mines and not hint.safe))
+    return active.cached(name, lambda: followed(asked, active.game.position))
 
 
 def _on_first_tap(active: ActiveGame) -> Hint:

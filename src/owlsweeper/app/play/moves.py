@@ -51,7 +51,7 @@ def _press(active: ActiveGame, *, opens_round: bool) -> None:
 
 
 def _evident_mines(game: Game, number: Cell) -> list[Cell]:
-    """The cells still to flag round a number whose covered neighbours are just its mines."""
+    """The unflagged neighbours of a number, if all its covered neighbours are mines."""
     grid = game.board.grid
     covered = grid.around(grid.bit(number)) & ~game.open_bits
     return [] if covered & game.board.safe_bits else grid.cells(covered & ~game.flag_bits)
@@ -64,6 +64,7 @@ def open_round(active: ActiveGame) -> None:
     near = grid.around(grid.bit(cell)) & ~game.open_bits
     if gone_off := near & game.blown_bits & ~game.flag_bits:
         shielded = near & game.flag_bits | gone_off
+        # Flag nothing unless the chord will then open something.
         if shielded == near or shielded.bit_count() != game.position.number(cell):
             _refuse(active, "round", cell)
             return
@@ -83,6 +84,7 @@ def flag(active: ActiveGame) -> None:
 
 
 def first_tap(active: ActiveGame) -> None:
+    """Lay the mines if need be, and open the start. Dropped and removed boards go for good."""
     context, saved, cell = active.context, active.saved, active.context.intent.cell
     if obstacle := options.obstacle(saved):
         raise CannotDealError(obstacle)
@@ -100,7 +102,7 @@ def first_tap(active: ActiveGame) -> None:
     new_boards.give_up_dropped(active)
     half_played.forget_removed(context, sparing=active.entry)
     if saved.origin.level == entries.BROUGHT:
-        shared_boards.note_seen_elsewhere(active)
+        shared_boards.mark_copies_as_seen(active)
     if active.game.flag_bits & saved.origin.terms.grid.bit(start):
         active.play("plain", start)
     _move(active, "open", start)
@@ -143,7 +145,7 @@ def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
         ending.win(active)
     elif game.status == "lost":
         ending.lose(active)
-    active.note_progress()
+    active.update_half_played()
     active.context.answer["say"] = _what_happened(active, cells, opened)
 
 
@@ -195,7 +197,7 @@ def take_back(active: ActiveGame) -> None:
         active.helped_by("take-back")
         saved.score.ended = None
         active.context.answer["say"] = "Taken back."
-        active.note_progress()
+        active.update_half_played()
 
 
 def switch_flagging(active: ActiveGame) -> None:

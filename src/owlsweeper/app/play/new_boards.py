@@ -79,10 +79,10 @@ def next_go(active: ActiveGame) -> SavedGame:
 
 
 def can_bring_back(active: ActiveGame) -> bool:
-    return bool(dropped_from(active) or _moved_aside_for(active))
+    return bool(dropped_from(active) or _displaced_entry(active))
 
 
-def _moved_aside_for(active: ActiveGame) -> str | None:
+def _displaced_entry(active: ActiveGame) -> str | None:
     """The entry of the shared board that made way for this one."""
     if active.entry != entries.BROUGHT or active.game.status != "ready":
         return None
@@ -96,7 +96,7 @@ def bring_back(active: ActiveGame) -> None:
             context.player.climb = dropped.origin.step
         context.saves.put(entries.dropped_key(active.entry), None)
         active.replace_with(dropped)
-    elif entry := _moved_aside_for(active):
+    elif entry := _displaced_entry(active):
         context.place = f"play/{entry}"
     else:
         raise BadIntentError("there is no board to bring back")

@@ -23,7 +23,7 @@ def play_screen(active: ActiveGame) -> BoardScreen:
         game,
         f"play/{active.entry}",
         entries.title_of(origin, active.context.intent.today),
-        note=note or board_notes.small_talk(active),
+        note=note or board_notes.idle_note(active),
         actions=actions,
         bar=[views.HINT, views.flag_button(saved.display.flagging), menus.bar_menu(active)],
         every_mine=active.shows_every_mine,
@@ -32,7 +32,7 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     screen["playable"] = True
     screen["clock"] = clock_view(origin, saved.play.clock, running=status == "playing")
     screen["keys"] = {"h": views.HINT, "F1": menus.HELP, "F2": menus.new_board_button(active)}
-    # A crossing's aim cannot be guessed, so it is said even where that covers some of the board.
+    # Nobody could guess a crossing's aim, so its note shows even if it covers part of the board.
     tells_aim = status == "ready" and origin.terms.right_to_left
     screen["note"]["silent"] = note is None and not tells_aim
     odds_shown = status == "playing" and saved.display.odds_shown
@@ -55,7 +55,7 @@ def play_screen(active: ActiveGame) -> BoardScreen:
 
 
 def _how_to_begin(active: ActiveGame) -> str:
-    """On a phone that the board fills, the silent owl's opening words are out of sight."""
+    """A subtitle, since the owl's opening note is hidden where the board fills a phone."""
     if active.saved.display.flagging:
         return "Switch Flag off to begin"
     if not active.saved.play.start:

@@ -10,7 +10,7 @@ from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import (
     ActiveGame,
     active_game_at,
-    held_in,
+    existing_game_at,
     load,
     new_daily_game,
 )
@@ -85,7 +85,9 @@ def _open(context: Context, board: Board) -> None:
 def _copies_in_play(context: Context, board: Board) -> list[ActiveGame]:
     """The half-played shared boards that may have these mines, the last played first."""
     likely = set(filter(entries.is_brought, entries.may_hold(context.saves, board)))
-    held = [held_in(context, entry) for entry in context.player.half_played if entry in likely]
+    held = [
+        existing_game_at(context, entry) for entry in context.player.half_played if entry in likely
+    ]
     return list(filter(None, held))
 
 
@@ -103,7 +105,7 @@ def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOn
     active = twins[0] if twins else _make_latest(context, saved)
     context.place = f"play/{active.entry}"
     if game.open_bits:  # else its first tap does this
-        note_seen_elsewhere(active)
+        mark_copies_as_seen(active)
 
 
 def _state(saved: SavedGame) -> tuple[object, ...]:
@@ -120,7 +122,7 @@ def _new_shared_game(context: Context, board: Board) -> SavedGame:
 
 def _make_latest(context: Context, saved: SavedGame) -> ActiveGame:
     """Put this game in the entry `brought`, and go there. A half-played one there moves aside."""
-    if old := held_in(context, entries.BROUGHT):
+    if old := existing_game_at(context, entries.BROUGHT):
         # Of a board that was only just started again, the go that was dropped is the one to keep.
         if dropped := dropped_from(old):
             context.saves.put(entries.dropped_key(entries.BROUGHT), None)
@@ -141,11 +143,11 @@ def _move_aside(context: Context, saved: SavedGame) -> None:
     player.removed = [entry if one == entries.BROUGHT else one for one in player.removed]
 
 
-def note_seen_elsewhere(brought: ActiveGame) -> None:
+def mark_copies_as_seen(brought: ActiveGame) -> None:
     """Mark as helped any unfinished board, or Today, that has the same mines as this shared one."""
     context, board = brought.context, brought.game.board
     day = context.intent.today
-    others = [held_in(context, entry) for entry in entries.may_hold(context.saves, board)]
+    others = [existing_game_at(context, entry) for entry in entries.may_hold(context.saves, board)]
     if today(day).mines == board.mines:
         others.append(active_game_at(context, day.isoformat()))
     for other in filter(None, others):

@@ -13,11 +13,12 @@ from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.saves.games import Cause, SavedGame
 from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.owl.verdict import Judgement
+from owlsweeper.solver.verdict import VerdictKind
 
 Outcome = Literal["won", "won-with-help", "lost", "lost-then-cleared", "cleared", "mine"]
 """The last two are for a go that Records does not count."""
 
-_CAUSES: dict[str, Cause] = {"proved-mine": "slip", "needless-guess": "needless-guess"}
+_CAUSES: dict[VerdictKind, Cause] = {"proved-mine": "slip", "needless-guess": "needless-guess"}
 _OUTCOME_WORDS: dict[Outcome, str] = {
     "won": "won",
     "won-with-help": "won with help",

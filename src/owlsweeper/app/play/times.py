@@ -54,7 +54,7 @@ def enter_best_times(active: ActiveGame) -> int | None:
     return place if place == 1 or 2 * place <= wins else None
 
 
-def note_latest(active: ActiveGame) -> None:
+def enter_latest_times(active: ActiveGame) -> None:
     """Add a first clear to its list. A step of the Climb is added to the whole Climb's too."""
     saved = active.saved
     if saved.origin.level == entries.BROUGHT:

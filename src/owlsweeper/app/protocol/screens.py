@@ -1,15 +1,6 @@
 """The views that Python answers with, and the answer that carries them.
 
-The page sends an intent, which is a command (see `commands/`) with these fields added:
-
-    at        the place it was made at: the address after "#/", so "" or "play/easy"
-    id        a fresh random string; an intent sent again with the same id is played once
-    today     the player's own date, YYYY-MM-DD
-    revision  on a board: the revision of the last answer
-    elapsed   on a board: whole milliseconds that it has been in sight since the last intent,
-              read at the gesture. It counts only while the clock runs.
-    fields    from a form: what was typed, by name
-    device    on the exported site: the facts of app/settings/device.py
+envelope.py and `commands/` describe the intent that the page sends.
 """
 
 from typing import Literal, NotRequired, TypedDict
@@ -69,7 +60,7 @@ class Note(TypedDict):
     followed: NotRequired[bool]
     """The player has begun on its move, so it opens at its last step."""
     silent: NotRequired[bool]
-    """The owl has nothing to say that is worth room from the board."""
+    """The note is unimportant, so the page hides it where it would cover the board."""
     figures: NotRequired[list[tuple[str, str]]]
     """A win's figures, as labels and values."""
 

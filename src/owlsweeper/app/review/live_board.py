@@ -20,6 +20,7 @@ def _entries_for(context: Context, saved: SavedGame) -> list[str]:
 
 
 def way_back(context: Context, saved: SavedGame) -> Action:
+    """A link to the game's board if an entry still holds it, and otherwise to Records."""
     for entry in _entries_for(context, saved):
         current = context.saves.get(entries.key_of(entry), SavedGame)
         if current and current.name == saved.name:
@@ -28,7 +29,7 @@ def way_back(context: Context, saved: SavedGame) -> Action:
 
 
 def shows_every_mine(context: Context, origin: Origin, board: Board) -> bool:
-    """A player who wants only the mine that went off sees no other while the board can go on."""
+    """Under "Only that one", a review hides the other mines while their board is in play."""
     if context.player.settings.after_a_mine == "every":
         return True
     mines = mines_text(board)

@@ -33,7 +33,7 @@ def show(context: Context) -> str:
 
 
 def _by_our_rules(then: Game) -> Game:
-    """The same moves, by our rules. Our zeros lift wrong flags, so some moves may do nothing."""
+    """Replay by our rules, where a zero lifts a wrong flag. Some later moves may do nothing."""
     board = then.board
     start = board.start or board.grid.cells(board.zero_bits or board.safe_bits)[0]
     return Game(replace(board, start=start)).afresh(then.moves)

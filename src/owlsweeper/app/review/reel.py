@@ -16,9 +16,11 @@ LEAD_IN = 400
 MINE_SHOWN = 900
 """Milliseconds between a mine and its take-back, while the game's clock rested."""
 
+# A frame's work, in a budget's units: a fixed part, and one that grows with the board.
+_WORK_A_FRAME = 40
 _CELLS_A_UNIT = 25
-_A_FRAME = 40
 _FEW_CELLS = 30
+"""A move that opens more is sent as runs of cells, which is smaller but scans the whole board."""
 _DIFFERING = re.compile(rb"[^\0]+")
 _NO_NOTE = OwlNote("", "")
 
@@ -32,7 +34,7 @@ def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     for move in replay.moves:
         ahead += MINE_SHOWN if move.kind == "back" else 0
         frames.append(maker.play(move, move.at + ahead))
-        if slicer.is_due_after(_A_FRAME + replay.board.grid.area // _CELLS_A_UNIT):
+        if slicer.is_due_after(_WORK_A_FRAME + replay.board.grid.area // _CELLS_A_UNIT):
             yield (len(frames) - 1) / len(replay.moves)
     clicks: list[ReelClick] = [
         {

@@ -30,7 +30,7 @@ _KEY = "On the timeline, a cross is a mistake, a question mark a guess, and a ba
 
 
 def _verdict_note(then: Game, move: Move, *, every_mine: bool) -> tuple[Hint, bool]:
-    """The note on a move, and whether it finds a fault or a guess, which outweighs a pause."""
+    """The note on a move, and whether the move was a mistake or a guess."""
     if move.kind == "flag" and not every_mine:
         return _FLAG_KEPT_QUIET, False
     verdict = review.verdict_on(then, move, peek=every_mine)
@@ -65,7 +65,7 @@ def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
     title = hint.title
     if pause := review.long_pauses(game.moves).get(index):
         title += f", after {seconds_words(pause)}"
-        if not is_fault:
+        if not is_fault:  # a mistake or a guess matters more than the pause before it
             hint = review.there_to_find(then, move, peek=reviewed.every_mine)
             title = f"A pause of {seconds_words(pause)}: {hint.title}"
     if reviewed.played.mines_move and then.open_bits:
@@ -74,7 +74,7 @@ def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
 
 
 def _on_waste(reviewed: Reviewed, index: int) -> str:
-    """A sentence on wasted clicks, at the one stop to which the summary's tip on them leads."""
+    """A sentence on wasted clicks, only at the stop that the summary's tip links to."""
     game = reviewed.game
     waste = waste_in(reviewed.played, game, reviewed.clicks, peek=reviewed.every_mine)
     if not waste.moment or waste.moment.move != index:

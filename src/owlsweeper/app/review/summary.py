@@ -1,4 +1,4 @@
-"""The review's first page: the owl's word, what would have saved the most, and the figures."""
+"""The review's first page: the owl's summary, its tips, and the game's figures."""
 
 from dataclasses import replace
 from datetime import date

@@ -28,7 +28,7 @@ class Exercise:
     """A position in which to find a move, and how far the player has got with it."""
 
     pattern: str
-    """The simplest there. In a drill, once it is found, the one that the player used."""
+    """The simplest pattern in the position. A drill replaces it by the one that was used."""
     position: str
     name: str
     revision: str

@@ -23,7 +23,7 @@ class HintNote:
     moves_before: int
     """How many moves had been made when it was asked for. Any since then have followed it."""
     to_safe: bool = False
-    """It passes over mines that open nothing, to the next safe cell."""
+    """The hint goes past moves that only find mines, to the next safe cell."""
 
 
 @dataclass(kw_only=True)
@@ -35,7 +35,7 @@ class WinNote:
     """The best time before this win."""
     usual: int | None = None
     place: int | None = None
-    """The win's place in Best Times, if that is worth a word."""
+    """The win's place in Best Times, if the owl should mention it."""
     run_of_days: int = 0
     first_clear: bool = False
     summary: Summary | None = None

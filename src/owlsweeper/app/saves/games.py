@@ -46,7 +46,7 @@ class Origin:
 
     @property
     def played_as(self) -> str:
-        """The level whose ways it follows: its own, or that of the game it was played on from."""
+        """The level whose clock and options apply: for a game played on, the reviewed game's."""
         return self.played_on or self.level
 
 

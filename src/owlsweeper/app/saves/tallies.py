@@ -24,7 +24,7 @@ class LatestTimes:
     times: list[tuple[int, bool]] = field(default_factory=list)
     """Milliseconds and whether the win was helped, oldest first."""
     three_bvs: list[int] = field(default_factory=list)
-    """The 3BV opened in the last so many of those wins; older saves kept none."""
+    """The 3BV opened in each win. It lines up with the end of `times`: old saves kept none."""
 
 
 @dataclass
@@ -41,7 +41,7 @@ class Tally:
     """Wins in a row, up to now."""
     longest_run: int = 0
     broken_run: tuple[str, int] | None = None
-    """The name of the game last lost, and the run that it ended. A win after all mends it."""
+    """The game last lost and the run that it ended, to restore if a take-back wins that game."""
 
     def __post_init__(self) -> None:
         counts = (self.won, self.won_with_help, self.given_up, self.run, *self.lost.values())
