@@ -98,3 +98,14 @@ def test_a_replay_lost_at_its_first_click_is_played_from_a_safe_start():
 def test_an_address_with_nothing_to_play_says_so_and_stores_nothing(place):
     seat = Seat().play_picture(PAIR).win()
     assert seat.go(place)["message"] and not seat.writes
+
+
+@pytest.mark.parametrize(("switched_off", "sign"), [("Classic", "H"), ("Hexagons", "Q")])
+def test_a_classic_game_played_on_keeps_the_question_marks_of_classic(switched_off, sign):
+    seat = Seat("play/expert").lose()
+    seat.choose(f"Question marks in {switched_off}", "Off")
+    seat.go("play-on/1/2")
+    mine = min(seat.mines)
+    seat.flag(mine)
+    seat.flag(mine)
+    assert seat.cells[mine] == sign

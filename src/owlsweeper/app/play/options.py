@@ -23,7 +23,7 @@ def of_level(settings: Settings, level: str) -> TimedOptions:
 
 def of_board(settings: Settings, origin: Origin) -> SquaresOptions | TimedOptions:
     """The options of the game that any board belongs to, a shared one too."""
-    return of_level(settings, origin.level) if entries.is_timed(origin) else settings.squares
+    return of_level(settings, origin.played_as) if entries.is_timed(origin) else settings.squares
 
 
 def applied(terms: Terms, level: str, settings: Settings) -> Terms:
