@@ -132,6 +132,15 @@ def test_the_calendar_has_a_key_and_shows_half_played_days():
     assert list(dict(calendar["key"])) == ["cleared", "late", "half-played", "open"]
 
 
+def test_the_calendar_does_not_call_a_removed_day_half_played():
+    seat = Seat("begin/2026-03-02").start()
+    for button, state in (("Remove", "open"), ("Put back", "half-played")):
+        seat.go("boards")
+        seat.press(button)
+        seat.go("records")
+        assert block(seat, "March 2026")["weeks"][1][0]["state"] == state
+
+
 @pytest.mark.parametrize(
     ("doings", "outcome", "won_helped_lost"),
     [

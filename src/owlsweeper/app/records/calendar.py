@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.play import run_of_days
+from owlsweeper.app.play import entries, run_of_days
 from owlsweeper.app.protocol.screens import Calendar, Day, DayState
 from owlsweeper.app.views import link
 from owlsweeper.app.words import WEEKDAYS, date_words, month_words
@@ -20,7 +20,8 @@ _STATES: dict[DayState, str] = {
 def calendar(context: Context, month: date) -> Calendar:
     following = (month + timedelta(days=31)).replace(day=1)
     days: list[Day | None] = [None] * month.weekday()
-    days += [_day(context, month + timedelta(days=n)) for n in range((following - month).days)]
+    unfinished, length = set(entries.unfinished(context.player)), (following - month).days
+    days += [_day(context, month + timedelta(days=n), unfinished) for n in range(length)]
     days += [None] * (-len(days) % 7)
     earlier = link("Earlier", f"records/{(month - timedelta(days=1)).isoformat()[:7]}")
     later = link("Later", f"records/{following.isoformat()[:7]}")
@@ -35,12 +36,12 @@ def calendar(context: Context, month: date) -> Calendar:
     }
 
 
-def _day(context: Context, day: date) -> Day:
+def _day(context: Context, day: date, unfinished: set[str]) -> Day:
     today = context.intent.today
     shown: Day = {"day": day.day, "state": "future", "today": day == today, "words": ""}
     if day <= today:
         shown["state"], shown["to"] = run_of_days.state(context.saves, day), f"begin/{day}"
-    if shown["state"] == "open" and day.isoformat() in context.player.half_played:
+    if shown["state"] == "open" and day.isoformat() in unfinished:
         shown["state"] = "half-played"
     shown["words"] = f"{date_words(day)}, {_STATES[shown['state']]}"
     return shown
