@@ -11,7 +11,6 @@ from owlsweeper.app.saves.drills import Attempt, Exercise
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
-from owlsweeper.formats.position_text import write_position
 from owlsweeper.formats.read import read_draft
 from owlsweeper.owl import advice
 from owlsweeper.owl.hint import Hint
@@ -21,7 +20,7 @@ OTHER_REASONING = "That takes other reasoning."
 
 
 def new_exercise(context: Context, pattern: str, position: Position) -> Exercise:
-    return Exercise(pattern, write_position(position), context.token(), context.token())
+    return Exercise(pattern, f"{position}\n", context.token(), context.token())
 
 
 def position_of(exercise: Exercise) -> Position:
