@@ -73,6 +73,7 @@ for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
     do("open", "5x3x2\\r\\nHHHHH\\r\\n11211\\r\\n00000".encode(encoding))
 do("back-up")
 do("restore", seen[-1]["download"]["text"].encode())
+do(**seen[-1]["dialog"]["blocks"][-1]["actions"][0]["command"])
 for shape, mines, seed in [("square", 99, 7), ("square", 170, -1), ("hex", 150, 10**30)]:
     seen.append(write_code(deal(Request(grid_of(shape, 30, 16), mines, (15, 8)), seed)))
 for seed, shape in enumerate(["square", "hex"] * 2):

@@ -33,7 +33,7 @@ class Revised(Protocol):
     """A record that the player makes moves on, guarded by optimistic locking."""
 
     name: str
-    """Tells this board from all others."""
+    """A random id that stays the same for as long as this is the same board."""
     revision: str
     """Changes with every move, so that a move made on an older board is not played."""
     last_intent: str

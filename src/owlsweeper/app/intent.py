@@ -12,13 +12,13 @@ from owlsweeper.board.grid import Cell, Shape
 
 LARGEST_INTENT = 64 * 1024
 LARGEST_UPLOAD = 64 * 1024 * 1024
+"""In bytes, for an intent's JSON and for the file that may come with it."""
 _LONGEST_ELAPSED = 30 * 24 * 3_600_000
 _LONGEST_ID = 100
 
 Value = TypeVar("Value")
 
 _check_text = check_for(str)
-_KINDS: dict[type, str] = {str: "text", int: "a whole number", dict: "an object", list: "a list"}
 
 
 class BadIntentError(OwlsweeperError):
@@ -52,14 +52,6 @@ class Intent:
         if len(self.id) > _LONGEST_ID:
             raise BadIntentError(f"an intent's 'id' stops at {_LONGEST_ID} characters")
 
-    def get(self, name: str, kind: type[Value], otherwise: Value | None = None) -> Value:
-        value = self._sent.get(name)
-        if value is None:
-            value = otherwise
-        if type(value) is not kind:
-            raise BadIntentError(f"this intent needs '{name}', as {_KINDS[kind]}")
-        return value
-
     def read(self, command: type[Value]) -> Value:
         """The command's details, checked against its TypedDict. The route has matched `do`."""
         kind = cast(Any, command)
@@ -85,17 +77,10 @@ class Intent:
     def cell(self) -> Cell:
         return self.read(OnCell)["cell"]
 
-    @property
-    def device(self) -> dict[str, bool]:
-        return dict(self._from_envelope("device", {}))
-
-    @property
-    def fields(self) -> dict[str, str]:
-        return dict(self._from_envelope("fields", {}))
-
     def field(self, name: str) -> str:
         """What was typed in one field of a form, without spaces round it."""
-        return self.fields.get(name, "").strip()
+        typed: dict[str, str] = self._from_envelope("fields", {})
+        return typed.get(name, "").strip()
 
     def shape_field(self) -> Shape:
         typed = self.field("shape")

@@ -8,6 +8,7 @@ import { watchTouch } from "./touch.js";
 /** @import { Point } from "./layout.js" */
 /** @import { Viewport } from "./viewport.js" */
 
+/** A step of this many cells reaches the edge of any board. */
 const FAR = 255;
 const ZOOM = 1.25;
 /** How long a released cell may stay down while its answer is awaited, in milliseconds. */
@@ -75,7 +76,7 @@ export class BoardInput {
   }
 
   /**
-   * A press has begun that may end as a tap, so Python can begin on its result.
+   * Report a press that may end as a tap, so that Python can work out its result ahead.
    * @param {number | null} index
    */
   expectTap(index) {

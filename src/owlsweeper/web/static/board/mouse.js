@@ -13,6 +13,8 @@ const RIGHT = 2;
 const DRAG = { least: 6, most: 18 };
 /** A board with more cells than Expert is large, and so is any that does not show whole. */
 const MOST_CELLS_OF_SMALL = 30 * 16;
+/** A click or a context menu within so many milliseconds of a release belongs to that release. */
+const AFTER_RELEASE = 50;
 
 /**
  * @param {BoardInput} input
@@ -21,7 +23,7 @@ const MOST_CELLS_OF_SMALL = 30 * 16;
 export function watchMouse(input) {
   const { viewport } = input;
   /**
-   * From the first button down to the last one up. Once it has no gesture it is spent.
+   * The press, from the first button down to the last one up. With no gesture, it plays nothing.
    * @type {{ gesture: Gesture | null, last: MouseEvent, dragging: boolean } | null}
    */
   let press = null;
@@ -37,7 +39,7 @@ export function watchMouse(input) {
   }
 
   /**
-   * On a small board the press follows the mouse instead, as it does in the classic game.
+   * Only a large board is dragged. On a small one the press follows the mouse, as in the classic.
    * @param {number} distance
    */
   function isDrag(distance) {
@@ -105,13 +107,13 @@ export function watchMouse(input) {
   // Windows opens the browser's menu on release, which may be off the board.
   addEventListener("contextmenu", (event) => {
     const onBoard = event.composedPath().includes(viewport.element);
-    if (onBoard || press || event.timeStamp - releasedAt < 50) event.preventDefault();
+    if (onBoard || press || event.timeStamp - releasedAt < AFTER_RELEASE) event.preventDefault();
   });
   viewport.surface.addEventListener("auxclick", (event) => event.preventDefault());
 
   // A screen reader or a voice control clicks without pressing.
   viewport.surface.addEventListener("click", (event) => {
-    if (event.detail !== 0 || event.timeStamp - releasedAt < 50) return;
+    if (event.detail !== 0 || event.timeStamp - releasedAt < AFTER_RELEASE) return;
     const index = viewport.cells.indexOf(event.target);
     if (index !== null) input.play("tap", index);
   });

@@ -98,7 +98,7 @@ export function watchTouch(input) {
     if (input.longPress !== null) hold();
   });
 
-  // No magnifier, selection, double-tap zoom or imitation mouse.
+  // This stops the browser's magnifier, selection, double-tap zoom and emulated mouse events.
   viewport.surface.addEventListener("touchstart", (event) => event.preventDefault(), {
     passive: false,
   });

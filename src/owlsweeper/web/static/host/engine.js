@@ -1,4 +1,4 @@
-/** The page's end of the worker: it queues intents, and never leaves one waiting for ever. */
+/** The page's end of the worker. It starts and restarts it, and matches answers to intents. */
 
 import { HostBroken } from "./errors.js";
 import { Journal } from "./journal.js";
@@ -22,7 +22,7 @@ const NOT_THE_CONNECTION = ["QuotaExceededError", "SecurityError", "TimeoutError
 export class Engine {
   /** @type {Waiting[]} */
   #waiting = [];
-  /** Each waits for a foreseen screen, in the order asked. @type {((screen: any) => void)[]} */
+  /** Resolvers of `foresee`, in the order asked. @type {((screen: any) => void)[]} */
   #foreseeing = [];
   /** @type {Worker | undefined} */
   #worker;
@@ -34,12 +34,13 @@ export class Engine {
   #site;
   #contents;
   #journal;
-  /** How the worker stands with the store. @type {"untried" | "sound" | "renewed" | "lost"} */
+  /** The state of the worker's connection to IndexedDB. @type {"untried" | "sound" | "renewed" | "lost"} */
   #connection = "untried";
 
   /**
    * @param {{python: string, home: string}} site
-   * @param {(answer: string | undefined) => void} contents Told the contents page, if known.
+   * @param {(answer: string | undefined) => void} contents Receives the contents page, or undefined
+   *   once a move has made it out of date.
    */
   constructor(site, contents) {
     this.#site = site;
@@ -61,7 +62,7 @@ export class Engine {
       const message = { intent: JSON.stringify(intent), file };
       this.#waiting.push({ message, resolve, reject });
       this.#worker?.postMessage(message);
-      if (this.#waiting.length === 1 && this.#stage !== "ready") this.#watch();
+      if (this.#waiting.length === 1 && this.#stage !== "ready") this.#resetWatchdog();
     });
   }
 
@@ -75,7 +76,7 @@ export class Engine {
     return new Promise((resolve) => this.#foreseeing.push(resolve));
   }
 
-  /** @param {boolean} afresh Without the snapshot. */
+  /** @param {boolean} afresh Whether to start Python without its memory snapshot. */
   #start(afresh) {
     this.#stage = "downloading";
     try {
@@ -84,14 +85,14 @@ export class Engine {
       this.#fail("this browser does not allow a worker here");
       return;
     }
-    this.#worker.onmessage = ({ data }) => this.#hear(data);
+    this.#worker.onmessage = ({ data }) => this.#receive(data);
     this.#worker.onerror = (event) => this.#fail(event.message || "its worker could not be loaded");
     this.#worker.postMessage({ site: { ...this.#site, afresh }, journals: this.#journal.all });
     for (const { message } of this.#waiting) this.#worker.postMessage(message);
   }
 
   /** @param {{stage: string} | Answered | Aside | {broken: string}} news */
-  #hear(news) {
+  #receive(news) {
     if ("foreseen" in news) return this.#foreseeing.shift()?.(JSON.parse(news.foreseen ?? "null"));
     if ("contents" in news) return this.#contents(news.contents);
     clearTimeout(this.#timer);
@@ -99,14 +100,14 @@ export class Engine {
       this.#fail(news.broken);
     } else if ("stage" in news) {
       this.#stage = news.stage;
-      this.#watch();
+      this.#resetWatchdog();
     } else {
       if (this.#stage !== "ready") show("ready");
       this.#stage = "ready";
       this.#contents(undefined);
       if (news.journal !== undefined) this.#journal.write(news.journal, news.takenOver);
       this.#waiting.shift()?.resolve(JSON.parse(news.answer));
-      this.#mindConnection(news.failure);
+      this.#checkConnection(news.failure);
     }
   }
 
@@ -115,7 +116,7 @@ export class Engine {
    * So a store that worked and then fails gets a new worker, which takes over the journal.
    * @param {string | undefined} failure
    */
-  #mindConnection(failure) {
+  #checkConnection(failure) {
     if (!failure) this.#connection = "sound";
     if (!failure || NOT_THE_CONNECTION.includes(failure) || this.#waiting.length) return;
     if (this.#connection === "renewed") this.#connection = "lost";
@@ -125,7 +126,7 @@ export class Engine {
     this.#start(false);
   }
 
-  /** In older Safaris only a reload helps (WebKit bug 309386). It waits until nobody is looking. */
+  /** In older Safaris only a reload helps (WebKit bug 309386). Reload only while hidden. */
   #reloadIfLost() {
     const safe = this.#journal.survivesReload && !this.#waiting.length;
     if (this.#connection === "lost" && document.hidden && safe) location.reload();
@@ -138,12 +139,12 @@ export class Engine {
     for (const resolve of this.#foreseeing.splice(0)) resolve(null);
   }
 
-  /** A hidden page may have been frozen, which is no fault of Python's. */
-  #watch() {
+  /** Fail if start-up stays silent too long, unless the page is hidden and so may be frozen. */
+  #resetWatchdog() {
     clearTimeout(this.#timer);
     if (this.#waiting.length === 0) return;
     this.#timer = setTimeout(() => {
-      if (document.hidden) this.#watch();
+      if (document.hidden) this.#resetWatchdog();
       else
         this.#fail(this.#stage === "downloading" ? "its download stalled" : "it does not answer");
     }, PATIENCE);
@@ -152,6 +153,7 @@ export class Engine {
   /** @param {string} why */
   #fail(why) {
     this.#stop();
+    // The snapshot may be at fault, so try once without it.
     if (this.#stage === "restoring") {
       this.#start(true);
       return;

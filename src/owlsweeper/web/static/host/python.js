@@ -78,7 +78,7 @@ function watchWasm(alive, compiled) {
 /** @param {string} url */
 function script(url) {
   return import(url).catch((cause) => {
-    throw unfetched(url, cause);
+    throw downloadError(url, cause);
   });
 }
 
@@ -105,17 +105,17 @@ async function receive(url, coming, alive) {
       chunks.push(read.value);
       alive();
     }
-    return joined(chunks);
+    return concatenated(chunks);
   } catch (cause) {
-    throw unfetched(url, cause);
+    throw downloadError(url, cause);
   }
 }
 
 /**
- * Not by way of a Blob, which would carry every byte to another process and back.
+ * A Blob would be shorter, but would carry every byte to another process and back.
  * @param {Uint8Array[]} chunks
  */
-function joined(chunks) {
+function concatenated(chunks) {
   const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
   let at = 0;
   for (const chunk of chunks) {
@@ -134,7 +134,7 @@ function text(bytes) {
  * @param {string} url
  * @param {unknown} cause
  */
-function unfetched(url, cause) {
+function downloadError(url, cause) {
   const why = cause instanceof Error ? cause.message : cause;
   return new Error(`${url.split("/").pop()} could not be loaded (${why})`);
 }

@@ -9,10 +9,10 @@ const STORE = "snapshot";
 const PATIENCE = 5000;
 /** In bytes. Memory never shrinks, so one taken after opening a huge file would slow every start. */
 const LARGEST = 60_000_000;
-/** In words of four bytes. */
+/** The length of a stored page of memory, in words of four bytes. */
 const PAGE = 1024;
 
-/** Good for this export alone, and for this browser, whose features Python has probed. */
+/** A snapshot suits only this export, and this browser, whose features Python has probed. */
 const KEY = `${new URL(import.meta.url).pathname} ${navigator.userAgent}`;
 
 /**
@@ -24,7 +24,7 @@ export async function loadSnapshot(name) {
     const database = await open(name, STORE, PATIENCE);
     const request = database.transaction(STORE).objectStore(STORE).get(KEY);
     database.close();
-    return unsealed(await within(PATIENCE, result(request)));
+    return unpacked(await within(PATIENCE, result(request)));
   } catch {
     return undefined;
   }
@@ -44,7 +44,7 @@ export async function keepSnapshot(name, take) {
     const database = await open(name, STORE, PATIENCE);
     const transaction = database.transaction(STORE, "readwrite");
     transaction.objectStore(STORE).clear();
-    transaction.objectStore(STORE).put(sealed(snapshot), KEY);
+    transaction.objectStore(STORE).put(packed(snapshot), KEY);
     database.close();
     await committed(transaction);
   } catch {}
@@ -56,7 +56,7 @@ export async function keepSnapshot(name, take) {
  * crash the whole tab, on every visit.
  * @param {ArrayBuffer} snapshot
  */
-function sealed(snapshot) {
+function packed(snapshot) {
   const words = new Int32Array(snapshot);
   const places = [];
   for (let at = 0; at < words.length; at++) {
@@ -76,7 +76,7 @@ function sealed(snapshot) {
 }
 
 /** @param {ArrayBuffer | undefined} buffer */
-function unsealed(buffer) {
+function unpacked(buffer) {
   if (!buffer) return undefined;
   const stored = new Int32Array(buffer);
   if (checksum(stored.subarray(0, -1)) !== stored.at(-1)) return undefined;

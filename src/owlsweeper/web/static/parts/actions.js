@@ -10,8 +10,8 @@ import { handOver } from "./share.js";
  * @typedef {object} Request
  * @property {Command} command
  * @property {Uint8Array} [file]
- * @property {(answer: Answer) => void} [answered] takes on showing any error
- * @property {boolean} [expected] it is not asked for yet, but a press has begun that may end in it
+ * @property {(answer: Answer) => void} [answered] receives the answer, and must show any error
+ * @property {boolean} [expected] whether a press has only begun, and may yet end in this command
  */
 
 /**
@@ -26,13 +26,13 @@ export function request(source, request) {
 const actions = new WeakMap();
 
 /**
- * A link or a button, brought up to date from one that stands for the same action.
+ * The link or button for an action. It reuses `old` if it can, so that focus and a press survive.
  * @param {Action} action
  * @param {Element} [old]
  */
 export function control(action, old) {
   const link = action.to !== undefined && !action.disabled;
-  const element = old?.localName === (link ? "a" : "button") ? old : fresh(link);
+  const element = old?.localName === (link ? "a" : "button") ? old : makeControl(link);
   const [label, detail] = element.children;
   actions.set(element, action);
   setText(label, action.label);
@@ -48,7 +48,7 @@ export function control(action, old) {
 }
 
 /** @param {boolean} link */
-function fresh(link) {
+function makeControl(link) {
   const parts = [make("span", { class: "label" }), make("span", { class: "detail" })];
   if (link) return make("a", { class: "action" }, ...parts);
   const button = make("button", { class: "action", type: "button" }, ...parts);
@@ -76,7 +76,7 @@ const labels = new WeakMap();
 const fillings = new WeakMap();
 
 /**
- * Whether a parent has yet to be filled with these items. Most answers change no button.
+ * Whether these items differ from the parent's last ones, which they replace. Most often not.
  * @param {Element} parent
  * @param {object[]} items
  */

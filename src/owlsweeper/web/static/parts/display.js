@@ -47,8 +47,8 @@ export class Display {
       screen.kind === "board" ? this.#showBoard(screen, command) : this.#showPage(screen, moved);
     this.busy = this.#busy;
     if (moved) scrollTo(0, this.#scrolls.get(screen.place) ?? 0);
-    const adrift = screen.kind === "board" && document.activeElement === document.body;
-    if ((moved && before) || adrift) part.focus();
+    const focusLost = screen.kind === "board" && document.activeElement === document.body;
+    if ((moved && before) || focusLost) part.focus();
   }
 
   /**
@@ -72,7 +72,7 @@ export class Display {
     return this.#article;
   }
 
-  /** While Python starts, with nothing else to show. */
+  /** Show a waiting screen while Python starts. */
   wait() {
     this.#interrupt(interlude("Waking the owl…"), "waiting");
   }

@@ -1,4 +1,4 @@
-// Words that belong to no one screen: lasting trouble, a passing message, and speech.
+// Text outside any screen: lasting notices, passing messages, and what a screen reader is told.
 
 import { make, setText } from "./dom.js";
 import { icon } from "./icons.js";
@@ -32,7 +32,7 @@ noticeButton.addEventListener("click", () => {
 });
 
 /**
- * Trouble with saving stays until it is dismissed, since some is told only once.
+ * Show trouble with saving until the player dismisses it, since Python may report it only once.
  * @param {string} text
  * @param {boolean} [passing] whether it is good news, which `endNotice` takes away
  */
@@ -45,13 +45,13 @@ export function showNotice(text, passing) {
   setFolded(false);
 }
 
-/** The player plays on, so a notice that lies over the board makes way. */
+/** Fold away a notice that lies over the board, once the player has had time to read it. */
 export function foldNotice() {
   const floats = trouble.querySelector(".notice.floating:not(.passing)");
   if (floats && performance.now() - noticedAt > READING) setFolded(true);
 }
 
-/** On arriving at another screen no finger is on its way, so a notice can take room of its own. */
+/** On a new screen, let a notice push the page down: no tap is under way that it could displace. */
 export function settleNotice() {
   setFolded(false);
   trouble.querySelector(".notice")?.classList.remove("floating");
@@ -63,14 +63,14 @@ function setFolded(folded) {
   noticeButton.hidden = !folded;
 }
 
-/** An answer has come with no notice, so the same trouble again would be news. */
+/** Call it for an answer with no notice. Good news goes, and the same trouble can show again. */
 export function endNotice() {
   lastNotice = "";
   trouble.querySelector(".passing")?.remove();
 }
 
 /**
- * Words with buttons, which stay until one is pressed.
+ * Show a banner with buttons, which stays until one is pressed.
  * @param {string} text
  * @param {HTMLElement[]} buttons
  */
@@ -125,7 +125,7 @@ export function clearMessage() {
 }
 
 /**
- * A locked store or a long count can hold up an answer, and a silent board looks broken.
+ * Show "One moment" if an answer is slow to come, since a silent board looks broken.
  * @param {boolean} unanswered
  */
 export function showWaiting(unanswered) {
@@ -138,7 +138,7 @@ export function showWaiting(unanswered) {
 }
 
 /**
- * Nothing outside an open dialog can be seen or heard, so words move into it while it lasts.
+ * Move a banner into the open dialog until that closes, since nothing outside it is seen or heard.
  * @param {HTMLElement} words
  * @param {boolean} wanted
  */
@@ -151,6 +151,6 @@ function lift(words, wanted) {
 
 /** @param {string} text */
 export function say(text) {
-  // The same words twice over are still news.
+  // A live region speaks only when it changes, so a repeat gets a no-break space.
   setText(spoken, spoken.textContent === text ? `${text}\u00a0` : text);
 }

@@ -1,7 +1,7 @@
 // The player's own date.
 
-/** A sleeping device runs no timers, so the date is looked at this often rather than waited for. */
-const GLANCE = 1000;
+/** A sleeping device runs no timers, so the date is polled, this many milliseconds apart. */
+const POLL = 1000;
 
 export function today() {
   const now = new Date();
@@ -16,5 +16,5 @@ export function atMidnight(listener) {
     if (date === today()) return;
     date = today();
     listener();
-  }, GLANCE);
+  }, POLL);
 }
