@@ -26,7 +26,7 @@ BOARD = "play/brought"
 def moves(page):
     """Those stored after the first tap, without their times."""
     record = json.loads(behind(page).records()["board/brought"])
-    return [move.partition("@")[0] for move in record["moves"].split()[1:]]
+    return [move.partition("@")[0] for move in record["play"]["moves"].split()[1:]]
 
 
 def make_three_moves(page):
