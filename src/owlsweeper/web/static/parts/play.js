@@ -119,10 +119,8 @@ export class Play {
     // A press under way was aimed at the board as it was. It survives only the player's own moves.
     const revealed = arriving || moved || phaseOf(screen) !== phaseOf(viewport.screen);
     const overtaken = command.do === "show" && screen.revision !== viewport.screen.revision;
-    if (screen.playable && (revealed || overtaken)) {
-      this.input.cancelPress();
-      noteReveal();
-    }
+    const unseen = screen.playable && (revealed || overtaken);
+    if (unseen) this.input.cancelPress();
     const another = viewport.show(screen, arriving, step);
     this.#showSurroundings(screen);
     this.keypad.show(screen.keypad);
@@ -148,6 +146,7 @@ export class Play {
     this.keypad.placeCursor(another || moved ? null : before.scene, command);
     this.input.showCursor();
     if (screen.comparison || this.#comparison) void this.#compare();
+    if (unseen) noteReveal(); // only now, since drawing may take a slow device a while
 
     if (!cell && screen.status !== before.status) this.#motion.stop();
     if (!cell || another || screen.keypad) return;
