@@ -82,6 +82,8 @@ class PlayedGame:
     mismatch: Mismatch | None = None
     is_own: bool = False
     """It was played here. A file may hold anyone's game."""
+    played_at: str = ""
+    """When it was played, as YYYY-MM-DDTHH:MM:SS or only the date. Empty if that is not known."""
 
     @classmethod
     def of(cls, game: Game, milliseconds: int | None = None) -> "PlayedGame":
