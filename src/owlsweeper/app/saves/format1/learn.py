@@ -1,8 +1,28 @@
-"""Practice and the Drill, from format 1, which stored the owl's note and not the answer."""
+"""Learning, from format 1. Its exercises stored the owl's note and not the answer."""
 
 from owlsweeper.app.saves.decoding import Fields
 from owlsweeper.app.saves.drills import DrillHistory, SavedDrill, SavedPractice
 from owlsweeper.app.saves.format1.step import Step
+from owlsweeper.app.saves.learning import MASTERED, MOST_STUMBLES
+
+
+def learning_from(player: Fields) -> Fields:
+    """Format 1 counted a lifetime's finds and stumbles, in no order. The finds are taken as later.
+
+    A count that is damaged is handed on as it is, for the player's record to be checked as usual.
+    """
+    found, stuck = player.get("practised", {}), player.get("stumbles", {})
+    try:
+        return {
+            "points": {name: min(found.get(name, 0), MASTERED) for name in stuck | found},
+            "stumbles": {
+                name: min(count, MOST_STUMBLES)
+                for name, count in stuck.items()
+                if name not in found
+            },
+        }
+    except (TypeError, AttributeError):
+        return {"points": found, "stumbles": stuck}
 
 
 def _practice(key: str, fields: Fields) -> Fields:
