@@ -3,12 +3,16 @@
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import mean, median
+from random import Random
+from statistics import mean, median, quantiles
 
 from benchmarks.dealers import NO_PEER, PEER, ours, theirs
 from benchmarks.report import Row
 from owlsweeper.board.grid import hexagonal, square
+from owlsweeper.board.jobs import finish
+from owlsweeper.dealing.by_pattern.climb import dealing_step
 from owlsweeper.dealing.by_pattern.practice import practice
+from owlsweeper.dealing.course import COURSE
 from owlsweeper.dealing.dealer import deal
 from owlsweeper.dealing.request import Request
 from owlsweeper.owl.patterns import PATTERNS
@@ -18,6 +22,7 @@ RACES = (("30x16x99", 1500, 2), ("30x16x170", 200, 5), ("100x100x2000", 50, 8))
 """A level, how many boards to deal, and how many times as fast as the peer that must be."""
 ALONE = (("hex-30x16x99", 500), ("hex-30x16x150", 200), ("255x255x13000", 10))
 SEEDS = range(8)
+FIRST_TAPS = 100
 
 
 def run() -> Iterator[Row]:
@@ -31,6 +36,7 @@ def run() -> Iterator[Row]:
     each = ours("fiendish", "--count", 100, "--seed", 0).cpu / 100
     yield Row("`deal fiendish`, a board", _ms(each), "about 100 ms", each < 0.1)
     yield from _patterns()
+    yield _climb()
     yield from _limits()
 
 
@@ -75,6 +81,19 @@ def _slowest(work: str, seconds: dict[str, list[float]], pass_mark: str, limit: 
     worst = max(map(max, seconds.values()))
     measured = f"{_ms(mean(seconds[name]))} for the slowest pattern ({name}); at worst {_ms(worst)}"
     return Row(work, measured, pass_mark, worst < limit)
+
+
+def _climb() -> Row:
+    """The site takes about three times as long, and must deal a step within 2 s."""
+    random, slow = Random(0), {}
+    for step in COURSE:
+        taps = random.choices(list(step.level.grid.cell_at.values()), k=FIRST_TAPS)
+        jobs = [dealing_step(step, tap, seed) for seed, tap in enumerate(taps)]
+        slow[step] = quantiles([_cpu(partial(finish, job)) for job in jobs], n=20)[-1]
+    step = max(slow, key=slow.__getitem__)
+    work = f"A step of the Climb, 95th percentile of {FIRST_TAPS} first taps"
+    measured = f"{_ms(slow[step])} for the slowest step ({step.number}, {step.pattern})"
+    return Row(work, measured, "450 ms", slow[step] < 0.45)
 
 
 def _limits() -> Iterator[Row]:

@@ -17,7 +17,7 @@ from itertools import islice
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.board.rng import Rng
-from owlsweeper.dealing.by_pattern.spotting import Sighting, pattern_on, spot
+from owlsweeper.dealing.by_pattern.spotting import Sighting, pattern_on, spot, variations
 from owlsweeper.dealing.effort import Charge, Search
 from owlsweeper.dealing.request import Request
 from owlsweeper.owl.patterns import Pattern
@@ -75,7 +75,7 @@ class Selection:
             return (yield from self._completed(layout, sighting, rng))
         if pattern.rung > 2:
             return None
-        for other in islice(self._variations(layout, sighting, rng), 1, _FOLLOW_UPS):
+        for other in islice(variations(self._request, layout, sighting, rng), 1, _FOLLOW_UPS):
             later = spot(self._request, other, sighting.known, pattern)
             if later and later.pattern == pattern.id:
                 return (yield from self._completed(other, later, rng))
@@ -85,7 +85,7 @@ class Selection:
     def _completed(self, layout: Bits, sighting: Sighting, rng: Rng) -> Search[Bits]:
         """Some patterns are too rare to lose one to a guess that comes later."""
         request = self._request
-        for other in islice(self._variations(layout, sighting, rng), _SECOND_CHANCES):
+        for other in islice(variations(request, layout, sighting, rng), _SECOND_CHANCES):
             if (
                 self._fiendish
                 or request.right_to_left
@@ -96,14 +96,6 @@ class Selection:
                     return found
             yield Charge(request.judging_cost)
         return None
-
-    def _variations(self, layout: Bits, sighting: Sighting, rng: Rng) -> Iterator[Bits]:
-        """The layout, then others that look the same until the sighting's move."""
-        yield layout
-        request = self._request
-        hidden = request.free & ~sighting.known & ~request.solver.grow(sighting.position.open_bits)
-        while layout & hidden not in (0, hidden):
-            yield layout & ~hidden | rng.choose(hidden, (layout & hidden).bit_count())
 
     def _judged(self, layout: Bits) -> Search[Bits]:
         """The layout if the owl's own solution is as wanted."""
