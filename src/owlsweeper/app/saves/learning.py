@@ -60,7 +60,7 @@ class Learning:
             self.stumbles[pattern] = min(self.stumbles_on(pattern) + 1, MOST_STUMBLES)
 
     def note_unaided_clear(self, patterns: Iterable[str]) -> None:
-        """Each pattern that the board needed is found once, and a stumble fades from every other."""
+        """Each pattern that the board needed is found once. Every other loses one stumble."""
         self.stumbles = {name: max(self.stumbles_on(name) - 1, 0) for name in self.stumbles}
         for pattern in patterns:
             self.note_find(pattern)
