@@ -8,17 +8,18 @@ from collections.abc import Iterator
 
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.cli.boards import size_words, solved_json_members
-from owlsweeper.cli.habits import Habits
+from owlsweeper.cli.habits import habit_lines
 from owlsweeper.cli.options import add_files, add_json
 from owlsweeper.cli.output import flush, printable, say, write_out
 from owlsweeper.cli.sources import REPLAY_SUFFIXES, Source, each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
+from owlsweeper.game.habits import Summary, summary_of
 from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
 from owlsweeper.game.verdicts import Ruling
-from owlsweeper.owl.coaching import Tip, ending_words
+from owlsweeper.owl.coaching import EFFICIENCY, THREE_BV, ZINI, Tip, ending_words
 from owlsweeper.owl.english import capital, chance_words, seconds_words, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
@@ -32,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    habits = Habits()
+    games: list[Summary] = []
     refusals: list[OwlsweeperError] = []
 
     def results(source: Source) -> Iterator[str]:
@@ -43,14 +44,14 @@ def run(options: Namespace) -> None:
             result = _for_programs(source.name, replay, findings, report)
         else:
             result = source.title + "\n".join(_for_people(replay, findings, report))
-        habits.add(replay, findings, report)
+        games.append(summary_of(replay, findings, size_words(replay.board), len(replay.clicks)))
         yield result
 
     each_source(
         options.files, "Reviewing", results, suffixes=REPLAY_SUFFIXES, on_refusal=refusals.append
     )
-    if habits.games > 1 and not options.json:
-        write_out("\n" + "\n".join(map(_wrapped, habits.lines())) + "\n")
+    if len(games) > 1 and not options.json:
+        write_out("\n" + "\n".join(map(_wrapped, habit_lines(games))) + "\n")
     if refusals:
         flush()  # refusals come last, where a long run does not scroll them away
         for refusal in refusals[:-1]:
@@ -114,6 +115,7 @@ def _for_people(replay: PlayedGame, findings: Findings, report: Report) -> Itera
     yield ""
     for row in (listed.keys(), listed.values()):
         yield "   ".join(map(str.ljust, row, widths)).rstrip()
+    yield _wrapped(f"{THREE_BV} {EFFICIENCY} {ZINI}")
     if report.text:
         yield f"\n{_wrapped(report.text)}"
     if report.tips:

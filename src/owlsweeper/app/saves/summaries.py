@@ -1,0 +1,23 @@
+"""The summaries that Habits keeps, so that it goes over each game only once.
+
+They can all be made again, so a damaged record needs no rebuilding.
+"""
+
+from dataclasses import dataclass, field
+
+from owlsweeper.app.saves.decoding import require
+from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.game.habits import Summary
+from owlsweeper.owl.patterns import PATTERNS
+
+SUMMARIES = f"{ARCHIVE}summaries/"
+
+
+@dataclass
+class Summaries:
+    games: dict[str, Summary] = field(default_factory=dict)
+    """By the game's name in a review's address."""
+
+    def __post_init__(self) -> None:
+        named = {stall.pattern for game in self.games.values() for stall in game.stalls}
+        require(named <= {None, *PATTERNS}, "it names an unknown pattern")
