@@ -1,5 +1,7 @@
 """Why a mine, the review, lessons, records, and boards from elsewhere."""
 
+import json
+
 import pytest
 
 from owlsweeper.owl.patterns import PATTERNS
@@ -11,6 +13,13 @@ WALL = ".*.*. ..... S...."
 
 def block(seat, label):
     return next(block for block in seat.screen["blocks"] if block.get("label") == label)
+
+
+def as_classic(seat):
+    """Gives the shared board in play the clock of Classic."""
+    saved = json.loads(seat.storage["board/brought"])
+    saved["origin"]["played_on"] = "beginner"
+    seat.storage["board/brought"] = json.dumps(saved)
 
 
 def test_a_proved_mine_is_shown_with_its_proof_and_its_lesson():
@@ -36,11 +45,12 @@ def test_a_forced_guess_is_told_its_chance_and_not_blamed_in_the_review():
     seat.tap((0, 0))
     assert "1 in 2" in seat.note
     seat.press("Review")
-    assert block(seat, "Moves that were not certain")["actions"][0]["detail"] == "a forced guess"
+    assert block(seat, "Guesses and mistakes")["actions"][0]["detail"] == "a forced guess"
 
 
 def test_the_review_gives_a_speed_players_figures():
     seat = Seat().play_picture(WALL)
+    as_classic(seat)
     seat.tap((0, 1), elapsed=500)
     seat.tap((2, 0), elapsed=2500)
     seat.do("flag", cell=(1, 0), elapsed=400)
@@ -68,7 +78,7 @@ def test_the_summary_leads_to_the_costliest_pause_and_to_its_lesson():
         seat.tap(cell, elapsed=elapsed)
     seat.press("Review")
     titles = [one["text"] for one in seat.screen["blocks"] if one["type"] == "heading"]
-    assert titles == ["1-2-1: 4.0 s to save"]
+    assert titles == ["1-2-1: 4.0 s lost"]
     seat.press("See it")
     assert seat.screen["note"]["title"] == "A pause of 4.2 s: 1-2-1"
     seat.press("Summary", "Lesson: 1-2-1")

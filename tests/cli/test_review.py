@@ -46,9 +46,9 @@ def test_json_has_the_members_of_inspect_the_figures_and_a_verdict_for_each_move
 def test_people_get_the_figures_and_the_tips_with_the_lesson(run):
     out = run("review -", stdin=file_of(SLOW_WIN)).out
     assert out.startswith("Won in 4.60 s: 5 by 3 squares, 2 mines\n")
-    assert "1. 1-2-1: 4.0 s to save" in out
+    assert "1. 1-2-1: 4.0 s lost" in out
     assert "The lesson: Three numbers stand in a line" in out
-    assert "1 changed nothing. It was at 4.3 s." in flowing(out)
+    assert "5 clicks, 1 changed nothing." in flowing(out)
     assert "Habits" not in out
     assert "Guesses" not in out
     assert max(map(len, out.splitlines())) < 80

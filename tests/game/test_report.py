@@ -37,7 +37,7 @@ def wall_with_pause(pause):
 def test_a_clean_quick_game_gets_no_tip():
     report = report_on(wall_with_pause(300))
     assert report.tips == []
-    assert report.text.endswith("no needless guess and no wasted click.")
+    assert report.text.endswith("no time lost in looking for a move.")
 
 
 def test_the_pattern_is_charged_with_the_time_beyond_the_usual_pace():
@@ -53,9 +53,9 @@ def test_a_pause_before_a_plain_move_is_called_looking_and_does_not_hide_a_patte
         moves = [("open", cell, at) for cell, at in zip(cells, times, strict=True)]
         return report_on(played(BEHIND_A_WALL, *moves)).tips[0]
 
-    assert tip_for(0, 100, 200, 300, 5400).title == "Looking for the next move: 5.0 s to save"
+    assert tip_for(0, 100, 200, 300, 5400).title == "Looking for the next move: 5.0 s lost"
     both = tip_for(0, 2100, 2200, 2300, 7400)
-    assert both.title == "1-2-1: 2.0 s to save"
+    assert both.title == "1-2-1: 2.0 s lost"
     assert both.text.endswith("another 5.0 s, in one pause.")
 
 

@@ -25,18 +25,19 @@ class Report:
     """The owl's word on the whole game. Empty if it has none."""
     tips: list[Tip]
     """At most three. Whatever set off a mine comes first."""
-    hesitations: list[Hesitation]
-    """The costliest first."""
     waste: Waste
 
 
 def reporting(
-    replay: PlayedGame, findings: Findings, clicks: int, *, peek: bool = True
+    replay: PlayedGame, findings: Findings, clicks: int, *, peek: bool = True, racing: bool = True
 ) -> Generator[float, None, Report]:
-    """Sum a game up in slices, yielding the progress. Without `peek` it gives no flag away."""
+    """Sum a game up in slices, yielding the progress.
+
+    Without `peek` it gives no flag away. Only a player who is `racing` hears of wasted clicks.
+    """
     game, who = replay.game(), person_of(replay)
     figures = yield from measuring(game, replay.milliseconds, clicks)
-    hesitations = _hesitations(game, findings)
+    hesitations = hesitations_in(game, findings)
     waste = waste_in(replay, game, clicks, peek=peek)
 
     hits = _mines_set_off(game)
@@ -45,7 +46,7 @@ def reporting(
     guess = yield from _needless_guess(who, game, findings, hits, already_told)
     slow = coaching.on_hesitations(who, hesitations, findings.usual_gap) if hesitations else None
     zini = figures.zini if game.open_bits == game.board.safe_bits else None
-    wasted = coaching.on_waste(who, waste, clicks, zini) if waste.clicks else None
+    wasted = coaching.on_waste(who, waste, clicks, zini) if racing and waste.clicks else None
     fatal = guess and guess.moment and guess.moment.move in hits
     in_order = [blunder, guess, slow, wasted] if fatal else [blunder, slow, guess, wasted]
     tips = [tip for tip in in_order if tip][:_MOST_TIPS]
@@ -56,7 +57,7 @@ def reporting(
     sentences += _how_it_went(who, game, findings)
     if not tips and game.status == "won" and "unknown" not in findings.verdicts:
         sentences.append(coaching.NOTHING_TO_SAVE)
-    return Report(figures, " ".join(filter(None, sentences)), tips, hesitations, waste)
+    return Report(figures, " ".join(filter(None, sentences)), tips, waste)
 
 
 def person_of(played: PlayedGame) -> Person:
@@ -66,19 +67,14 @@ def person_of(played: PlayedGame) -> Person:
 def _how_it_went(who: Person, game: Game, findings: Findings) -> list[str]:
     rulings = [one for move, one in zip(game.moves, findings.rulings, strict=True) if move.opens]
     verdicts = [ruling.verdict for ruling in rulings if ruling.verdict != "first"]
-    told = coaching.on_certainty(
-        who,
-        len(verdicts),
-        certain=verdicts.count("certain"),
-        worse=[ruling.worse for ruling in rulings if ruling.forced],
-        unknown=verdicts.count("unknown"),
-    )
+    worse = [ruling.worse for ruling in rulings if ruling.forced]
+    told = coaching.on_certainty(who, verdicts, worse)
     if game.status == "lost" and rulings[-1].verdict in ("first", "forced-guess"):
         return [coaching.on_bad_luck(who, rulings[-1].chance), told]
     return [told]
 
 
-def _hesitations(game: Game, findings: Findings) -> list[Hesitation]:
+def hesitations_in(game: Game, findings: Findings) -> list[Hesitation]:
     """The long pauses by pattern, the costliest first.
 
     A player who pauses before a plain move is not stuck on it, but looking for it. So the patterns
@@ -117,7 +113,7 @@ def _blunder(who: Person, game: Game, findings: Findings, hit: int, *, peek: boo
         moment = Moment(placed, game.moves[placed].at)
         verdict = review.verdict_on(review.before(game, placed), game.moves[placed])
         pattern = verdict.hint.pattern if verdict else None
-        return coaching.on_wrong_flag(who, moment, move.at, pattern, grid.cell_word)
+        return coaching.on_wrong_flag(who, moment, Moment(hit, move.at), pattern, grid.cell_word)
     if findings.rulings[hit].verdict != "proved-mine":
         return None
     verdict = review.verdict_on(then, move, peek=peek)
@@ -157,7 +153,6 @@ def _needless_guess(
         missed,
         outlooks[move],
         hit=move in hits,
-        in_all=findings.verdicts.count("needless-guess"),
     )
 
 

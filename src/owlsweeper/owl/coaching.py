@@ -22,7 +22,11 @@ MINES_MOVE = (
     "I judge as if they had stayed there, so none of my verdicts is sure."
 )
 LOOKING = "Looking for the next move"
-NOTHING_TO_SAVE = "I find no time lost on a pattern, no needless guess and no wasted click."
+NOTHING_TO_SAVE = "I find no time lost in looking for a move."
+WASTED = "A wasted click is one that opened nothing, and helped to open nothing."
+THREE_BV = "3BV is the fewest clicks that clear a board without flags."
+EFFICIENCY = "Efficiency is the 3BV done, divided by all the clicks made."
+ZINI = "ZiNi is how few clicks it takes with flags, for someone who knows the mines."
 _AS_GOOD = "as good as the best I can find"
 
 
@@ -102,35 +106,46 @@ def ending_words(result: str) -> str:
     return {"won": "won in", "lost": "lost after", "unfinished": "left unfinished after"}[result]
 
 
-def on_certainty(
-    who: Person, opened: int, certain: int, worse: Sequence[bool | None], unknown: int
-) -> str:
-    """How many of the moves that opened cells, after the first, were certain.
+def on_certainty(who: Person, verdicts: Sequence[str], worse: Sequence[bool | None]) -> str:
+    """How far the player went by the numbers.
 
-    `worse` has an item for each forced guess: whether there was a better one, or None if unknown.
+    `verdicts` are those on the moves that opened cells, after the first. `worse` has an item for
+    each forced guess: whether there was a better one, or None if unknown.
     """
-    if not opened:
-        return ""
-    if certain == opened:
-        return f"Every cell that {who.you} opened after the first was certain."
-    text = f"Of {opened:,} moves that opened cells after the first, "
-    text += f"{certain or 'none'} {_were(certain)} certain."
-    if opened == 1:
-        text = "The one move that opened cells after the first was not certain."
-    if unknown:
-        text = f"{text} {capital(spelt(unknown))} {_were(unknown)} too tangled for me to judge."
-    forced, good = len(worse), worse.count(False)
-    if None in worse:
-        return f"{text} {capital(who.you)} had to guess {times_words(forced)}."
-    if forced == 1:
-        return f"{text} {capital(who.your)} forced guess was {'' if good else 'not '}{_AS_GOOD}."
-    if forced:
-        return f"{text} Of {forced:,} forced guesses, {good or 'none'} {_were(good)} {_AS_GOOD}."
-    return text
+    you, certain = capital(who.you), verdicts.count("certain")
+    if certain == len(verdicts):
+        proved = "opened only cells that the numbers showed to be safe"
+        return f"After the first cell, {who.you} {proved}." if certain else ""
+    sentences = []
+    if mines := verdicts.count("proved-mine"):
+        sentences.append(f"{you} opened a mine that the numbers had shown, {times_words(mines)}.")
+    if needless := verdicts.count("needless-guess"):
+        sentences.append(f"{you} guessed {times_words(needless)} when there was no need.")
+    if worse:
+        sentences.append(f"{you} had to guess {times_words(len(worse))}.")
+    if worse and None not in worse:
+        good = worse.count(False)
+        if len(worse) == 1:
+            sentences.append(f"That guess was {'' if good else 'not '}{_AS_GOOD}.")
+        else:
+            some = capital(spelt(good)) if good else "None"
+            sentences.append(f"{some} of those guesses {_were(good)} {_AS_GOOD}.")
+    if unknown := verdicts.count("unknown"):
+        moves = capital(spelt_count(unknown, "move"))
+        sentences.append(f"{moves} {_were(unknown)} too tangled for me to judge.")
+    if certain:
+        sentences.append(f"Otherwise {who.you} went by the numbers.")
+    return " ".join(sentences)
 
 
 def _were(count: int) -> str:
     return "were" if count > 1 else "was"
+
+
+def _move_words(who: Person, moment: Moment) -> str:
+    """A move by its number. A replay may be watched in another program, which goes by time."""
+    time = f" ({seconds_words(moment.at)} in)" if who != YOU and moment.at else ""
+    return f"move {moment.move + 1:,}{time}"
 
 
 def on_bad_luck(who: Person, chance: Fraction | None) -> str:
@@ -146,23 +161,23 @@ def on_hesitations(who: Person, hesitations: Sequence[Hesitation], usual_gap: in
     worst = next((one for one in hesitations if not one.is_looking), hesitations[0])
     name, there = PATTERNS[worst.pattern].name, "this pattern was there to find"
     if worst is looking:
-        name, there = LOOKING, "a plain move was there to find"
-    longest, when = seconds_words(worst.pauses[0]), seconds_words(worst.longest.at)
+        name, there = LOOKING, "one number was enough to show a move"
+    longest, when = seconds_words(worst.pauses[0]), _move_words(who, worst.longest)
     if len(worst.pauses) == 1:
-        text = f"At {when} {who.you} paused for {longest} while {there}."
+        text = f"Before {when}, {who.you} paused for {longest} while {there}."
     else:
         text = (
-            f"{capital(who.you)} paused {times_words(len(worst.pauses))} while {there}, for "
-            f"{seconds_words(sum(worst.pauses))} in all. The longest was {longest}, at {when}."
+            f"{capital(who.you)} paused {times_words(len(worst.pauses))} while {there}. "
+            f"The longest pause came before {when}, and lasted {longest}."
         )
     if usual_gap:
         text += f" {capital(who.your)} usual move took {seconds_words(usual_gap)}."
     if looking and looking is not worst:
         pauses = spelt_count(len(looking.pauses), "pause")
-        text += f" Looking for plain moves cost another {seconds_words(looking.lost)}, in {pauses}."
+        text += f" Looking for easy moves cost another {seconds_words(looking.lost)}, in {pauses}."
     elif looking:
         text += f" None of {who.your} longest pauses needed a harder pattern."
-    title = f"{name}: {seconds_words(worst.lost)} to save"
+    title = f"{name}: {seconds_words(worst.lost)} lost"
     return Tip("pattern", title, text, worst.longest, worst.pattern)
 
 
@@ -174,12 +189,11 @@ def on_needless_guess(
     outlook: Outlook,
     *,
     hit: bool,
-    in_all: int,
 ) -> Tip:
     """The tip on a needless guess. `pattern` names the certain move that stood elsewhere."""
-    stood = f"a certain move stood elsewhere{_pattern_aside(pattern)}"
+    stood = f"the numbers showed a safe cell elsewhere{_pattern_aside(pattern)}"
     sentences = [
-        f"At {seconds_words(moment.at)} {who.you} guessed while {stood}.",
+        f"On {_move_words(who, moment)} {who.you} guessed, though {stood}.",
         f"The chance of a mine was {chance_words(chance)}, and "
         + ("there was one." if hit else f"{who.you} got away with it."),
         {
@@ -188,7 +202,6 @@ def on_needless_guess(
             "never": "To be fair, logic alone would never have settled it.",
             "unknown": "",
         }[outlook],
-        f"{capital(who.you)} made {spelt(in_all)} needless guesses in all." if in_all > 1 else "",
     ]
     title = "A guess that could have waited" if outlook == "never" else "A needless guess"
     title += " set off a mine" if hit else ""
@@ -197,20 +210,20 @@ def on_needless_guess(
 
 def on_proved_mine(who: Person, moment: Moment, pattern: str | None, word: str) -> Tip:
     text = (
-        f"At {seconds_words(moment.at)} {who.you} opened a {word} that was certain to be a mine"
+        f"On {_move_words(who, moment)} {who.you} opened a {word} that was certain to be a mine"
         f"{_pattern_aside(pattern)}."
     )
     return Tip("mine", "A proved mine went off", text, moment, pattern)
 
 
 def on_wrong_flag(
-    who: Person, flagged: Moment, blown_at: int, pattern: str | None, word: str
+    who: Person, flagged: Moment, blown: Moment, pattern: str | None, word: str
 ) -> Tip:
     """The tip on a wrong flag. `pattern` proved the cell safe when it was flagged, if any did."""
     what = f"the numbers proved safe{_pattern_aside(pattern)}" if pattern else "held no mine"
     text = (
-        f"At {seconds_words(flagged.at)} {who.you} flagged a {word} that {what}. "
-        f"At {seconds_words(blown_at)} {who.you} opened round a number beside it, "
+        f"On {_move_words(who, flagged)} {who.you} flagged a {word} that {what}. "
+        f"On {_move_words(who, blown)} {who.you} opened the {word}s round a number beside it, "
         "trusting that flag."
     )
     return Tip("mine", "A wrong flag set off a mine", text, flagged, pattern)
@@ -230,13 +243,10 @@ def hedged(tip: Tip) -> Tip:
 
 def on_waste(who: Person, waste: Waste, clicks: int, zini: int | None) -> Tip:
     """The tip on wasted clicks. `zini` is given only for a board that was cleared."""
-    text = f"Of {who.your} {counted(clicks, 'click')}, {listed(waste_words(waste))}."
-    if waste.moment:
-        when = seconds_words(waste.moment.at)
-        if waste.run > 1:
-            text += f" At {when}, {spelt(waste.run)} in a row changed nothing."
-        else:
-            text += f" {'One of them' if waste.clicks > 1 else 'It'} was at {when}."
+    text = f"{WASTED} Of {who.your} {counted(clicks, 'click')}, {listed(waste_words(waste))}."
+    if waste.moment and waste.run > 1:
+        run = capital(spelt(waste.run))
+        text += f" {run} in a row changed nothing, {seconds_words(waste.moment.at)} into the game."
     if zini is not None and zini < clicks:
         text += f" Someone who knew the mines could clear the board in {zini:,}, its ZiNi."
     title = capital(spelt_count(waste.clicks, "wasted click"))

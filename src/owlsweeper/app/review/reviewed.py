@@ -40,6 +40,11 @@ class Reviewed:
         return f"{self.name} {len(self.game.moves)} {self.every_mine}"
 
     @property
+    def is_race(self) -> bool:
+        """Whether 3BV, ZiNi and wasted clicks apply, as they do to every replay."""
+        return self.saved is None or is_race(self.saved)
+
+    @property
     def time_words(self) -> str:
         return entries.clock_words(self.origin, self.played.milliseconds)
 
@@ -47,6 +52,11 @@ class Reviewed:
         """The game's clock as the stop's move is made, or at the end."""
         moves = self.game.moves
         return moves[stop - 1].at if stop <= len(moves) else self.played.milliseconds
+
+
+def is_race(saved: SavedGame) -> bool:
+    """Whether a game was played against the clock and unhelped, so that its clicks matter."""
+    return entries.is_timed(saved.origin) and not saved.score.helps
 
 
 def find(context: Context, game: str) -> Reviewed:

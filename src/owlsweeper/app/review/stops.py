@@ -75,6 +75,8 @@ def _note_on(reviewed: Reviewed, then: Game) -> OwlNote:
 
 def _on_waste(reviewed: Reviewed, index: int) -> str:
     """A sentence on wasted clicks, only at the stop that the summary's tip links to."""
+    if not reviewed.is_race:
+        return ""
     game = reviewed.game
     waste = waste_in(reviewed.played, game, reviewed.clicks, peek=reviewed.every_mine)
     if not waste.moment or waste.moment.move != index:

@@ -15,19 +15,14 @@ from owlsweeper.app.views import CONTENTS, button, link, strong
 from owlsweeper.app.words import short_date
 from owlsweeper.formats.code import write_code
 from owlsweeper.game.measures import Figures
-from owlsweeper.game.report import Report, reporting
+from owlsweeper.game.report import Report, person_of, reporting
 from owlsweeper.game.review import Findings
-from owlsweeper.owl.coaching import Tip, ending_words
-from owlsweeper.owl.english import listed, time_words
+from owlsweeper.owl.coaching import EFFICIENCY, THREE_BV, ZINI, Tip, ending_words
+from owlsweeper.owl.english import capital, listed, time_words
 from owlsweeper.owl.patterns import PATTERNS
 
 _HELPS = {"hint": "hints", "odds": "the odds", "take-back": "a take-back"}
-_TERMS = (
-    "3BV is the least number of plain taps that clears the board. Efficiency is the 3BV "
-    "opened, divided by all the clicks, wasted ones too. An opening is an area of zeros, and an "
-    "island a group of numbers that touch none. ZiNi is the clicks that a greedy way of flagging "
-    "and opening round numbers takes, with the mines known."
-)
+_OPENINGS = "An opening is an area of zeros, and an island a group of numbers that touch no zero."
 _MARKS_LISTED = 50
 _PAUSES_LISTED = 5
 
@@ -38,11 +33,11 @@ def page(context: Context, reviewed: Reviewed) -> PageScreen:
     report = _report(context, reviewed, findings) if findings else None
     sentences = [_about(reviewed)]
     if report:
-        sentences += [_speed_words(reviewed, report.figures), report.text]
+        sentences += [report.text, _speed_words(reviewed, report.figures)]
     blocks = [pages.owl(" ".join(filter(None, sentences))), pages.buttons(*_actions(reviewed))]
     if findings and report:
         blocks += _tips(reviewed, report.tips)
-        blocks += [_figures(reviewed, report), pages.aside(_TERMS), *_moments(reviewed, findings)]
+        blocks += [*_figures(reviewed, report), *_moments(reviewed, findings)]
     if not reviewed.saved:
         blocks.append(pages.buttons(button("Remove this replay", {"do": "remove-replay"})))
     foot = [lessons.lessons_link(here), CONTENTS]
@@ -68,24 +63,23 @@ def _about(reviewed: Reviewed) -> str:
     _, day = saved.score.ended
     title = entries.title_of(saved.origin, date.fromisoformat(day))
     helps = [words for name, words in _HELPS.items() if name in saved.score.helps]
-    told = f"{title}, {short_date(day)}: {outcome_words(saved)}."
+    told = f"{title}, {short_date(day)}: {outcome_words(saved)}, after {reviewed.time_words}."
     return f"{told} You had {listed(helps)}." if helps else told
 
 
 def _speed_words(reviewed: Reviewed, figures: Figures) -> str:
-    """The two figures that a fast player looks for first, since their table is a long way down."""
-    speed, efficiency = figures.three_bv_per_second, figures.efficiency
-    if not speed or not efficiency:
+    """The figure that a fast player looks for first, since its table is a long way down."""
+    if not (reviewed.is_race and figures.three_bv_per_second):
         return ""
-    if not reviewed.played.is_own:
-        return f"The player's 3BV per second was {speed:.2f}, and efficiency {efficiency:.0%}."
-    return f"Your 3BV per second was {speed:.2f}, and your efficiency {efficiency:.0%}."
+    whose = capital(person_of(reviewed.played).your)
+    return f"{whose} 3BV per second was {figures.three_bv_per_second:.2f}. {THREE_BV}"
 
 
 def _report(context: Context, reviewed: Reviewed, findings: Findings) -> Report | None:
+    peek, racing = reviewed.every_mine, reviewed.is_race
     return context.slowly(
-        (reviewed.revision, "report"),
-        lambda: reporting(reviewed.played, findings, reviewed.clicks, peek=reviewed.every_mine),
+        (reviewed.revision, "report", racing),
+        lambda: reporting(reviewed.played, findings, reviewed.clicks, peek=peek, racing=racing),
         "Summing it up.",
         {"do": "show"},
     )
@@ -111,19 +105,22 @@ def _tips(reviewed: Reviewed, tips: list[Tip]) -> list[Block]:
     return blocks
 
 
-def _figures(reviewed: Reviewed, report: Report) -> Block:
+def _figures(reviewed: Reviewed, report: Report) -> list[Block]:
+    if not reviewed.is_race:
+        return []
     # ZiNi is for clearing a board, which a crossing need not do.
-    figures = report.figures.listed(with_zini=not reviewed.game.board.right_to_left)
-    rows = [("Time", reviewed.time_words), *figures.items()]
-    return pages.table("Figures", ["Measure", "This game"], rows)
+    with_zini = not reviewed.game.board.right_to_left
+    rows = [("Time", reviewed.time_words), *report.figures.listed(with_zini=with_zini).items()]
+    terms = [THREE_BV, EFFICIENCY, _OPENINGS, *[ZINI] * with_zini]
+    return [pages.table("Figures", ["Measure", "This game"], rows), pages.aside(" ".join(terms))]
 
 
 def _moments(reviewed: Reviewed, findings: Findings) -> list[Block]:
     """Links to the uncertain moves, and to the longest pauses."""
     here, marks = reviewed.place, [mark for mark in findings.marks if mark.kind != "pause"]
-    label = "Moves that were not certain"
+    label = "Guesses and mistakes"
     if reviewed.played.mines_move:
-        label = "Moves that seem not certain"
+        label = "Guesses and mistakes, as they seem"
     if len(marks) > _MARKS_LISTED:
         label += f": the last {_MARKS_LISTED} of {len(marks):,}"
     uncertain = [
