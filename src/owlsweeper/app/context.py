@@ -56,6 +56,8 @@ class Cache:
     """The hints and verdicts that are on show beside boards in play."""
     offered_backup: dict[str, Backup] = field(default_factory=dict)
     """The file that Restore last asked about, by the ticket on that dialog's button."""
+    batches: dict[str, Any] = field(default_factory=dict)
+    """What became of each file, where several are being opened together. See opening/batch.py."""
 
 
 @dataclass

@@ -4,7 +4,7 @@ from datetime import date
 from typing import Any, TypeVar, cast
 
 from owlsweeper.app.protocol.commands.common import OnCell
-from owlsweeper.app.protocol.envelope import Envelope
+from owlsweeper.app.protocol.envelope import Envelope, Pointer
 from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.typed_json import Check, check_for, checks_of
 from owlsweeper.board.errors import OwlsweeperError
@@ -43,6 +43,7 @@ class Intent:
         self.at: str = self._from_envelope("at")
         self.do: str = self._checked("do", _check_text)
         self.today = read_date(self._from_envelope("today"))
+        self.pointer: Pointer = self._from_envelope("pointer", "touch")
         self.id: str = self._from_envelope("id", "")
         self.revision: str = self._from_envelope("revision", "")
         self.elapsed: int = self._from_envelope("elapsed", 0)

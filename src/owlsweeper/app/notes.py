@@ -13,6 +13,8 @@ class OwlNote:
     """Gives the marks, the steps and the drawing, where the note has any."""
     figures: list[tuple[str, str]] = field(default_factory=list)
     """A win's figures, as labels and values."""
+    to_do: str = ""
+    """The gestures that play the hint, told at its end. See gestures.py."""
     followed: bool = False
     """The player has begun on the hint's move."""
 

@@ -101,8 +101,9 @@ def flag_button(on: bool) -> Action:
     return {**button("Flag", {"do": "flagging"}), "on": on}
 
 
-def lesson_link(note: OwlNote) -> list[Action]:
-    return [link("Lesson", f"lesson/{note.pattern}")] if note.pattern else []
+def lesson_link(note: OwlNote, place: str = "position") -> list[Action]:
+    """The lesson leads back to `place`, the board that the note is about."""
+    return [link("Lesson", f"lesson/{note.pattern}/{place}")] if note.pattern else []
 
 
 def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
@@ -117,6 +118,9 @@ def note_view(note: OwlNote, actions: list[Action]) -> Note:
     view: Note = {"title": note.title, "text": note.text, "places": places, "actions": actions}
     if note.hint and note.hint.steps:
         view["steps"] = [{"text": step.text, "cells": _in_sight(step)} for step in note.hint.steps]
+    if note.to_do:
+        ending = view["steps"][-1] if len(view.get("steps", ())) > 1 else view
+        ending["text"] += f" {note.to_do}"
     if note.followed:
         view["followed"] = True
     if note.figures:

@@ -1,5 +1,6 @@
 """Words the owl's note beside a board in play, from the game and what its record keeps."""
 
+from owlsweeper.app import gestures
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import ending, entries, hints, options, win_note
 from owlsweeper.app.play.active_game import ActiveGame
@@ -24,6 +25,9 @@ def current(active: ActiveGame) -> OwlNote | None:
     if hint := hints.on_show(active):
         note = note_of(hint)
         note.followed = isinstance(kept, HintNote) and kept.moves_before < len(game.moves)
+        if game.status == "playing":
+            word = game.board.grid.cell_word
+            note.to_do = gestures.what_to_do(active.context, hint, word, flagging=display.flagging)
         return note
     if isinstance(kept, WinNote):
         return win_note.worded(active, kept)

@@ -39,6 +39,8 @@ def sum_up(active: ActiveGame, note: WinNote) -> None:
         job, lambda: _summing(board), "Summing up.", {"do": "show"}
     )
     note.summary_due = note.summary is None
+    if note.summary and note.first_clear and not active.saved.score.helps:
+        active.context.player.learning.note_unaided_clear(note.summary.patterns)
 
 
 def _summing(board: Board) -> Generator[float, None, Summary]:
@@ -50,7 +52,7 @@ def lose(active: ActiveGame) -> None:
     verdict = verdict_on_loss(active)
     tally.count_loss(active.context, active.saved, tally.cause_of(verdict))
     active.saved.score.mine_hit = True
-    active.context.player.note_stumble(verdict.hint.pattern)
+    active.context.player.learning.note_stumble(verdict.hint.pattern)
 
 
 def verdict_on_loss(active: ActiveGame) -> Judgement:

@@ -40,6 +40,8 @@ NAMES = {
     BROUGHT: "Your board",
 }
 
+_LONGEST_UNTURNED = 25
+"""In cells, on Squares. Less would turn boards that fit any screen; 30 would not turn Hard."""
 _BROUGHT_ENTRY = re.compile(rf"{BROUGHT}(-[0-9]{{1,9}})?")
 
 
@@ -138,5 +140,7 @@ def clock_words(origin: Origin, milliseconds: int) -> str:
 
 
 def may_turn(origin: Origin) -> bool:
-    """Whether the page may rotate the board to fit. Only Squares' largest size allows it."""
-    return origin.played_as in ("hard", "climb") and origin.terms.grid == LEVELS["hard"].grid
+    """Whether the page may rotate the board to fit. A crossing must run from right to left."""
+    terms = origin.terms
+    is_long = max(terms.width, terms.height) > _LONGEST_UNTURNED
+    return not terms.right_to_left and (is_timed(origin) or is_long)

@@ -27,7 +27,7 @@ def ask(active: ActiveGame) -> None:
     pattern = _as_asked(active, display.note).pattern
     active.helped_by("hint")
     if before is None or before.pattern != pattern:
-        active.context.player.note_stumble(pattern)
+        active.context.player.learning.note_stumble(pattern)
 
 
 def on_show(active: ActiveGame) -> Hint | None:

@@ -46,6 +46,8 @@ def _press(active: ActiveGame, *, opens_round: bool) -> None:
         flag(active)
     elif game.status == "ready":
         first_tap(active)
+    elif (hint := hints.on_show(active)) and cell in hint.mines:
+        _move(active, "flag", cell)  # a beginner taps whatever the owl points at
     else:
         _move(active, "open", cell)
 

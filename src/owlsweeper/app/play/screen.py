@@ -66,7 +66,7 @@ def _how_to_begin(active: ActiveGame) -> str:
 def _note_actions(active: ActiveGame, note: OwlNote | None) -> list[Action]:
     status, new = active.game.status, menus.new_board_button(active)
     review = link("Review", f"review/{active.saved.score.number}")
-    lesson = views.lesson_link(note) if note else []
+    lesson = views.lesson_link(note, f"play/{active.entry}") if note else []
     if status == "lost":
         return [strong(button("Take it back", {"do": "take-back"})), new, review, *lesson]
     if status == "won":

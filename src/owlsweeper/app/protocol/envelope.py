@@ -1,6 +1,8 @@
 """What the page adds to a command to make an intent of it."""
 
-from typing import NotRequired, TypedDict
+from typing import Literal, NotRequired, TypedDict
+
+Pointer = Literal["touch", "mouse", "keys"]
 
 
 class Envelope(TypedDict):
@@ -8,6 +10,8 @@ class Envelope(TypedDict):
     """The place that was on show."""
     today: str
     """The player's own date, as YYYY-MM-DD."""
+    pointer: NotRequired[Pointer]
+    """What the player last played with."""
     id: NotRequired[str]
     """Stays the same when the intent is sent again, so that it is played once."""
     revision: NotRequired[str]

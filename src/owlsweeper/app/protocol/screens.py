@@ -49,7 +49,7 @@ class NoteStep(TypedDict):
 
 
 class Note(TypedDict):
-    """The owl's note. With `steps`, they are the whole of `text`."""
+    """The owl's note. Several `steps` are shown in place of `text`."""
 
     title: str
     text: str
@@ -148,6 +148,8 @@ class Upload(TypedDict):
     limit: int
     too_big: str
     """Shown at once for a file or paste of more than `limit` bytes."""
+    folder: NotRequired[str]
+    """The label of a button that picks a folder. With it, several files may be picked too."""
 
 
 class Copy(TypedDict):
@@ -269,7 +271,7 @@ class BoardScreen(TypedDict):
     onward: NotRequired[str]
     """A place to step on to, once the player has left this board alone for a moment."""
     may_turn: bool
-    """Whether it may lie on its side where that fits better."""
+    """Whether it may be turned by a quarter, where that gives larger cells."""
     board: BoardView
     counter: Counter
     clock: Clock | None
@@ -318,6 +320,8 @@ class SharedFile(TypedDict):
 class Download(TypedDict):
     name: str
     text: str
+    base64: NotRequired[bool]
+    """`text` is a binary file, in base64."""
     share: NotRequired[SharedFile]
     """Goes through the device's share sheet instead, where that takes files."""
 
@@ -333,6 +337,8 @@ class Preferences(TypedDict):
     theme: Literal["device", "light", "dark"]
     long_press: int | None
     """Milliseconds, or None for off."""
+    cell_size: int | None
+    """A cell's width in pixels, or None to fit the board to the screen."""
     sound: bool
     vibration: bool
 
@@ -351,6 +357,8 @@ class Answer(TypedDict, total=False):
     """Comes alone, in answer to a form's `changed`."""
     decode: Decode
     """Comes alone, in answer to a form's file."""
+    feed: Progress
+    """Comes alone, while several files are opened. The page sends the next with `carry_on`."""
     playback: PlaybackPart
     """Part of a review's reel. The answer then has nothing else."""
     stale: bool

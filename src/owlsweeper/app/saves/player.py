@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from owlsweeper.app.saves.decoding import require
+from owlsweeper.app.saves.learning import Learning
 from owlsweeper.board.grid import Grid, Shape, grid_of
 from owlsweeper.dealing.levels import CLIMB
 
@@ -57,6 +58,8 @@ class Settings:
     sound: bool = False
     vibration: bool = True
     theme: Literal["device", "light", "dark"] = "device"
+    cell_size: Literal["fit", "16", "20", "24", "32", "40"] = "fit"
+    """In pixels."""
     squares: SquaresOptions = field(default_factory=SquaresOptions)
     hexagons: TimedOptions = field(default_factory=TimedOptions)
     classic: TimedOptions = field(default_factory=TimedOptions)
@@ -77,6 +80,7 @@ class Player:
     """How many games the archive holds."""
     best_lists: list[str] = field(default_factory=list)
     """The names of the lists of Best Times that hold a time, the latest first."""
+    learning: Learning = field(default_factory=Learning)
     stumbles: dict[str, int] = field(default_factory=dict)
     """By pattern: hints needed, and mines hit while it was there to find."""
     practised: dict[str, int] = field(default_factory=dict)
@@ -89,7 +93,3 @@ class Player:
     def __post_init__(self) -> None:
         require(1 <= self.climb <= CLIMBED, "its step is not on the Climb")
         require(self.finished >= 0, "its count of games is below zero")
-
-    def note_stumble(self, pattern: str | None) -> None:
-        if pattern:
-            self.stumbles[pattern] = self.stumbles.get(pattern, 0) + 1

@@ -50,6 +50,11 @@ _CHOICES = {
         "Question marks in Classic",
         lambda old, on: replace(old, classic=replace(old.classic, questions=on)),
     ),
+    "cell_size": _Choice(
+        "Cell size, in pixels",
+        lambda old, value: replace(old, cell_size=value),
+        {"fit": "Fit", **{size: size for size in ("16", "20", "24", "32", "40")}},
+    ),
     "sound": _Choice("Sound", lambda old, on: replace(old, sound=on)),
     "vibration": _Choice("Vibration", lambda old, on: replace(old, vibration=on)),
     "theme": _Choice(
@@ -66,6 +71,7 @@ def preferences(settings: Settings) -> Preferences:
     return {
         "theme": settings.theme,
         "long_press": _LONG_PRESS_MILLISECONDS[settings.long_press],
+        "cell_size": None if settings.cell_size == "fit" else int(settings.cell_size),
         "sound": settings.sound,
         "vibration": settings.vibration,
     }

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from owlsweeper.app.saves.decoding import Fields, from_fields
 from owlsweeper.app.saves.format1.game_notes import note_from
+from owlsweeper.app.saves.format1.learn import learning_from
 from owlsweeper.app.saves.format1.step import Step
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import Player
@@ -28,7 +29,7 @@ def _player(key: str, fields: Fields) -> Fields:
     if isinstance(settings := fields.get("settings"), dict):
         for game, options in _OPTIONS.items():
             settings[game] = {new: settings[old] for new, old in options.items() if old in settings}
-    return fields
+    return fields | {"learning": learning_from(fields)}
 
 
 def _game(key: str, fields: Fields) -> Fields:

@@ -7,6 +7,7 @@
 import { foresee, HostAway, send } from "../host/host.js";
 import { phaseOf } from "../parts/double_press.js";
 import { OutboxStore } from "./outbox_store.js";
+import { pointerKind } from "./pointer_kind.js";
 import { today } from "./today.js";
 
 /** @import { Answer, BoardScreen, Command, Envelope, Progress } from "../protocol.js" */
@@ -47,7 +48,13 @@ const randomId = () =>
  * @param {Command} command
  * @returns {Intent}
  */
-export const intentAt = (at, command) => ({ ...command, at, id: randomId(), today: today() });
+export const intentAt = (at, command) => ({
+  ...command,
+  at,
+  id: randomId(),
+  today: today(),
+  pointer: pointerKind(),
+});
 
 /**
  * @param {BoardScreen} screen the board as the player saw it
