@@ -6,6 +6,7 @@ from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.replays import OLDER_REPLAYS, REPLAY_LIST, ReplayList
 from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import FINISHED
+from owlsweeper.app.saves.summaries import SUMMARIES, Summaries
 from owlsweeper.app.saves.tallies import (
     TALLY_INDEX,
     BestTimes,
@@ -26,6 +27,7 @@ _KINDS: dict[str | tuple[str, ...], type] = {
     "drill/history/": DrillHistory,
     (REPLAY_LIST, OLDER_REPLAYS): ReplayList,
     SHARED_INDEX: SharedIndex,
+    SUMMARIES: Summaries,
 }
 
 
