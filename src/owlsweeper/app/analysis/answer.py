@@ -17,7 +17,7 @@ from owlsweeper.board.errors import ImpossiblePositionError
 from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
-from owlsweeper.owl.answer import Unknown, answer
+from owlsweeper.owl.answer import Unknown, answer, preparing
 from owlsweeper.owl.faults import Fault
 from owlsweeper.owl.hindsight import hindsight
 from owlsweeper.owl.hint import Hint
@@ -86,7 +86,7 @@ def show(context: Context) -> BoardScreen:
 
 
 def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[float, None, _Reply]:
-    """On a large board the check, the answer and the odds each take an intent of their own."""
+    """A long count is done in slices. On a large board the check and the reply also get one."""
     excerpt, is_large = now.excerpt, record.is_large(now)
     if is_large:
         yield 0
@@ -96,11 +96,11 @@ def _thinking(now: Version, mine: Cell | None, with_odds: bool) -> Generator[flo
         unknown: Unknown = "doubt" if excerpt.doubt_bits else "cut" if now.draft.cut else "total"
         return _Reply(Hint("", f"The odds need {_ODDS_NEED[unknown]}"), unknown)
     if is_large:
-        yield 0.3
-    reply = _reply(excerpt, mine)
-    if is_large and with_odds:
-        yield 0.7  # the intent that gets the reply also works out the odds
-    return reply
+        yield 0
+    yield from preparing(excerpt)
+    if is_large:
+        yield 1
+    return _reply(excerpt, mine)
 
 
 @lru_cache(maxsize=2)
