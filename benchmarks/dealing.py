@@ -1,4 +1,4 @@
-"""The dealer's speed, beside `sgt-mines`. The method is in docs/performance.md."""
+"""The dealer's speed, beside `sgt-mines`. The method is in docs/internals/performance.md."""
 
 import time
 from collections.abc import Callable, Iterator

@@ -1,4 +1,4 @@
-"""What `import owlsweeper` offers. docs/library.md says what of it is promised."""
+"""What `import owlsweeper` offers. docs/reference/library.md says what of it is promised."""
 
 from collections.abc import Sequence
 from dataclasses import replace
