@@ -12,25 +12,35 @@ import os
 import subprocess
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import islice
+from math import isqrt
 from pathlib import Path
+from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
+from PIL import Image
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.own_screenshots import Case, own_screenshots
 from benchmarks.report import Row
+from owlsweeper.board.jobs import finish
+from owlsweeper.screenshot.pixels import MOST_PIXELS, Pixels
+from owlsweeper.screenshot.reader import reading
+from owlsweeper.screenshot.screenshot import NoGridError
 from owlsweeper.web.site.export import export
 from tests.browser.hosts import Site
 from tests.browser.visits import Visitor, launch
 from tests.skins.drawn import drawn
 from tests.skins.lettering import SHIPPED_FONTS, fonts_in
+from tests.skins.overlays import posted
 from tests.skins.truth import Truth
-from tests.skins.verdict import RIGHT, VERDICTS, verdict_on
+from tests.skins.verdict import RIGHT, SOUND, VERDICTS, verdict_on
 
 _SEEDS = range(300_000, 300_300)
+_POSTED_SEEDS = range(400_000, 400_150)
 _TIMED = 9
 _FONT_FOLDERS = ("/usr/share/fonts", "/usr/local/share/fonts", "/System/Library/Fonts")
 
@@ -49,7 +59,11 @@ def run() -> Iterator[Row]:
     fonts = SHIPPED_FONTS + fonts_in(map(Path, _FONT_FOLDERS))
     shots = (drawn(seed, fonts=fonts) for seed in _SEEDS)
     cases = ((shot.about, shot.file, shot.truth) for shot in shots)
-    yield _counted(f"Made-up skins in {len(fonts)} fonts", cases, percent=70)
+    yield _counted(f"Made-up skins in {len(fonts)} fonts", cases, percent=75)
+    shots = (posted(drawn(seed, fonts=fonts), Random(seed)) for seed in _POSTED_SEEDS)
+    cases = ((shot.about, shot.file, shot.truth) for shot in shots)
+    yield _counted("The same, cropped and under pointers and pens", cases, percent=75)
+    yield _noise()
 
     with TemporaryDirectory() as temporary, sync_playwright() as playwright:
         with launch(playwright) as browser:
@@ -74,7 +88,7 @@ def _counted(work: str, cases: Iterable[Case], percent: int | None = None) -> Ro
     for name, file, truth in cases:
         verdict = verdict_on(file, truth)
         counts[verdict] += 1
-        if verdict == "confidently wrong":
+        if verdict not in SOUND:
             print(f"{verdict}: {name}", file=sys.stderr)
     pictures = sum(counts.values())
     work = f"{work}, {pictures} pictures"
@@ -84,6 +98,20 @@ def _counted(work: str, cases: Iterable[Case], percent: int | None = None) -> Ro
     enough = 100 * sum(counts[verdict] for verdict in RIGHT) >= percent * pictures
     mark = f"{percent}% right, none confidently wrong"
     return Row(work, measured, mark, enough and not counts["confidently wrong"])
+
+
+def _noise() -> Row:
+    """Of the largest size that is read, as single pixels and as blocks, which do form a grid."""
+    side, times = isqrt(MOST_PIXELS), []
+    for block in (1, 4, 10, 16):
+        few = side // block
+        noise = Image.frombytes("RGB", (few, few), Random(block).randbytes(3 * few * few))
+        pixels = Pixels(side, side, noise.resize((side, side), Image.Resampling.NEAREST).tobytes())
+        start = process_time()
+        with suppress(NoGridError):
+            finish(reading(pixels))
+        times.append(process_time() - start)
+    return _timed("Refusing noise, in CPU time", times, 3)
 
 
 def _desktops(folder: Path) -> Iterator[Path]:

@@ -7,7 +7,7 @@ from PIL import Image, ImageOps
 
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.image_header import read_header
-from owlsweeper.formats.read import read
+from owlsweeper.formats.read import read_unchecked
 from owlsweeper.screenshot import decoder
 from owlsweeper.screenshot.decoder import decode
 from tests.readings import saved
@@ -144,4 +144,9 @@ def test_a_kind_that_is_costly_to_decode_has_a_lower_limit(monkeypatch):
 )
 def test_another_kind_is_named_with_those_that_are_read(data, kind):
     with pytest.raises(UnreadableError, match=f"this is {kind}.*PNG, JPEG, WebP or GIF"):
-        read(data)
+        read_unchecked(data)
+
+
+def test_a_heic_screenshot_is_not_told_to_take_a_screenshot():
+    with pytest.raises(UnreadableError, match=r"GIF: export it as a PNG or a JPEG$"):
+        read_unchecked(b"\0\0\0\x18ftypheic\0\0\0\0mif1heic")

@@ -1,20 +1,23 @@
 """Whole pictures of made-up skins, whose truth is known."""
 
 import math
+from itertools import product
 from random import Random
 
 import pytest
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
+from owlsweeper.board.excerpt import EDGES
 from owlsweeper.board.jobs import finish
 from owlsweeper.screenshot.pixels import Box, Pixels
 from owlsweeper.screenshot.reader import reading
 from owlsweeper.screenshot.screenshot import NoGridError
 from tests.skins.drawn import drawn
+from tests.skins.overlays import OVERLAYS, cell_box, cropped, overlaid, posted
 from tests.skins.skin import HEX_STYLES, STYLES
-from tests.skins.verdict import RIGHT, verdict_of
+from tests.skins.verdict import RIGHT, SOUND, unmarked_errors, verdict_of, verdict_on
 
-PLAIN = {"shape": "square", "setting": "margin", "size": (9, 9, 10), "cell": 24, "lost": False}
+PLAIN = {"shape": "square", "setting": "window", "size": (9, 9, 10), "cell": 24, "lost": False}
 CRISP = {"style": "classic", "scale": 1, "quality": 0}
 
 
@@ -53,17 +56,101 @@ def test_hexagons_are_read(style):
     assert verdict_of(read(shot.image), shot.truth) in RIGHT
 
 
-@pytest.mark.parametrize("seed", range(20, 32))
-def test_a_small_board_in_any_skin_is_never_confidently_wrong(seed):
-    shot = drawn(seed, size=(8, 8, 10), cell=20, setting=("tight", "margin", "window")[seed % 3])
-    assert verdict_of(read(shot.image), shot.truth) != "confidently wrong"
+def test_of_any_skins_as_players_post_them_most_are_right_and_none_would_mislead():
+    verdicts = {}
+    for seed in range(20, 36):
+        shot = drawn(
+            seed, size=(9, 9, 10), cell=20, setting=("tight", "margin", "window")[seed % 3]
+        )
+        shot = posted(shot, Random(seed))
+        verdicts[shot.about] = verdict_on(shot.file, shot.truth)
+    assert {about: one for about, one in verdicts.items() if one not in SOUND} == {}
+    assert sum(verdict in RIGHT for verdict in verdicts.values()) >= 0.75 * len(verdicts)
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("kind", OVERLAYS)
+def test_whatever_lies_over_a_cell_puts_it_in_doubt_and_the_rest_is_read(kind, seed):
+    shot = shot_of(1 + seed, style=("classic", "flat")[seed])
+    rng = Random(kind + str(seed))
+    shot = next(one for _ in range(20) if (one := overlaid(shot, kind, rng)).truth.unclear)
+    found = read(shot.image)
+    assert verdict_of(found, shot.truth) in RIGHT
+    assert set(shot.truth.unclear) <= set(found.draft.doubtful)
+
+
+@pytest.mark.parametrize(("edge", "style"), [*zip(EDGES, STYLES[::3], strict=True)])
+def test_a_board_cropped_at_any_border_of_its_cells_is_cut_there(edge, style):
+    whole = shot_of(2, style=style, size=(8, 8, 10), cell=16)
+    for lines in range(5):
+        shot = cropped(whole, edge, lines, spare=lines % 3)
+        found = read(shot.image)
+        assert edge in found.draft.cut
+        assert not unmarked_errors(found.draft, shot.truth)
+
+
+def test_expert_cropped_to_sixteen_columns_does_not_pass_for_intermediate():
+    shot = cropped(shot_of(1, size=(30, 16, 99), cell=16), "right", 14)
+    found = read(shot.image)
+    assert (found.draft.rows, found.draft.cut) == (shot.truth.position, ("right",))
+
+
+@pytest.mark.parametrize(("first", "last"), [(6.3, 12), (6, 8)], ids=["toolbar", "banner"])
+def test_rows_that_something_lies_over_are_cut_off(first, last):
+    shot = shot_of(1)
+    top, bottom = (shot.box.top + 24 * row for row in (first, last))
+    ImageDraw.Draw(shot.image).rectangle((0, top, shot.image.width, bottom - 1), "#333")
+    assert not unmarked_errors(read(shot.image).draft, shot.truth)
+
+
+def test_zeros_that_shine_in_the_middle_are_open_and_no_flags():
+    shot = shot_of(2, style="flat", size=(16, 16, 40))
+    glow = Image.radial_gradient("L").resize((24, 24)).point(lambda far: far // 3)
+    for cell in cells_with(shot, "012345678HF"):
+        shot.image.paste("black", cell_box(shot, cell), glow)
+    found = read(shot.image)
+    assert (found.draft.rows, found.draft.doubtful) == (shot.truth.position, ())
+
+
+def test_a_board_with_one_open_number_is_read_and_one_with_none_is_told_so():
+    shot = shot_of(1)
+    kept, covered = cells_with(shot, "1")[0], cell_box(shot, cells_with(shot, "H")[0])
+    for cell in set(cells_with(shot, "012345678F")) - {kept}:
+        shot.image.paste(shot.image.crop(covered), cell_box(shot, cell))
+    found = read(shot.image).draft
+    assert ("".join(found.rows).replace("H", ""), found.rows[kept[1]][kept[0]]) == ("1", "1")
+    assert (found.grid.area, found.doubtful) == (81, ())
+    shot.image.paste(shot.image.crop(covered), cell_box(shot, kept))
+    with pytest.raises(NoGridError, match="it has a grid, but no number"):
+        read(shot.image)
+
+
+def test_a_board_beside_a_window_with_a_grid_of_its_own_is_read():
+    shot, desk = shot_of(1, cell=16), Image.new("RGB", (900, 500), "white")
+    for x, y in product(range(0, 560, 56), range(0, 500, 56)):
+        ImageDraw.Draw(desk).rounded_rectangle((x, y, x + 40, y + 36), 5, "gold", "black")
+    desk.paste(shot.image, (680, 120))
+    assert verdict_of(read(desk), shot.truth) in RIGHT
+
+
+def test_noise_is_refused_before_any_cell_is_looked_at():
+    noise = Image.frombytes("L", (700, 500), Random(0).randbytes(700 * 500)).convert("RGB")
+    progress = []
+    with pytest.raises(NoGridError, match="no upright grid"):
+        progress.extend(reading(Pixels(*noise.size, noise.tobytes())))
+    assert len(progress) <= 1
 
 
 def test_a_clear_picture_has_no_doubt_and_says_where_its_cells_are_and_which_look_alike():
     shot = shot_of(1)
     found = read(shot.image)
     assert verdict_of(found, shot.truth) == "right"
-    assert (found.cut, found.lost, found.exploded, found.draft.mines) == ((), False, None, None)
+    assert (found.draft.cut, found.lost, found.exploded, found.draft.mines) == (
+        (),
+        False,
+        None,
+        None,
+    )
     assert found.box == pytest.approx(shot.box, abs=2)
     pairs = set(zip(found.looks, "".join(found.draft.rows), strict=True))
     assert len(pairs) == len(set(found.looks)) <= 10
@@ -80,7 +167,7 @@ def test_a_lost_game_is_read_as_it_stood_before_the_end():
 def test_a_board_that_runs_off_the_picture_is_cut_there(seed):
     shot = shot_of(seed, setting="cut", size=(16, 16, 40), cell=16)
     found = read(shot.image)
-    assert (found.draft.rows, set(found.cut)) == (shot.truth.position, set(shot.truth.cut))
+    assert (found.draft.rows, set(found.draft.cut)) == (shot.truth.position, set(shot.truth.cut))
 
 
 def test_a_column_that_is_mostly_in_view_is_left_out_where_the_board_goes_on():
@@ -121,7 +208,7 @@ def test_a_blotted_number_is_in_doubt_and_the_rest_is_read():
     x, y = middle_of(shot, blotted := cells_with(shot, "1")[0])
     ImageDraw.Draw(shot.image).polygon([(x - 8, y - 8), (x + 9, y), (x - 2, y + 9)], "magenta")
     found = read(shot.image)
-    assert misread(found, shot) <= {blotted} <= set(found.doubtful)
+    assert misread(found, shot) <= {blotted} <= set(found.draft.doubtful)
 
 
 @pytest.mark.parametrize(("style", "pen"), [("classic", "red"), ("flat", "red"), ("grass", "blue")])
@@ -131,16 +218,16 @@ def test_the_cells_under_a_ring_drawn_by_the_player_are_read_and_in_doubt(style,
     ImageDraw.Draw(shot.image).ellipse((x - 50, y - 40, x + 50, y + 40), outline=pen, width=3)
     found = read(shot.image)
     wrong = misread(found, shot)
-    assert wrong <= set(found.doubtful)
-    assert len(wrong) <= 2 < len(found.doubtful)  # the pen may hide a thin digit whole
-    assert all(math.dist(cell, ringed) < 4 for cell in found.doubtful)
+    assert wrong <= set(found.draft.doubtful)
+    assert len(wrong) <= 2 < len(found.draft.doubtful)  # the pen may hide a thin digit whole
+    assert all(math.dist(cell, ringed) < 4 for cell in found.draft.doubtful)
 
 
 def test_a_digit_on_a_covered_cell_is_not_passed_as_sure():
     shot = shot_of(1)
     (x, y), (to_x, to_y) = middle_of(shot, cells_with(shot, "2")[0]), middle_of(shot, (7, 7))
     shot.image.paste(shot.image.crop((x - 8, y - 8, x + 8, y + 8)), (to_x - 8, to_y - 8))
-    assert (7, 7) in read(shot.image).doubtful
+    assert (7, 7) in read(shot.image).draft.doubtful
 
 
 def test_a_number_that_cannot_be_is_not_passed_as_sure():
@@ -149,7 +236,7 @@ def test_a_number_that_cannot_be_is_not_passed_as_sure():
     (x, y), (to_x, to_y) = middle_of(shot, cells_with(shot, "2")[0]), middle_of(shot, zero)
     shot.image.paste(shot.image.crop((x - 12, y - 12, x + 12, y + 12)), (to_x - 12, to_y - 12))
     found = read(shot.image)
-    assert found.doubtful == (zero,)
+    assert found.draft.doubtful == (zero,)
     assert found.doubts == ("no layout of mines fits these numbers, so some were misread",)
 
 
@@ -164,7 +251,7 @@ def test_hexagons_staggered_the_other_way_are_read_mirrored_and_say_so():
         image.paste(middle, (image.width - across - 11, down - 10))
     found = read(image)
     assert found.draft.rows == shot.truth.position
-    assert any("mirrored" in doubt for doubt in found.doubts)
+    assert found.mirrored
 
 
 def test_a_sloppy_box_chooses_between_two_boards():
@@ -181,7 +268,7 @@ def test_a_box_round_part_of_a_board_cuts_it_off_there():
     shot = shot_of(1)
     found = read(shot.image, shot.box._replace(right=shot.box.right - 2 * 24))
     assert verdict_of(found, shot.truth.within(range(7), range(9))) in RIGHT
-    assert found.cut == ("right",)
+    assert found.draft.cut == ("right",)
 
 
 def ruled(signs):
@@ -227,7 +314,7 @@ def test_any_scrap_of_a_picture_is_read_or_refused():
         except NoGridError:
             continue
         assert len(found.looks) == found.draft.grid.area
-        assert found.doubtful or found.draft.fits()
+        assert found.draft.fits()
 
 
 def test_a_large_board_reports_its_progress():

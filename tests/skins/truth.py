@@ -21,6 +21,8 @@ class Truth:
     """Those crossed out after a loss. They are `F` in the rows."""
     cut: tuple[str, ...] = ()
     """The edges at which the board runs off the picture."""
+    unclear: tuple[Cell, ...] = ()
+    """The cells that something lies over, which should be in doubt."""
 
     @property
     def lost(self) -> bool:
@@ -49,7 +51,8 @@ class Truth:
             rows=tuple(self.rows[y][columns.start : columns.stop] for y in rows),
             exploded=next(iter(moved(self.exploded)), None),
             wrong_flags=moved(*self.wrong_flags),
-            cut=tuple(edge for edge in beyond if beyond[edge]),
+            cut=tuple(edge for edge in beyond if beyond[edge] or edge in self.cut),
+            unclear=moved(*self.unclear),
         )
 
     @classmethod
@@ -63,6 +66,7 @@ class Truth:
             (exploded[0], exploded[1]) if exploded else None,
             tuple((x, y) for x, y in entry.get("wrong_flags", ())),
             tuple(entry.get("cut_edges", ())),
+            tuple((x, y) for x, y in entry.get("unclear", ())),
         )
 
 

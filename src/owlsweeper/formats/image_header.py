@@ -30,6 +30,7 @@ _NOT_READ = {
     "a PDF file": rb"%PDF",
     "an SVG picture": rb"(?:<\?xml[^>]*>\s*)?<svg\s",
 }
+_NOT_PICTURES = ("a video", "a PDF file")
 _JPEG_MARKER = re.compile(rb"\xff[^\0\xff]")
 _JPEG_FRAMES = set(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 
@@ -48,9 +49,12 @@ def is_picture(data: bytes) -> bool:
 
 def refuse_if_other_picture(data: bytes) -> None:
     if kind := _kind_among(_NOT_READ, data):
+        # A HEIC file may well be a screenshot already, as an iPhone saves some.
+        advice = (
+            "take a screenshot of it" if kind in _NOT_PICTURES else "export it as a PNG or a JPEG"
+        )
         raise UnreadableError(
-            f"this is {kind}, and pictures are read as PNG, JPEG, WebP or GIF: "
-            "take a screenshot of it"
+            f"this is {kind}, and pictures are read as PNG, JPEG, WebP or GIF: {advice}"
         )
 
 

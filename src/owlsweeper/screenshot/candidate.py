@@ -4,24 +4,41 @@ from collections.abc import Collection
 from functools import cached_property
 
 from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import grid_of
+from owlsweeper.board.grid import Cell, grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Extent, Job, Survey
-from owlsweeper.screenshot.meaning.looks import looks_of
+from owlsweeper.screenshot.bounds.cut_edges import may_go_on
+from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Extent, Survey
+from owlsweeper.screenshot.meaning.looks import SPOILT, Look, looks_of
 from owlsweeper.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
-from owlsweeper.screenshot.meaning.scribbles import under_strokes
+from owlsweeper.screenshot.meaning.overlays import A_COMPARISON, Witnesses
+from owlsweeper.screenshot.work import Job, filtering
 
 _MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
-_MOST_LOOKS = 45
+_MOST_LOOKS, _CELLS_A_LOOK = 45, 20
+"""A board with a pen stroke has so many looks, and one more for so many cells. Text has more."""
+_MOST_HIDDEN = 0.5
+"""Where more of the cells have no witness, they are not the cells of a board."""
 _ALL_THERE = 0.9
+"""At a cut edge, a row with less of it in the picture may have lost part of its digits."""
 _CLEARLY = 2
 """By so much must the strain fall before the rules may move or open an edge."""
+_LONE_NUMBER = 0.3
+"""What a number counts for if it touches no other, as none does at half the true pitch."""
+_AN_EDGE = 15_000
 
 
 class Candidate:
-    def __init__(self, survey: Survey, extent: Extent) -> None:
+    """`sorting` fills it in."""
+
+    looks: list[Look]
+    witnesses: Witnesses
+    hidden: list[Cell]
+    """The cells that something lies over, which are in no look."""
+    naming: Naming
+    """With the edges cut that are seen to be."""
+
+    def __init__(self, survey: Survey, extent: Extent, cut: set[Edge]) -> None:
         self.survey, lattice = survey, survey.tiles.lattice
-        cut = {edge for edge in EDGES if survey.runs_off(extent, edge)}
         self.extent, self.seen_cut = _squared_off(survey, extent, cut)
         sites = self.extent.rows(lattice)
         self.mirrored = sites[0][0][0] > self.extent.left
@@ -32,47 +49,35 @@ class Candidate:
             for y, row in enumerate(sites)
             for x, site in enumerate(row[::-1] if self.mirrored else row)
         }
-        self.looks = looks_of(self.grid, self.tiles)
-        self.scribbled = under_strokes(self.tiles, self.looks)
-        if self.scribbled:
-            self.tiles |= self.scribbled
-            self.looks = looks_of(self.grid, self.tiles)
-        self.flush = {edge for edge in EDGES if survey.is_flush(extent, edge)}
-
-    @cached_property
-    def naming(self) -> Naming:
-        """With the edges cut that are seen to be. Once one is, those that might be are as well."""
-        return self._named(self.seen_cut | self.flush if self.seen_cut else ())
 
     @cached_property
     def loose_naming(self) -> Naming:
         """The same, or with more edges cut where the numbers along them ask for that."""
         if self.naming.strain < _CLEARLY:
             return self.naming
-        cut, loose = set(EDGES), self._named(EDGES)
+        cut, loose = set(EDGES), self.named(EDGES)
         if loose.strain > self.naming.strain - _CLEARLY:
             return self.naming
         for edge in EDGES:
-            if edge not in self.seen_cut | self.flush:
-                tighter = self._named(cut - {edge})
+            if edge not in self.seen_cut:
+                tighter = self.named(cut - {edge})
                 if tighter.strain <= loose.strain:
                     cut, loose = cut - {edge}, tighter
         return loose
 
     @cached_property
     def best_naming(self) -> Naming:
-        return self.loose_naming.unforced(len(self.scribbled))
+        return self.loose_naming.unforced()
 
     @property
     def unseen_cut(self) -> set[Edge]:
         """Edges that only the numbers show to be cut."""
-        return (
-            {self._other_side(edge) for edge in self.loose_naming.cut} - self.seen_cut - self.flush
-        )
+        return {self._other_side(edge) for edge in self.loose_naming.cut} - self.seen_cut
 
     @property
     def work(self) -> int:
-        return 150 * self.grid.area + (MOST_WORK if self.naming.strain >= _CLEARLY else 0)
+        """Of one search for a naming."""
+        return 50 * self.grid.area + (MOST_WORK if self.naming.strain >= _CLEARLY else 0)
 
     @property
     def numbers(self) -> float:
@@ -81,18 +86,40 @@ class Candidate:
         cells = {
             cell
             for look, meaning in naming.meanings.items()
-            if look.cluster and meaning not in (COVERED, "0") and naming.cost(look, meaning) < 4
+            if look.cluster
+            and meaning not in (COVERED, "0")
+            and naming.cost(look, meaning) < SPOILT
             for cell in look.cells
         }
-        # At half the true pitch, no two numbers touch.
-        return sum(1 if cells.intersection(self.grid.neighbours(c)) else 0.3 for c in cells)
+        return sum(
+            1 if cells.intersection(self.grid.neighbours(c)) else _LONE_NUMBER for c in cells
+        )
 
-    def _named(self, cut: Collection[Edge]) -> Naming:
+    def named(self, cut: Collection[Edge]) -> Naming:
         return naming_of(self.grid, self.looks, [e for e in EDGES if self._other_side(e) in cut])
 
     def _other_side(self, edge: Edge) -> Edge:
         """The board's name for an edge of the picture, and the reverse."""
         return _MIRRORED.get(edge, edge) if self.mirrored else edge
+
+
+def _sorting(survey: Survey, extent: Extent, cut: Collection[Edge] = ()) -> Job[Candidate | None]:
+    """The candidate within an extent, or None if its cells are too various for a board."""
+    seen = yield from filtering(lambda edge: may_go_on(survey, extent, edge), EDGES, _AN_EDGE)
+    one = Candidate(survey, extent, {*seen, *cut})
+    one.looks = yield from looks_of(one.grid, one.tiles)
+    if len(one.looks) > _MOST_LOOKS + one.grid.area / _CELLS_A_LOOK:
+        return None
+    one.witnesses = Witnesses(one.grid.shape, one.tiles, one.looks)
+    one.hidden = yield from filtering(one.witnesses.is_hidden, one.tiles, A_COMPARISON)
+    if len(one.hidden) > _MOST_HIDDEN * one.grid.area:
+        return None
+    if hidden := set(one.hidden):
+        clear = {cell: tile for cell, tile in one.tiles.items() if cell not in hidden}
+        one.looks = yield from looks_of(one.grid, clear)
+    one.naming = one.named(one.seen_cut)
+    yield one.work
+    return one
 
 
 def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent, set[Edge]]:
@@ -112,32 +139,34 @@ def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent
 
 def settling(survey: Survey, extent: Extent) -> Job[Candidate | None]:
     """Moves one unsure edge at a time, for as long as the numbers then fit clearly better."""
-    best = Candidate(survey, extent)
-    if len(best.looks) > _MOST_LOOKS + best.grid.area / 20:
+    best = yield from _sorting(survey, extent)
+    if best is None:
         return None
-    yield best.work
     for _ in range(2):
         if best.naming.strain < _CLEARLY:
             break
         rivals = []
         for other in (yield from survey.alternatives(best.extent)):
-            rivals.append(Candidate(survey, other))
-            yield rivals[-1].work
-        # Any row at fault can be cut off, but that mends nothing.
-        rivals = [rival for rival in rivals if rival.seen_cut <= best.seen_cut]
+            # Any row at fault can be cut off, but that mends nothing.
+            if (rival := (yield from _sorting(survey, other))) and rival.seen_cut <= best.seen_cut:
+                rivals.append(rival)
         rival = min(rivals, key=lambda one: one.naming.strain, default=best)
         if rival.naming.strain > best.naming.strain - _CLEARLY or rival.numbers < best.numbers - 1:
             break
         best = rival
-    yield best.work * (3 if best.naming.strain >= _CLEARLY else 0)  # for its loose naming
-    return _without_slivers(best)
+    yield len(EDGES) * best.work * (best.naming.strain >= _CLEARLY)  # for its loose naming
+    return (yield from _trimming(best))
 
 
-def _without_slivers(candidate: Candidate) -> Candidate:
-    """Of a board that runs off the picture, only the whole cells are read."""
-    survey, extent = candidate.survey, candidate.extent
-    for edge in EDGES if candidate.loose_naming.cut else ():
-        if survey.in_sight(extent, edge) < _ALL_THERE:
-            extent = extent.grown(survey.tiles.lattice, edge, -1)
-    is_board = min(extent.size(survey.tiles.lattice)) >= FEWEST_ROWS
-    return Candidate(survey, extent) if is_board and extent != candidate.extent else candidate
+def _trimming(best: Candidate) -> Job[Candidate | None]:
+    """Drops an edge row that is not all in the picture, or in which no cell is a clear one."""
+    survey, extent, lattice = best.survey, best.extent, best.survey.tiles.lattice
+    hidden = {best.tiles[cell] for cell in best.hidden}
+    cut = [edge for edge in best.seen_cut if survey.in_sight(best.extent, edge) < _ALL_THERE]
+    for edge in EDGES:
+        if edge in cut or hidden >= {survey.tiles[s] for s in best.extent.along(lattice, edge)}:
+            is_staggered = edge not in cut and lattice.pitch.shape == "hex" and edge in _MIRRORED
+            extent = extent.grown(lattice, edge, -1 - is_staggered)
+    if extent == best.extent or min(extent.size(lattice)) < FEWEST_ROWS:
+        return best
+    return (yield from _sorting(survey, extent, cut))

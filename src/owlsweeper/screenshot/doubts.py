@@ -1,104 +1,145 @@
-"""What may have been misread. On a wrong reading that looks sure, the owl calls a mine safe."""
+"""Which cells may have been misread. On a wrong one that passes as sure, the owl calls a mine safe.
 
-from collections.abc import Collection, Iterator, Mapping
+Each function gives the cells that fail one test. No proof uses a cell in doubt.
+"""
+
+from collections.abc import Iterator, Mapping
 from math import dist
 
-from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.screenshot.candidate import Candidate
-from owlsweeper.screenshot.cells.alphabet import DIGITS, FLAG, SYMBOLS, UNLIKE
+from owlsweeper.screenshot.cells.alphabet import (
+    CLEARLY,
+    DIGITS,
+    FLAG,
+    MINE,
+    QUESTION,
+    SYMBOLS,
+    UNLIKE,
+)
 from owlsweeper.screenshot.cells.tiles import Tile
 from owlsweeper.screenshot.meaning.blanks import distance
-from owlsweeper.screenshot.meaning.looks import Look
+from owlsweeper.screenshot.meaning.looks import RARE, Look
 from owlsweeper.screenshot.meaning.naming import Naming
+from owlsweeper.screenshot.meaning.overlays import A_COMPARISON, WITNESSES, Witnesses
+from owlsweeper.screenshot.meaning.symbols import Symbols
+from owlsweeper.screenshot.work import Job, some
 
-_MANY = 4
-"""Of so many numbers along an edge that was cut, one would be short of a mine."""
-_ODD_BACKING = 30
 _CLOSE = 1
 """Another meaning within so many ranks is as good."""
+_ODD_BACKING = 30
+"""Backings further apart than this differ by more than light or a checkerboard does."""
+_COLOURFUL = 60
+"""The channels of a flag's colour lie so far apart, and those of a pointer do not."""
 
 
-def doubts_about(candidate: Candidate) -> Iterator[str]:
-    """All but the doubts about single cells."""
-    naming, survey = candidate.best_naming, candidate.survey
-    if not naming.fits:
-        yield "no layout of mines fits these numbers, so some were misread"
-    if candidate.mirrored:
-        yield "its rows are staggered the other way from ours, so it is shown mirrored"
-    unsure = [
-        e for e in EDGES if e in candidate.unseen_cut or survey.is_unsure(candidate.extent, e)
-    ]
-    if unsure:
-        yield f"it is not clear where the board ends, at the {' and the '.join(unsure)}"
-    elif not naming.cut and any(
-        0 < _numbers_along(naming, edge) < _MANY for edge in candidate.flush
-    ):
-        yield "the picture is cropped close, so the board may go on beyond it"
+def unwitnessed(naming: Naming, symbols: Symbols, witnesses: Witnesses) -> Job[list[Cell]]:
+    """The cells whose middles are unlike those of the others with their meaning."""
+    found = []
+    for kind, looks in _by_kind(naming, symbols).items():
+        for look in looks:
+            if look is looks[0] and len(look.cells) < RARE and _needs_no_witness(look, kind):
+                continue
+            others = [*some(look.cells, WITNESSES)]
+            others += [cell for k in looks if k is not look for cell in some(k.cells, WITNESSES)]
+            for cell in look.cells:
+                yield A_COMPARISON
+                if not witnesses.vouch_for(cell, others, in_line=kind != FLAG or _is_flag(look)):
+                    found.append(cell)
+    return found
 
 
-def _numbers_along(naming: Naming, edge: Edge) -> int:
-    rows = naming.draft().rows
-    lines = (
-        rows
-        if edge in ("top", "bottom")
-        else ["".join(column) for column in zip(*rows, strict=True)]
-    )
-    return sum(cell not in ("0", COVERED) for cell in lines[0 if edge in ("top", "left") else -1])
+def _by_kind(naming: Naming, symbols: Symbols) -> dict[str, list[Look]]:
+    """The looks of each digit, of each symbol and of plain covered cells, the largest first."""
+    symbol_at = dict.fromkeys(symbols.flags, FLAG) | dict.fromkeys(symbols.mines, MINE)
+    symbol_at |= dict.fromkeys(symbols.questions, QUESTION)
+    kinds: dict[str, list[Look]] = {}
+    for look in sorted(naming.meanings, key=lambda look: -len(look.cells)):
+        kinds.setdefault(symbol_at.get(look.cells[0], naming.meanings[look]), []).append(look)
+    return kinds
 
 
-def doubtful_flags(
-    naming: Naming, tiles: Mapping[Cell, Tile], flags: Collection[Cell]
-) -> list[Cell]:
-    """A flag stands on a covered cell. One that stands on an open one may be an unknown digit."""
-    cells, doubtful = naming.cells(), []
-    covered = [t.backing for c, t in tiles.items() if cells[c] == COVERED and c not in flags]
-    opened = [t.backing for c, t in tiles.items() if cells[c] != COVERED]
+def _needs_no_witness(look: Look, kind: str) -> bool:
+    """The board's only 5 has none, and is judged by its shape. So is its only flag, or blank."""
+    return kind in DIGITS or not look.cluster or (kind == FLAG and _is_flag(look))
+
+
+def doubtful_covers(naming: Naming, symbols: Symbols, tiles: Mapping[Cell, Tile]) -> Iterator[Cell]:
+    """A board draws its covered cells in one way, though light may change their colour.
+
+    A second way is something that lies over the board. But where no zero was read, either of the
+    two may be the zeros.
+    """
+    kinds = _by_kind(naming, symbols)
+    looks = kinds.get(COVERED, [])
+    backings = {look: [tiles[cell].backing for cell in look.cells] for look in looks}
+    for look in looks[1:]:
+        grounds, rims = (
+            distance(*[[backing[part] for backing in backings[one]] for one in (look, looks[0])])
+            for part in (slice(3), slice(3, None))
+        )
+        if "0" not in kinds and len(look.cells) >= RARE and max(grounds, rims) > _ODD_BACKING / 3:
+            yield from look.cells + looks[0].cells
+        elif min(grounds, rims) > _ODD_BACKING or (look.cluster and not looks[0].cluster):
+            yield from look.cells
+
+
+def _is_flag(look: Look) -> bool:
+    """Whether it is clearly a flag. A pointer has a pennant's shape, but no colour."""
+    if not (cluster := look.cluster):
+        return False
+    colour = cluster.ink.colour
+    return cluster.likeness[FLAG] < CLEARLY and max(colour) - min(colour) > _COLOURFUL
+
+
+def doubtful_flags(naming: Naming, tiles: Mapping[Cell, Tile], symbols: Symbols) -> Iterator[Cell]:
+    """A flag stands on a covered cell. An odd one on an open cell may be a digit or a zero."""
+    cells, flags = naming.cells(), set(symbols.flags)
+    covered = [tiles[c].backing for c in cells if cells[c] == COVERED and c not in flags]
+    opened = [tiles[c].backing for c in cells if cells[c] != COVERED]
     for look in naming.meanings:
         if look.cluster and look.cells[0] in flags and look.cluster.likeness[FLAG] > UNLIKE:
             backings = [tiles[cell].backing for cell in look.cells]
             if 2 * distance(backings, opened) < distance(backings, covered):
-                doubtful += look.cells
-    return doubtful
+                yield from look.cells
 
 
-def doubtful_numbers(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
+def doubtful_numbers(naming: Naming, tiles: Mapping[Cell, Tile]) -> Iterator[Cell]:
     """A number stands on an open cell. On a covered one, a 2 may well be a question mark."""
-    meanings, doubtful = naming.meanings, []
+    meanings = naming.meanings
     blanks = [look for look in meanings if not look.cluster and meanings[look] == COVERED]
     covered = [tiles[cell].backing for look in blanks for cell in look.cells]
     for look in meanings:
         if look.cluster and meanings[look] != COVERED and len(look.cells) > 1:
             backings = [tiles[cell].backing for cell in look.cells]
             usual = [sorted(part)[len(part) // 2] for part in zip(*backings, strict=True)]
-            doubtful += [
-                cell
-                for cell, backing in zip(look.cells, backings, strict=True)
-                if dist(backing, usual) > max(_ODD_BACKING, 3 * distance([backing], covered))
-            ]
-    return doubtful
+            for cell, backing in zip(look.cells, backings, strict=True):
+                gap = dist(backing, usual)
+                if gap > _ODD_BACKING and gap > 3 * distance([backing], covered):
+                    yield cell
 
 
-def doubtful_marks(naming: Naming) -> list[Cell]:
-    """Those that are unlike what they were taken for, or that could as well be something else."""
-    doubtful: list[Cell] = []
+def doubtful_marks(naming: Naming) -> Iterator[Cell]:
+    """The marks that are unlike what they were taken for, or could as well be something else."""
     for look, meaning in naming.meanings.items():
         if not look.cluster:
             continue
-        cost = naming.cost(look, meaning)
+        cost, far, is_rare = (
+            naming.cost(look, meaning),
+            look.cluster.likeness,
+            len(look.cells) < RARE,
+        )
         rivals = [
             m for m in DIGITS + COVERED if m != meaning and naming.cost(look, m) <= cost + _CLOSE
         ]
-        far = look.cluster.likeness
         unlike = min(far[mark] for mark in (SYMBOLS if meaning == COVERED else meaning)) > UNLIKE
-        unlike &= meaning != COVERED or len(look.cells) < 3  # symbols come in all shapes
-        overruled = cost > _CLOSE and (len(look.cells) < 3 or meaning == COVERED)
+        unlike &= meaning != COVERED or is_rare  # symbols come in all shapes
+        overruled = cost > _CLOSE and (is_rare or meaning == COVERED)
         if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
-            doubtful += look.cells
+            yield from look.cells
         elif meaning != COVERED:
-            doubtful += look.cluster.strays(meaning)
-    return doubtful + naming.at_fault()
+            yield from look.cluster.strays(meaning)
+    yield from naming.at_fault()
 
 
 def _fits(naming: Naming, look: Look, meaning: str) -> bool:

@@ -14,8 +14,6 @@ from typing import NamedTuple
 
 from owlsweeper.screenshot.pixels import Box, Pixels
 
-_DOUBLED = bytes([min(2 * abs(value - 128), 255) for value in range(256)])
-
 
 class Span(NamedTuple):
     """Equal steps along one axis of a picture, in pixels."""
@@ -78,6 +76,10 @@ def _weights(span: Span) -> list[list[tuple[int, int]]]:
     return found
 
 
+def scaled(data: bytes, share: float) -> bytes:
+    return data.translate(_scaled(share))
+
+
 @cache
 def _scaled(share: float) -> bytes:
     return bytes([int(value * share) for value in range(256)])
@@ -113,11 +115,6 @@ def slopes(data: bytes, offset: int) -> bytes:
     """Half the rise to each byte from the one `offset` before it, plus 128."""
     halves = data.translate(_scaled(0.5))
     return _less(halves, halves[:offset] + halves[:-offset])
-
-
-def differences(data: bytes, other: bytes) -> bytes:
-    """How far each byte is from the other's, to the nearest 2."""
-    return _less(data.translate(_scaled(0.5)), other.translate(_scaled(0.5))).translate(_DOUBLED)
 
 
 def _less(halves: bytes, others: bytes) -> bytes:

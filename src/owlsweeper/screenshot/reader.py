@@ -4,41 +4,39 @@ The likeliest pitch may be that of a line of text, or of a pattern. So several a
 one that shows the most numbers is kept.
 """
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from itertools import islice
 
-from owlsweeper.board.grid import Cell
-from owlsweeper.formats.draft import FLAG, Draft
-from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Job, Survey, is_clutter
+from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Survey, is_clutter
 from owlsweeper.screenshot.candidate import Candidate, settling
 from owlsweeper.screenshot.cells.tiles import Tiles
-from owlsweeper.screenshot.doubts import (
-    doubtful_flags,
-    doubtful_marks,
-    doubtful_numbers,
-    doubts_about,
-)
-from owlsweeper.screenshot.meaning.naming import settle_blanks
-from owlsweeper.screenshot.meaning.symbols import symbols_of
+from owlsweeper.screenshot.outcome import screenshot_of
 from owlsweeper.screenshot.pixels import Box, Pixels
 from owlsweeper.screenshot.planes import Plane, grey_of
-from owlsweeper.screenshot.plausibility import is_convincing, is_no_minesweeper, worth_of
+from owlsweeper.screenshot.plausibility import (
+    FEWEST_CELLS,
+    is_convincing,
+    is_no_minesweeper,
+    is_worth_reading,
+    worth_of,
+)
 from owlsweeper.screenshot.screenshot import NoGridError, Screenshot
 from owlsweeper.screenshot.spacing.edges import SMALLEST_CELL
 from owlsweeper.screenshot.spacing.lattice import lattice_of
 from owlsweeper.screenshot.spacing.pitch import Lead, leads
+from owlsweeper.screenshot.work import Job
 from owlsweeper.solver.budget import Slicer
 
-_MOST_LEADS, _LIKELY_LEADS = 8, 3
-_LEAST_WORTH = 0.9
-# Work, in a `Budget`'s units of about a microsecond.
-_A_LEAD, _USUAL_WORK = 120_000, 300_000
-_A_TRY = 1_400_000
-"""After so much, no new lead is taken up, and an unlikely one is dropped."""
-_A_LARGE_BOARD = 60_000_000
-_NO_BOARD = (
-    "no board with numbers was found in this picture; a photograph taken at a slant cannot be read"
-)
+_LIKELY_LEADS, _LEADS_OF_A_HALF, _MORE_LEADS = 4, 2, 4
+_A_LEAD, _A_LEAD_PIXEL, _USUAL_WORK = 100_000, 2.5, 600_000
+_MOST_SEARCH = 2_000_000
+"""The work after which a picture is refused, unless what is being read is plainly a board."""
+_MOST_GROWTH = 900_000
+"""The same for one lead. It takes in all of Expert as a JPEG, where no two tiles are the same."""
+_NO_BOARD = "no board with numbers was found in this picture: "
+_NO_GRID = f"no upright grid of cells, {SMALLEST_CELL} pixels or wider, could be made out"
+_NO_NUMBER = "it has a grid, but no number could be made out in its cells"
+_NO_GAME = "it has a grid, but the marks in its cells could not be read as a Minesweeper's"
 
 
 def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Screenshot]:
@@ -47,73 +45,75 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
     area = Box(max(left, 0), max(top, 0), min(right, pixels.width), min(bottom, pixels.height))
     if min(area.right - area.left, area.bottom - area.top) < FEWEST_ROWS * SMALLEST_CELL:
         raise NoGridError(f"this {'box' if box else 'picture'} is too small to hold a board")
-    grey = Plane(grey_of(pixels.rgb[::3], pixels.rgb[1::3], pixels.rgb[2::3]), pixels.width)
-    yield 0.1
-    best, most, pace = None, _LEAST_WORTH, _Pace()
-    for tried, (pitch, x, y) in enumerate(islice(leads(grey.cropped(area)), _MOST_LEADS)):
-        tiles = Tiles(pixels, lattice_of(grey, Lead(pitch, x + area.left, y + area.top)))
-        limit = _A_LARGE_BOARD if tried < _LIKELY_LEADS else _A_TRY
-        found = yield from pace.running(_candidate(tiles, box and area), limit)
-        if found and (worth := worth_of(found) / (1 + tried / 2)) > most:
-            best, most = found, worth
-        if (found and is_convincing(found)) or pace.spent > _A_TRY:
-            break
-    if best is None or is_no_minesweeper(best, read := _screenshot(best)):
-        raise NoGridError(_NO_BOARD)
-    return read
+    search, slicer = _Search(pixels, area, is_boxed=box is not None), Slicer()
+    job = search.running()
+    try:
+        while True:
+            search.spent += (work := next(job))
+            if slicer.is_due_after(work):
+                # How much there is to do is not known, so the progress only nears the end.
+                yield search.spent / (_USUAL_WORK + search.spent)
+    except StopIteration as stop:
+        found: Screenshot = stop.value
+        return found
 
 
-class _Pace:
-    """Turns the work that a job reports into progress, and gives up a job that passes a limit."""
+class _Search:
+    def __init__(self, pixels: Pixels, area: Box, *, is_boxed: bool) -> None:
+        self._pixels, self._area, self._box = pixels, area, area if is_boxed else None
+        self._cause = _NO_GRID
+        self._ranked: list[tuple[float, Candidate]] = []
+        self.spent = 0
 
-    def __init__(self) -> None:
-        self.spent, self._slicer = 0, Slicer()
+    def running(self) -> Job[Screenshot]:
+        rgb = self._pixels.rgb
+        grey = Plane(grey_of(rgb[::3], rgb[1::3], rgb[2::3]), self._pixels.width)
+        yield len(grey.data) // 20
+        yield from self._trying(grey)
+        for _, best in sorted(self._ranked, key=lambda pair: -pair[0]):
+            read = yield from screenshot_of(best)
+            if not is_no_minesweeper(best, read):
+                return read
+        raise NoGridError(_NO_BOARD + self._cause)
 
-    def running(
-        self, job: Job[Candidate | None], limit: int
-    ) -> Generator[float, None, Candidate | None]:
-        try:
-            while self.spent < limit:
-                self.spent += (work := next(job))
-                if self._slicer.is_due_after(work):
-                    # How much there is to do is not known, so the progress only nears the end.
-                    yield 1 - 0.7 * _USUAL_WORK / (_USUAL_WORK + self.spent)
-        except StopIteration as stop:
-            found: Candidate | None = stop.value
-            return found
-        return None
+    def _trying(self, grey: Plane) -> Job[None]:
+        """Another window may outweigh the board, so each half of the area has a turn as well."""
+        found_in: dict[Box, Iterator[Lead]] = {}
+        turns = [
+            (self._area, _LIKELY_LEADS),
+            *[(half, _LEADS_OF_A_HALF) for half in _halves(self._area)],
+            (self._area, _MORE_LEADS),
+        ]
+        tried = 0
+        for part, count in turns:
+            if part not in found_in:
+                found_in[part] = yield from leads(grey.cropped(part))
+            for pitch, x, y in islice(found_in[part], count):
+                yield _A_LEAD + round(_A_LEAD_PIXEL * pitch.across * pitch.down)
+                lattice = lattice_of(grey, Lead(pitch, x + part.left, y + part.top))
+                found = yield from self._following(Tiles(self._pixels, lattice))
+                tried += 1
+                if found and is_worth_reading(found):
+                    self._ranked.append((worth_of(found) / (1 + tried), found))
+                if (found and is_convincing(found)) or self.spent > _MOST_SEARCH:
+                    return
+
+    def _following(self, tiles: Tiles) -> Job[Candidate | None]:
+        if is_clutter(tiles):
+            return None
+        survey = Survey(tiles, self._box)
+        extent = yield from survey.growing(most=min(_MOST_GROWTH, _MOST_SEARCH - self.spent))
+        width, height = extent.size(tiles.lattice)
+        if min(width, height) < FEWEST_ROWS or survey.is_given_up:
+            return None
+        found = (yield from settling(survey, extent)) if survey.known.digits else None
+        if self._cause == _NO_GRID and width * height >= FEWEST_CELLS:
+            self._cause = _NO_GAME if found else _NO_GRID if survey.known.digits else _NO_NUMBER
+        return found
 
 
-def _candidate(tiles: Tiles, box: Box | None) -> Job[Candidate | None]:
-    yield _A_LEAD
-    if is_clutter(tiles):
-        return None
-    survey = Survey(tiles, box)
-    extent = yield from survey.growing()
-    if min(extent.size(tiles.lattice)) < FEWEST_ROWS or not survey.known.may_be_a_board:
-        return None
-    return (yield from settling(survey, extent))
-
-
-def _screenshot(candidate: Candidate) -> Screenshot:
-    naming, tiles = candidate.best_naming, candidate.tiles
-    doubtful: set[Cell] = {*settle_blanks(naming, tiles), *doubtful_marks(naming)}
-    symbols = symbols_of(naming, tiles)
-    doubtful.update(symbols.strange, candidate.scribbled, doubtful_numbers(naming, tiles))
-    if not symbols.mines:
-        doubtful.update(doubtful_flags(naming, tiles, symbols.flags))
-    rows = [list(row) for row in naming.draft().rows]
-    for x, y in symbols.flags:
-        rows[y][x] = FLAG
-    looks = {cell: number for number, look in enumerate(candidate.looks) for cell in look.cells}
-    in_doubt = tuple(cell for cell in tiles if cell in doubtful)
-    return Screenshot(
-        Draft(candidate.grid, tuple(map("".join, rows)), None, cut=naming.cut, doubtful=in_doubt),
-        candidate.extent.box(candidate.survey.tiles.lattice),
-        looks=tuple(looks[cell] for cell in tiles),
-        doubtful=in_doubt,
-        cut=naming.cut,
-        doubts=tuple(doubts_about(candidate)),
-        lost=bool(symbols.mines),
-        exploded=symbols.exploded,
-    )
+def _halves(area: Box) -> list[Box]:
+    x, y = (area.left + area.right) // 2, (area.top + area.bottom) // 2
+    if area.right - area.left > area.bottom - area.top:
+        return [area._replace(right=x), area._replace(left=x)]
+    return [area._replace(bottom=y), area._replace(top=y)]

@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from owlsweeper.board.errors import UnreadableError
-from owlsweeper.board.excerpt import Edge
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import Draft
 from owlsweeper.screenshot.pixels import Box
@@ -12,20 +11,18 @@ from owlsweeper.screenshot.pixels import Box
 @dataclass(frozen=True)
 class Screenshot:
     draft: Draft
-    """With no total. A lost game is as it stood before the end, so its mines are covered."""
+    """With its cut edges and cells in doubt, and no total. A lost game's mines are covered."""
     box: Box
     """Round the cells that were read."""
     looks: tuple[int, ...]
     """Row by row, a number for each cell. Cells that look alike have the same."""
-    doubtful: tuple[Cell, ...] = ()
-    """The cells that may have been misread."""
-    cut: tuple[Edge, ...] = ()
-    """The edges at which the board runs off the picture."""
     doubts: tuple[str, ...] = ()
-    """What else is unsure, such as where the board ends. Each is a clause for the player."""
+    """Why cells are in doubt, where that can be said, as clauses for the player."""
     lost: bool = False
     exploded: Cell | None = None
     """The mine that went off, where it can be told from the others."""
+    mirrored: bool = False
+    """Whether left and right are swapped, since its hexagons are staggered the other way."""
 
 
 class NoGridError(UnreadableError):

@@ -77,7 +77,9 @@ def _picture(screenshot: Screenshot, name: str) -> Picture:
     commonest = [look for look, _ in Counter(screenshot.looks).most_common()]
     letters = dict(zip(commonest, _LOOKS, strict=False))
     looks = "".join([letters.get(look, UNIQUE) for look in screenshot.looks])
-    return Picture(name, screenshot.box[:], looks, screenshot.lost, screenshot.exploded)
+    return Picture(
+        name, screenshot.box[:], looks, screenshot.lost, screenshot.exploded, screenshot.mirrored
+    )
 
 
 def stop(context: Context) -> None:

@@ -1,8 +1,7 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
-from collections.abc import Generator
 from math import inf
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import LONGEST_SIDE
@@ -11,19 +10,16 @@ from owlsweeper.screenshot.cells.ink import STRONG
 from owlsweeper.screenshot.cells.tiles import Tiles
 from owlsweeper.screenshot.pixels import Box
 from owlsweeper.screenshot.spacing.lattice import Lattice, Site
-
-_Result = TypeVar("_Result")
-Job = Generator[int, None, _Result]
-"""Yields the work of each step, in a `Budget`'s units."""
+from owlsweeper.screenshot.work import Job
 
 FEWEST_ROWS = 3
 """And columns."""
-_A_CELL = 700
+_A_CELL, _A_NEW_TILE = 200, 1200
 _WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
-_SLIVER = 0.2
 _FITS, _FITS_IN_A_BOX, _SURELY_FITS = 0.6, 0.3, 0.85
-_OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
+_NEARLY_FITS = 0.5
+OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
 class Extent(NamedTuple):
@@ -49,11 +45,11 @@ class Extent(NamedTuple):
 
     def along(self, lattice: Lattice, edge: Edge) -> list[Site]:
         at = getattr(self, edge)
-        line = Extent(at, at, *self[2:]) if _OUTWARD[edge][1] else Extent(*self[:2], at, at)
+        line = Extent(at, at, *self[2:]) if OUTWARD[edge][1] else Extent(*self[:2], at, at)
         return [site for row in line.rows(lattice) for site in row]
 
     def grown(self, lattice: Lattice, edge: Edge, times: int = 1) -> "Extent":
-        across, down = _OUTWARD[edge]
+        across, down = OUTWARD[edge]
         step = down + across * (2 if lattice.pitch.shape == "square" else 1)
         return self._replace(**{edge: getattr(self, edge) + times * step})
 
@@ -64,22 +60,32 @@ class Survey:
     def __init__(self, tiles: Tiles, box: Box | None) -> None:
         self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
         self.known = KnownCells(tiles, takes_sheets=box is not None)
+        self.is_given_up = False
         self._fits: dict[tuple[Edge, int], float] = {}
         """How well each row fitted when it was taken in."""
 
-    def growing(self, extent: Extent | None = None) -> Job[Extent]:
-        """From the lattice's origin outwards, unless it is to go on from an extent."""
+    def growing(self, extent: Extent | None = None, most: float = inf) -> Job[Extent]:
+        """From the lattice's origin outwards, unless it is to go on from an extent.
+
+        It gives up on a jumble, and after the `most` work unless the cells are plainly a board's.
+        """
         extent, least = extent or self._seed(), _FITS_IN_A_BOX if self._box else _FITS
-        grew = True
-        while grew and not self.known.is_jumble:
-            grew = False
-            for edge in EDGES:
-                larger = extent.grown(self._lattice, edge)
+        failed: set[tuple[Edge, Extent]] = set()
+        while edges := [edge for edge in EDGES if (edge, extent) not in failed]:
+            for edge in edges:
+                larger, made = extent.grown(self._lattice, edge), self.tiles.distinct
+                row = larger.along(self._lattice, edge)
                 if self._may_reach(larger, edge) and (fit := self.fit(larger, edge)) >= least:
                     self._fits[edge, getattr(larger, edge)] = fit
-                    extent, grew, row = larger, True, larger.along(self._lattice, edge)
+                    extent = larger
                     self.known.add(row)
-                    yield _A_CELL * len(row)
+                else:
+                    failed.add((edge, extent))
+                most -= (work := _A_CELL * len(row) + _A_NEW_TILE * (self.tiles.distinct - made))
+                yield work
+                if self.known.is_jumble or (most < 0 and not self.known.is_numbered):
+                    self.is_given_up = True
+                    return extent
         return extent
 
     def alternatives(self, extent: Extent) -> Job[list[Extent]]:
@@ -97,50 +103,30 @@ class Survey:
     def fit(self, extent: Extent, edge: Edge) -> float:
         """The board's own digits, in that row or the next, outweigh whatever else is there."""
         row = extent.along(self._lattice, edge)
-        fit = self.known.fit(row, _OUTWARD[edge])
+        fit = self.known.fit(row, OUTWARD[edge])
         if fit >= _SURELY_FITS:
             return fit
         further = extent.grown(self._lattice, edge)
         row += further.along(self._lattice, edge) if self._may_reach(further, edge) else []
         return _SURELY_FITS if self.known.known_digits(row) >= 2 else fit
 
-    def is_unsure(self, extent: Extent, edge: Edge) -> bool:
-        if self._box:
-            return False
-        larger = extent.grown(self._lattice, edge)
-        if self.runs_off(extent, edge):
-            return self.in_sight(larger, edge) >= 1
-        if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS - 0.1:
-            return True
-        return self._fit_when_taken(extent, edge) < _FITS + 0.1
-
-    def runs_off(self, extent: Extent, edge: Edge) -> bool:
-        """Whether some of the next row is to be seen, at the picture's edge or a window's."""
-        larger = extent.grown(self._lattice, edge)
-        if self.is_flush(extent, edge):
-            return False
-        if self.fit(larger, edge) >= _SURELY_FITS:
-            return True
-        return self.known.is_sliver(larger.along(self._lattice, edge), _OUTWARD[edge])
-
-    def is_flush(self, extent: Extent, edge: Edge) -> bool:
-        """Whether the picture ends with the board, so that nothing shows if the board goes on."""
-        larger = extent.grown(self._lattice, edge)
-        return self.in_sight(larger, edge) < self._interlock(edge) + _SLIVER
+    def nearly_fits(self, extent: Extent, edge: Edge) -> bool:
+        """Whether the row along an edge is in the picture, and is much like the board's."""
+        return self.in_sight(extent, edge) >= _WHOLE and self.fit(extent, edge) >= _NEARLY_FITS
 
     def in_sight(self, extent: Extent, edge: Edge, within: Box | None = None) -> float:
         """How much of the cells along an edge is in the picture: over 1 with room to spare."""
         pixels, (_, across, down) = self.tiles.pixels, self._lattice.pitch
         within = within or Box(0, 0, pixels.width, pixels.height)
         past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
-        return float(1 - past * sum(_OUTWARD[edge]) / (across if _OUTWARD[edge][0] else down))
+        return float(1 - past * sum(OUTWARD[edge]) / (across if OUTWARD[edge][0] else down))
 
     def _fit_when_taken(self, extent: Extent, edge: Edge) -> float:
         return self._fits.get((edge, getattr(extent, edge)), inf)
 
-    def _interlock(self, edge: Edge) -> float:
+    def interlock(self, edge: Edge) -> float:
         """How much of the next hexagons lies between those along an edge."""
-        return 0 if self._lattice.pitch.shape == "square" else 0.5 if _OUTWARD[edge][0] else 0.25
+        return 0 if self._lattice.pitch.shape == "square" else 0.5 if OUTWARD[edge][0] else 0.25
 
     def _may_reach(self, extent: Extent, edge: Edge) -> bool:
         if max(extent.size(self._lattice)) > LONGEST_SIDE - 3:  # a cut edge adds a margin

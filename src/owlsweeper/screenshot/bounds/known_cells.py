@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from functools import cache
 from math import dist
 
+from owlsweeper.screenshot.cells.alphabet import CLEARLY, far_from_digits
 from owlsweeper.screenshot.cells.ink import STRONG, Colour, Ink
 from owlsweeper.screenshot.cells.tiles import Tile, Tiles, sides_of
 from owlsweeper.screenshot.spacing.lattice import SIDE, Side, Site
@@ -22,10 +23,10 @@ _ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
 _SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 80
 _NO_SEAM = 4
 """A change of no more levels of grey than this is only grain."""
+_KINDS_A_LEVEL = 15
 _SEAMS_KEPT = 30
-_MOST_UNNUMBERED, _MOST_KINDS = 1500, 1500
-_NUMBERED = 12
-"""Where one cell in so many repeats a digit, it is a board, however various the rest."""
+_MOST_MARKS = 45
+_NUMBERED = 4
 
 
 @dataclass
@@ -49,28 +50,30 @@ class KnownCells:
         self._repeated_digits = 0
 
     @property
-    def is_jumble(self) -> bool:
-        """Whether the cells are too various for a board, which has about a dozen looks."""
-        cells = sum(kind.cells for kind in self._kinds)
-        if cells > _MOST_UNNUMBERED and not any(kind.digits for kind in self._kinds):
-            return True
-        if _NUMBERED * self._repeated_digits > cells:
-            return len(self._kinds) > _MOST_KINDS  # light may make every cell a kind of its own
-        blotted = sum(
-            bool((ink := k.example.ink) and not ink.is_digit and ink.contrast > STRONG)
-            for k in self._kinds
-        )
-        return blotted > 40 + min(cells / 5, 80) or len(self._marks) > 45 or len(self._kinds) > 300
+    def digits(self) -> int:
+        return sum(kind.digits for kind in self._kinds)
 
     @property
-    def may_be_a_board(self) -> bool:
-        return not self.is_jumble and any(kind.digits for kind in self._kinds)
+    def is_numbered(self) -> bool:
+        """Whether clear digits recur so often that this is a board."""
+        return self._repeated_digits >= _NUMBERED
+
+    @property
+    def is_jumble(self) -> bool:
+        """Whether the cells are too various for a board, which has about a dozen looks."""
+        return len(self._marks) > _MOST_MARKS + self._repeated_digits
+
+    def examples(self, most: int) -> list[Tile]:
+        """A tile of each of the commonest kinds."""
+        return [kind.example for kind in sorted(self._kinds, key=lambda k: -k.cells)[:most]]
 
     def add(self, sites: list[Site]) -> None:
         for site in sites:
             tile = self._tiles[site]
+            # Light or a JPEG may make every cell differ a little, so kinds widen as they multiply.
+            alike = _ALIKE + len(self._kinds) / _KINDS_A_LEVEL
             kind = next(
-                (k for k in self._kinds if dist(k.example.backing, tile.backing) < _ALIKE), None
+                (k for k in self._kinds if dist(k.example.backing, tile.backing) < alike), None
             )
             if kind is None:
                 self._kinds.append(kind := _Kind(tile))
@@ -81,12 +84,12 @@ class KnownCells:
                 if other and dist(other.example.ground, tile.ground) < 2 * _SAME_GROUND:
                     for one in (kind, other):
                         one.seams.setdefault(_axis(side), []).append(self._seam(site, side))
-            if tile.ink and tile.ink.is_centred:
+            if (ink := tile.ink) and ink.is_centred and (ink.is_digit or ink.contrast > STRONG):
                 kind.digits += tile.ink.is_digit
                 if not self._is_known(tile):
                     self._marks.append((tile.ink, tile.ground))
                 else:
-                    self._repeated_digits += tile.ink.is_digit
+                    self._repeated_digits += ink.is_digit and far_from_digits(ink.glyph) < CLEARLY
 
     def fit(self, row: list[Site], outward: Way) -> float:
         """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
@@ -110,18 +113,13 @@ class KnownCells:
         tiles = [self._tiles[site] for site in row]
         return sum(bool(tile.ink and tile.ink.is_digit) and self._is_known(tile) for tile in tiles)
 
-    def is_sliver(self, row: list[Site], outward: Way) -> bool:
-        """Whether the board's seams run on into a row that is not all there."""
-        flanks, inward = self._flanks(outward), (-outward[0], -outward[1])
-        least = max(2 * _NO_SEAM, self._usual_seam(self._kinds, flanks[0]) / 2)
-        near = self._facing_in(outward)
-        known = [kind.example.profile(near) for kind in self._kinds]
-        found = [
-            min(self._seam(site, side, inward) for side in flanks) > least
-            and any(dist(self._tiles[site].profile(near), seen) < _SAME_RIM for seen in known)
-            for site in row
-        ]
-        return sum(found) > 0.6 * len(row)
+    def is_margin(self, row: list[Site], outward: Way) -> bool:
+        """Whether a row is blank and like the open cells, yet lies beside a covered one."""
+        tiles, inward = [self._tiles[site] for site in row], self._facing_in(outward)
+        near = cache(lambda ground: self._near(ground, _SAME_GROUND))
+        if any(t.is_marked or not near(t.ground) or _are_covered(near(t.ground)) for t in tiles):
+            return False
+        return any(_are_covered(near(self._beyond(site, inward).ground)) for site in row)
 
     def _breaks_with(self, site: Site, seam: int, outward: Way) -> bool:
         """Whether a blank cell is parted from the board by more than it is from its own row."""
@@ -146,8 +144,7 @@ class KnownCells:
             return not tile.ink and dist(tile.ground, ground) < _ALIKE
 
         kinds = self._near(ground, _ALIKE)
-        is_covered = 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds)
-        if is_covered or sum(map(is_sheet, tiles)) < 0.7 * len(row):
+        if _are_covered(kinds) or sum(map(is_sheet, tiles)) < 0.7 * len(row):
             return False
         ends = [self._beyond(site, side) for site in (row[0], row[-1]) for side in flanks]
         return not kinds or all(map(is_sheet, ends))
@@ -213,6 +210,10 @@ def _beside(site: Site, side: Side) -> Site:
 
 def _axis(side: Side) -> Side:
     return abs(side[0]), abs(side[1])
+
+
+def _are_covered(kinds: list[_Kind]) -> bool:
+    return 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds)
 
 
 def _is_one_of(kinds: list[_Kind], tile: Tile, within: float) -> bool:

@@ -36,6 +36,12 @@ def disc(limit: float, across: int, down: int) -> Mask:
     )
 
 
+def strip(way: tuple[int, int], first: int, last: int) -> Mask:
+    """Some of the lines of samples that are met on going through a tile that way."""
+    lines = (_COLUMNS if way[0] else _ROWS)[:: sum(way)]
+    return sum(lines[first:last])
+
+
 def only(samples: bytes, mask: Mask) -> bytes:
     """With 0 for those outside the mask."""
     return (int.from_bytes(samples) & int.from_bytes(_as_bytes(mask))).to_bytes(_AREA)

@@ -7,7 +7,7 @@
 +--------+
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, partial
 from math import dist, hypot
 from operator import itemgetter
@@ -15,6 +15,7 @@ from operator import itemgetter
 from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.cells.alphabet import CLEARLY, DIGITS, SURELY, likeness
 from owlsweeper.screenshot.cells.cutout import ink_on
+from owlsweeper.screenshot.cells.envelope import mismatch_of
 from owlsweeper.screenshot.cells.ground import (
     Samples,
     commonest,
@@ -30,7 +31,6 @@ from owlsweeper.screenshot.planes import (
     Span,
     bits_between,
     channels,
-    differences,
     gaps,
     grey_of,
 )
@@ -53,7 +53,7 @@ _CLOSE_UP = 0.65
 
 
 class Tile:
-    def __init__(self, shape: Shape, colours: Sequence[bytes], close_up: CloseUp) -> None:
+    def __init__(self, shape: Shape, colours: tuple[bytes, ...], close_up: CloseUp) -> None:
         self._shape, self._colours, self._close_up = shape, colours, close_up
         self._profiles: dict[tuple[Side, Side], list[int]] = {}
         self._ring = plainest_ring(shape, colours)
@@ -90,16 +90,14 @@ class Tile:
     def is_marked(self) -> bool:
         return self.ink is not None and self.ink.contrast > STRONG / 2
 
-    def gaps_to(self, other: "Tile") -> bytes:
-        """How far each sample is from the other's, in colour."""
-        return grey_of(*map(differences, self._colours, other._colours))
+    def mismatch(self, other: "Tile") -> bytes:
+        return mismatch_of(self._colours, other._colours)
+
+    def grey_at(self, mask: Mask) -> bytes:
+        return picked(self._grey, mask)
 
     def where(self, colour: Colour, near: int) -> Mask:
         return bits_between(grey_of(*map(gaps, self._colours, colour)), 0, near)
-
-    def colours_at(self, mask: Mask) -> Iterator[Colour]:
-        red, green, blue = (picked(colour, mask) for colour in self._colours)
-        return zip(red, green, blue, strict=True)
 
     def _colour_of(self, ring: Samples) -> Colour:
         red, green, blue = (_median(ring(colour)) for colour in self._colours)
@@ -139,6 +137,10 @@ class Tiles(dict[Site, Tile]):
         self.pixels, self.lattice = pixels, lattice
         self._blocks: dict[tuple[int, int], list[Plane]] = {}
         self._distinct: dict[tuple[bytes, ...], Tile] = {}  # a crisp picture has few
+
+    @property
+    def distinct(self) -> int:
+        return len(self._distinct)
 
     def __missing__(self, site: Site) -> Tile:
         (column, x), (row, y) = divmod(site[0], 2 * _BLOCK), divmod(site[1], _BLOCK)

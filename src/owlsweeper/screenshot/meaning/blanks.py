@@ -5,11 +5,12 @@ differ is thus how much one kind may vary, by a checkerboard, a gradient or the 
 Patches of touching cells that differ by no more than that are joined (single-linkage clustering).
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from math import dist, inf
 
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.screenshot.cells.tiles import Backing
+from owlsweeper.screenshot.work import Job, some
 
 Blanks = dict[Cell, Backing]
 """Cells that are all covered or all zero."""
@@ -20,19 +21,21 @@ _COMPARED = 40
 
 def distance(these: Iterable[Backing], those: Iterable[Backing]) -> float:
     """From a middling one of these to the nearest of those."""
-    others = _some(list(those))
+    others = some(list(those), _COMPARED)
     nearest = [
-        min([dist(one, other) for other in others], default=inf) for one in _some(list(these))
+        min([dist(one, other) for other in others], default=inf)
+        for one in some(list(these), _COMPARED)
     ]
     return sorted(nearest)[len(nearest) // 2]
 
 
-def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> list[Blanks]:
+def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> Job[list[Blanks]]:
     """The largest first."""
     touching = {
         cell: {n: dist(backing, backings[n]) for n in grid.neighbours(cell) if n in backings}
         for cell, backing in backings.items()
     }
+    yield 10 * len(touching)
     gaps = sorted(gap for near in touching.values() for gap in near.values()) or [0]
     patches = _patches(touching, 12 + 3 * gaps[len(gaps) * 3 // 4])
     nearest = sorted(min(near.values()) for near in touching.values() if near) or [0]
@@ -41,6 +44,7 @@ def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> list[Blanks]:
     for cells in sorted(patches, key=len, reverse=True):
         patch = {cell: backings[cell] for cell in cells}
         far = [distance(patch.values(), kind.values()) for kind in kinds]
+        yield 10 * len(cells) + 30 * len(kinds)
         if far and min(far) < tolerance:
             kinds[far.index(min(far))] |= patch
         else:
@@ -61,8 +65,3 @@ def _patches(touching: Mapping[Cell, Mapping[Cell, float]], most: float) -> list
                 patch += more
             patches.append(patch)
     return patches
-
-
-def _some(backings: Sequence[Backing]) -> Sequence[Backing]:
-    # An odd stride takes both colours of a checkerboard.
-    return backings[:: len(backings) // _COMPARED | 1]

@@ -17,7 +17,10 @@ from owlsweeper.screenshot.cells.alphabet import (
 from owlsweeper.screenshot.cells.glyphs import Glyph
 from owlsweeper.screenshot.cells.ink import STRONG, Ink
 from owlsweeper.screenshot.cells.tiles import Pattern, Tile
+from owlsweeper.screenshot.work import Job
 
+_A_MARK = 50
+"""The work of comparing two marks."""
 _SAME_PATTERN, _OTHER_PATTERN = 0.5, 0.75
 """Distances between patterns. They answer to correlations of 0.88 and 0.72."""
 
@@ -56,11 +59,12 @@ class Cluster:
         return [cell for cell in far if min(far[cell][d] for d in DIGITS) < far[cell][digit] - 0.08]
 
 
-def clusters_of(tiles: Mapping[Cell, Tile]) -> list[Cluster]:
+def clusters_of(tiles: Mapping[Cell, Tile]) -> Job[list[Cluster]]:
     """Of the cells that have a mark, the largest first."""
     clusters: list[Cluster] = []
     for cell, tile in tiles.items():
         if (ink := tile.ink) and ink.is_centred:
+            yield _A_MARK + 4 * len(clusters)
             near = min(clusters, key=lambda cluster: cluster.ink.apart(ink), default=None)
             if near and _belongs(tile, ink, near, tiles):
                 near.inks[cell] = ink
@@ -71,7 +75,7 @@ def clusters_of(tiles: Mapping[Cell, Tile]) -> list[Cluster]:
         for cell, tile in tiles.items()
         if tile.ink and not tile.ink.is_centred and tile.ink.contrast > STRONG
     ]
-    return sorted(_merged(clusters, tiles), key=lambda cluster: -len(cluster.inks))
+    return sorted((yield from _merged(clusters, tiles)), key=lambda cluster: -len(cluster.inks))
 
 
 def _belongs(tile: Tile, ink: Ink, cluster: Cluster, tiles: Mapping[Cell, Tile]) -> bool:
@@ -95,11 +99,12 @@ def _are_other_digits(one: Ink, other: Ink) -> bool:
     return far[second] - far[first] + other_far[first] - other_far[second] > 0.1
 
 
-def _merged(clusters: list[Cluster], tiles: Mapping[Cell, Tile]) -> list[Cluster]:
+def _merged(clusters: list[Cluster], tiles: Mapping[Cell, Tile]) -> Job[list[Cluster]]:
     """A mark may have been cut out badly, or be lit otherwise. Its pixels still rise and fall with
     those of the others like it."""
     kept: list[Cluster] = []
     for cluster in sorted(clusters, key=_trust, reverse=True):
+        yield _A_MARK * (10 + len(kept))
         if near := _twin(cluster, kept, tiles):
             keeps_its_ink = cluster.ink.is_centred and not near.ink.is_digit
             near.inks |= cluster.inks if keeps_its_ink else dict.fromkeys(cluster.inks, near.ink)

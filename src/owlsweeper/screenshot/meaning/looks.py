@@ -11,12 +11,17 @@ from owlsweeper.screenshot.cells.ink import STRONG
 from owlsweeper.screenshot.cells.tiles import Backing, Tile
 from owlsweeper.screenshot.meaning.blanks import Blanks, blanks_of, distance
 from owlsweeper.screenshot.meaning.clusters import Cluster, clusters_of
+from owlsweeper.screenshot.work import Job, some
 
+RARE = 3
+"""A look of fewer cells than this may be an accident, such as a pointer."""
 _SAME_BACKING = 20
+_GROUNDS = 12
+"""So many numbers show the colours of an open cell."""
 _RANK = 0.04
 """So much further from a mark, a glyph is one rank less likely to be it."""
 _LAST_RANK = 9
-_SPOILT = 4
+SPOILT = 4
 """One or two cells may be anything under a pointer, at this rank."""
 _NOT_ON_MINES = 3
 """By so many ranks is it less likely that some symbols are more than the numbers allow."""
@@ -35,15 +40,18 @@ class Look:
     cluster: Cluster | None = None
 
 
-def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
+def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> Job[list[Look]]:
     """The marks first, and of each sort the largest first."""
-    clusters = clusters_of(tiles)
+    clusters = yield from clusters_of(tiles)
     digits = _clear_digits(clusters)
     clusters = [cluster for cluster in clusters if not _is_pattern(cluster, digits, grid)]
     marked = {cell for cluster in clusters for cell in cluster.inks}
-    blanks = blanks_of(grid, {c: tile.backing for c, tile in tiles.items() if c not in marked})
     backings = {cluster: [tiles[cell].backing for cell in cluster.inks] for cluster in clusters}
     numbers = [backing for cluster in digits.values() for backing in backings[cluster]]
+    blanks = yield from blanks_of(
+        grid, {c: tile.backing for c, tile in tiles.items() if c not in marked}
+    )
+    blanks = [part for kind in blanks for part in _parted(kind, numbers) if part]
     zeros = _likely_zeros(blanks, numbers)
     covered = next((list(kind.values()) for kind in blanks if kind is not zeros), [])
     return [
@@ -51,6 +59,18 @@ def looks_of(grid: Grid, tiles: Mapping[Cell, Tile]) -> list[Look]:
         # Covered always fits the numbers, so it is taken only where zero does not.
         *[Look(list(k), {"0": 0, COVERED: _LAST_RANK if k is zeros else 1}) for k in blanks],
     ]
+
+
+def _parted(kind: Blanks, numbers: list[Backing]) -> tuple[Blanks, Blanks]:
+    """A blur or a faint mine may link zeros to covered cells. Zeros share the numbers' ground."""
+    grounds = {backing[:3] for backing in some(numbers, _GROUNDS)}
+    far = {c: min([dist(b[:3], one) for one in grounds], default=0) for c, b in kind.items()}
+    usual = sorted(far.values())[len(far) * 3 // 4]
+    most = usual / 3 if usual > 2 * _SAME_BACKING else 0
+    return (
+        {cell: backing for cell, backing in kind.items() if far[cell] >= most},
+        {cell: backing for cell, backing in kind.items() if far[cell] < most},
+    )
 
 
 def _likely_zeros(blanks: list[Blanks], numbers: list[Backing]) -> Blanks | None:
@@ -82,6 +102,8 @@ def _is_pattern(cluster: Cluster, digits: dict[str, Cluster], grid: Grid) -> boo
     ink, usual = cluster.ink, next(iter(digits.values())).ink
     if max(ink.height, ink.width) < 0.45 * usual.height or ink.contrast < usual.contrast / 9:
         return True
+    if ink.contrast <= STRONG and not cluster.digit:
+        return True
     is_dim = ink.contrast < 0.4 * usual.contrast and min(cluster.likeness.values()) > CLEARLY
     # A dim flag is on a few cells, and a shine on many.
     return is_dim and (ink.contrast <= STRONG or 6 * len(cluster.inks) > grid.area)
@@ -110,9 +132,9 @@ def _costs(
             far[FLAG] -= 0.2
     best = min(far.values())
     ranks = {meaning: round((value - best) / _RANK) for meaning, value in far.items()}
-    if len(cluster.inks) < 3:
-        ranks = {m: min(rank, _SPOILT + (m != FLAG) * (rank // 4)) for m, rank in ranks.items()}
+    if len(cluster.inks) < RARE:
+        ranks = {m: min(rank, SPOILT + (m != FLAG) * (rank // 4)) for m, rank in ranks.items()}
     costs = {meaning: rank for meaning, rank in ranks.items() if rank < _LAST_RANK}
     # A wrong flag or two is nothing strange.
-    misplaced = 1 if len(cluster.inks) < 3 and like_a_symbol < CLEARLY else _NOT_ON_MINES
+    misplaced = 1 if len(cluster.inks) < RARE and like_a_symbol < CLEARLY else _NOT_ON_MINES
     return costs | {COVERED: costs.get(FLAG, _LAST_RANK) + misplaced}

@@ -46,7 +46,9 @@ class Naming:
     def draft(self, changes: Mapping[Look, str] | None = None) -> Draft:
         cells = self.cells(changes)
         columns = range(self.grid.width)
-        rows = ["".join([cells[x, y] for x in columns]) for y in range(self.grid.height)]
+        rows = [
+            "".join([cells.get((x, y), COVERED) for x in columns]) for y in range(self.grid.height)
+        ]
         return Draft(self.grid, tuple(rows), None, cut=self.cut)
 
     def at_fault(self) -> list[Cell]:
@@ -54,7 +56,10 @@ class Naming:
         cells = self.cells()
         zeros = [cell for cell in cells if cells[cell] == "0"]
         shut = {
-            near for cell in zeros for near in self.grid.neighbours(cell) if cells[near] == COVERED
+            near
+            for cell in zeros
+            for near in self.grid.neighbours(cell)
+            if cells.get(near) == COVERED
         }
         if self.fits:
             return list(shut)
@@ -68,10 +73,9 @@ class Naming:
             *[(cell_at[number][0] - left, cell_at[number][1] - top) for number in numbers],
         ]
 
-    def unforced(self, hidden: int) -> "Naming":
+    def unforced(self) -> "Naming":
         """To fit one wrong cell, the search may overrule a whole look. Where appearance alone
-        leaves only a few cells at fault, those are better left wrong and marked. So many cells
-        are `hidden` in part, and each may put one more at fault."""
+        leaves only a few cells at fault, those are better left wrong and marked."""
         forced = {k: _likeliest(k) for k, m in self.meanings.items() if self.cost(k, m) > _FORCED}
         if not forced:
             return self
@@ -79,7 +83,7 @@ class Naming:
         eased = Naming(self.grid, self.cut, self.meanings | forced, fits)
         # Some programs' zeros do not open the cells at their corners.
         few = max(_FEW_FAULTS, sum(len(look.cells) for look in forced) // 2 if fits else 0)
-        return eased if len(eased.at_fault()) <= few + hidden else self
+        return eased if len(eased.at_fault()) <= few else self
 
 
 def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.screenshot.cells.alphabet import FLAG, MINE, QUESTION, UNLIKE
+from owlsweeper.screenshot.cells.alphabet import CLEARLY, FLAG, MINE, QUESTION, UNLIKE
 from owlsweeper.screenshot.cells.ink import Colour
 from owlsweeper.screenshot.cells.tiles import Tile
 from owlsweeper.screenshot.meaning.clusters import Cluster
@@ -25,14 +25,18 @@ class Symbols(NamedTuple):
     flags: list[Cell]
     mines: list[Cell]
     exploded: Cell | None
-    strange: list[Cell]
-    """Unlike the flags, the mines and everything else. They may be numbers with a scribble on."""
+    questions: list[Cell]
+    unsure: list[Cell]
+    """The cells of a symbol that may be another, or that may be no symbol at all."""
 
 
 class _Numbers:
     def __init__(self, naming: Naming) -> None:
         rows, self._grid = enumerate(naming.draft().rows), naming.grid
         self._at = {(x, y): int(c) for y, row in rows for x, c in enumerate(row) if c != COVERED}
+
+    def may_be_covered(self, cell: Cell) -> bool:
+        return cell not in self._at
 
     def beside(self, cell: Cell) -> list[Cell]:
         return [other for other in self._grid.neighbours(cell) if other in self._at]
@@ -64,18 +68,29 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     numbers = _Numbers(naming)
     covered = [look for look, meaning in naming.meanings.items() if meaning == COVERED]
     clusters = [k.cluster for k in covered if k.cluster and numbers.could_be_mines(k.cells)]
-    clusters = [cluster for cluster in clusters if not _is_question(cluster)]
+    asking = [k.cluster for k in covered if k.cluster and _is_question(k.cluster)]
+    questions = [cell for cluster in asking for cell in cluster.inks]
+    clusters = [cluster for cluster in clusters if cluster not in asking]
     marked = [cell for cluster in clusters for cell in cluster.inks]
     spare = numbers.spare(marked)
     # The mine that went off may have no mark, and leave eight numbers short.
-    whole = [count for cell, count in spare.items() if not _is_on_a_cut(cell, naming)]
+    hidden = tiles.keys() - naming.cells().keys()
+    whole = [
+        count
+        for cell, count in numbers.spare([*marked, *hidden]).items()
+        if not _is_on_a_cut(cell, naming)
+    ]
     all_shown = sum(count < 0 for count in whole) <= min(8, len(whole) // 5)
     shown = [cluster for cluster in clusters if _is_mine(cluster, numbers, all_shown)]
     blanks = [look.cells for look in covered if not look.cluster]
     flags, strange = _flags_among([one for one in clusters if one not in shown], blanks, tiles)
     flags = flags or _flagged_by_colour(blanks, numbers, tiles)
+    strange += [c for one in asking if one.likeness[QUESTION] > UNLIKE for c in one.inks]
+    strange += [
+        c for one in clusters if one not in shown and _is_odd_flag(one, numbers) for c in one.inks
+    ]
     if not shown:
-        return Symbols(flags, [], None, strange)
+        return Symbols(flags, [], None, questions, strange)
     right = [
         one for one in shown if not all(numbers.is_one_too_many(cell, spare) for cell in one.inks)
     ]
@@ -83,8 +98,13 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
         right or shown, key=lambda cluster: (numbers.remote(cluster.inks), len(cluster.inks))
     )
     mines = [cell for cluster in shown for cell in cluster.inks]
-    odd = _on_a_ground_of_their_own([cell for look in covered for cell in look.cells], tiles)
-    odd = [c for c in odd if (all_shown or c in mines) and not numbers.is_one_too_many(c, spare)]
+    odd = _on_a_ground_of_their_own([c for c in tiles if numbers.may_be_covered(c)], tiles)
+    odd = [
+        c
+        for c in odd
+        if (c in mines or (all_shown and _is_red(tiles[c].ground)))
+        and not numbers.is_one_too_many(c, spare)
+    ]
     coloured = [cell for cell in odd if hypot(*_hue(tiles[cell].ground)) > _OTHER_HUE]
     exploded = next((cells[0] for cells in (odd, coloured) if len(cells) == 1), None)
     # Where a flag stood, the mine is drawn crossed out.
@@ -99,8 +119,30 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
             and numbers.is_one_too_many(cell, spare)
         )
     ]
-    flags, strange = ([c for c in cells if c != exploded] for cells in (flags + crossed, strange))
-    return Symbols(flags, mines, exploded, strange)
+    # The cross may reach the rim, which hides the cell.
+    crossed += [
+        cell
+        for cell in hidden
+        if (ink := tiles[cell].ink)
+        and ink.is_centred
+        and _is_red(ink.colour)
+        and not ink.is_digit
+        and min(spare.get(number, 0) for number in [cell, *numbers.beside(cell)]) == 0
+    ]
+    flags, strange = (
+        [c for c in cells if c != exploded] for cells in (flags + crossed, strange + crossed)
+    )
+    return Symbols(flags, mines, exploded, questions, strange)
+
+
+def _is_odd_flag(cluster: Cluster, numbers: _Numbers) -> bool:
+    """Whether it neither looks like a flag nor stands where a player would put one."""
+    far, cells = cluster.likeness, cluster.inks
+    spare = numbers.spare(cells)
+    misplaced = numbers.remote(cells) + sum(numbers.is_one_too_many(c, spare) for c in cells)
+    return far[MINE] < min(far[FLAG] - 0.1, CLEARLY) or (
+        far[FLAG] > UNLIKE and 5 * misplaced > len(cells)
+    )
 
 
 def _flagged_by_colour(
@@ -110,6 +152,11 @@ def _flagged_by_colour(
     usual = _hue(tiles[max(blanks, key=len)[0]].ground) if blanks else ()
     odd = [c for cells in blanks for c in cells if dist(_hue(tiles[c].ground), usual) > _OTHER_HUE]
     return odd if len(odd) > 1 and not numbers.remote(odd) and numbers.could_be_mines(odd) else []
+
+
+def _is_red(colour: Colour) -> bool:
+    red, green, blue = colour
+    return red > max(green, blue) + _OTHER_COLOUR
 
 
 def _hue(colour: Colour) -> tuple[float, ...]:

@@ -24,6 +24,8 @@ _BAND = 4
 _RISES = (3, 20)
 """A faint edge and a strong one, in half levels of grey. A strong one counts twice."""
 _LINE_WEIGHT = 4
+_BEYOND_CHANCE = 6
+"""In noise, a count strays by a few times its root. A lower peak is not worth following."""
 
 
 class Edges:
@@ -71,7 +73,11 @@ class Edges:
             if runs[lag] == max(runs[lag - reach : lag + reach + 1]):
                 around = sorted(runs[lag * 2 // 3 : lag * 4 // 3 + 1])
                 found[lag] = float(runs[lag] - around[(len(around) - 1) * 2 // 3])
-        return {lag: height for lag, height in found.items() if height > 0}
+        return {
+            lag: height
+            for lag, height in found.items()
+            if height > _BEYOND_CHANCE * sqrt(runs[lag])
+        }
 
     @property
     def pitches(self) -> dict[int, float]:

@@ -8,6 +8,7 @@ from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.pixels import Box
 from owlsweeper.screenshot.planes import Plane
 from owlsweeper.screenshot.spacing.edges import Edges
+from owlsweeper.screenshot.work import Job
 
 _HEX_ROWS = sqrt(3)
 """How far two rows of regular hexagons reach, in widths of a cell."""
@@ -28,10 +29,11 @@ class Lead(NamedTuple):
     y: float
 
 
-def leads(grey: Plane) -> Iterator[Lead]:
-    """The likeliest first."""
+def leads(grey: Plane) -> Job[Iterator[Lead]]:
+    """The likeliest first. Each is worked out only when it is asked for."""
     plain = Edges(grey)
     tries = [(plain, lag, 2) for lag in plain.pitches]
+    yield len(grey.data) // 15
     if period := plain.halftone:
         # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
         clean = Edges(grey, period)
@@ -40,6 +42,11 @@ def leads(grey: Plane) -> Iterator[Lead]:
             lag for lag, height in clean.pitches.items() if lag > 2.5 * period and height > least
         ]
         tries[:0] = [(clean, lag, period) for lag in larger[:2]]
+        yield len(grey.data) // 15
+    return _leads_from(grey, tries)
+
+
+def _leads_from(grey: Plane, tries: list[tuple[Edges, int, int]]) -> Iterator[Lead]:
     second_best = []
     for edges, lag, step in tries:
         middle = edges.busiest(lag, min(4 * lag, grey.width, grey.height))

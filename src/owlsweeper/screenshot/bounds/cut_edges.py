@@ -1,0 +1,93 @@
+"""Whether a board may go on past an edge. Only a frame or a margin shows that it does not.
+
+What lies beyond is compared with the board's own cells, as deep as the picture shows it:
+
+    | 1 | 2 |#      a frame, which is unlike the start of any cell: the board ends
+    | 1 | 2 |       nothing, or a page as plain as an open cell: it may go on
+    | 1 | 2 |_      the start of another cell: it may go on
+
+A false alarm costs the player one question, and a missed cut has the owl call a mine safe.
+"""
+
+from collections.abc import Iterable
+from math import dist
+from statistics import median
+
+from owlsweeper.board.excerpt import Edge
+from owlsweeper.screenshot.bounds.extent import OUTWARD, Extent, Survey
+from owlsweeper.screenshot.cells.envelope import worst_of
+from owlsweeper.screenshot.cells.masks import Mask, strip, within
+from owlsweeper.screenshot.cells.tiles import Tile
+from owlsweeper.screenshot.spacing.lattice import SIDE
+from owlsweeper.screenshot.work import some
+
+_THINNEST_FRAME, _DEEPEST = 3, 8
+"""In samples. Less cannot be told from the line between cells, and more reaches their digits."""
+_TOLERANCE = 10
+"""In levels of grey, beyond the board's own noise. More would take a dim frame for cells."""
+_MIDDLE_SHOWS = 0.6
+"""With this much of a cell in sight, its digit would show."""
+_COMPARED = 8
+"""So many cells stand for a row."""
+_WIDEST_BANNER = 4
+"""In rows. The board is sought so far beyond what seems to be its frame."""
+_OTHER_BACKING = 40
+"""Tiles whose backings lie further apart are not worth comparing pixel by pixel."""
+
+
+def may_go_on(survey: Survey, extent: Extent, edge: Edge) -> bool:
+    lattice, outward = survey.tiles.lattice, OUTWARD[edge]
+
+    def row(out: int) -> list[Tile]:
+        sites = extent.grown(lattice, edge, out).along(lattice, edge)
+        return [survey.tiles[site] for site in some(sites, _COMPARED)]
+
+    larger = extent.grown(lattice, edge)
+    in_sight = survey.in_sight(larger, edge)
+    depth = int(min(in_sight * SIDE, _DEEPEST + survey.interlock(edge) * SIDE))
+    if depth < _THINNEST_FRAME or survey.nearly_fits(larger, edge):
+        return True
+    inside, beyond = row(0) + row(-1), row(1)
+    if lattice.pitch.shape == "square" and _has_seams(beyond, inside, edge):
+        return True
+    examples = {*survey.known.examples(_COMPARED), *inside[::3]}
+    cell = within(lattice.pitch.shape, 1 - survey.interlock(edge) / 4)
+    start = cell & strip(outward, 1, depth - 1)  # the first and last lines are blurred
+    tolerance = _TOLERANCE + 1.5 * median(
+        min(_gaps(inside[at], inside[:at] + inside[at + 1 :], start))
+        for at in some(range(len(inside)), 3)
+    )
+
+    def is_cell(tile: Tile, part: Mask, others: Iterable[Tile]) -> bool:
+        return any(gap < tolerance for gap in _gaps(tile, others, part))
+
+    def is_row_of_cells(tiles: list[Tile]) -> bool:
+        near = [[k for k in examples if dist(k.backing, t.backing) < _OTHER_BACKING] for t in tiles]
+        return 2 * sum(map(is_cell, tiles, [cell] * len(tiles), near)) > len(tiles)
+
+    if in_sight > _MIDDLE_SHOWS and survey.known.is_margin(larger.along(lattice, edge), outward):
+        return False
+    # A dialog may hide most of the next row, so a quarter of it is enough.
+    return 4 * sum(is_cell(tile, start, examples) for tile in beyond) >= len(beyond) or any(
+        is_row_of_cells(row(out))
+        for out in range(2, _WIDEST_BANNER + 2)
+        if survey.in_sight(extent.grown(lattice, edge, out), edge) >= 1
+    )
+
+
+def _has_seams(beyond: list[Tile], inside: list[Tile], edge: Edge) -> bool:
+    """Whether the lines between cells run on past the edge, as they do up to a toolbar.
+
+    The row's tiles are averaged, which keeps what recurs in each and loses a page's texture.
+    """
+    line = strip(OUTWARD[edge], _THINNEST_FRAME - 1, _THINNEST_FRAME)
+
+    def contrast(tiles: list[Tile]) -> float:
+        sums = [sum(levels) for levels in zip(*[tile.grey_at(line) for tile in tiles], strict=True)]
+        return (max(sums) - min(sums)) / len(tiles)
+
+    return contrast(beyond) > max(_TOLERANCE, contrast(inside) / 2)
+
+
+def _gaps(tile: Tile, others: Iterable[Tile], part: Mask) -> Iterable[int]:
+    return (worst_of(tile.mismatch(other), part) for other in others)
