@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from owlsweeper.board.grid import square
+from owlsweeper.board.grid import grid_of
 from owlsweeper.formats.draft import Draft
 from owlsweeper.screenshot import reader
 from owlsweeper.screenshot.pixels import Box
@@ -32,10 +32,10 @@ def plain_shot():
     return drawn(1, shape="square", size=(9, 9, 10), lost=False, **look)
 
 
-def screenshot_of(picture, cut=(), doubtful=(), **found):
+def screenshot_of(picture, cut=(), doubtful=(), shape="square", **found):
     """Cells look alike where they have the same sign."""
     rows = tuple(picture.split())
-    grid = square(len(rows[0]), len(rows))
+    grid = grid_of(shape, len(rows[0]), len(rows))
     looks = tuple(map(ord, "".join(rows)))
     box = Box(0, 0, CELL * grid.width, CELL * grid.height)
     draft = Draft(grid, rows, None, cut=cut, doubtful=doubtful)

@@ -121,7 +121,14 @@ def read_position(
     if isinstance(contents, bytes) and is_picture(contents):
         from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
-        draft = read_picture(contents, total).draft
+        screenshot = read_picture(contents, total)
+        if screenshot.mirrored:
+            raise UnreadableError(
+                "this picture's even rows stand to the right, and a Position's odd rows do, so "
+                "every cell would be misnamed; owlsweeper hint and odds take the picture as it is, "
+                "and owlsweeper inspect --format mine gives its mirror image as text"
+            )
+        draft = screenshot.draft
     else:
         draft = read.read_draft(contents, mines=total)
     if is_whole:

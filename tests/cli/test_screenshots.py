@@ -128,3 +128,37 @@ def test_the_library_gives_only_what_is_known(monkeypatch):
         rows(BEGINNER)
     with pytest.raises(ow.UnreadableError, match="right edge is cut off"):
         ow.read_position("5x3x2 cut right\nHHHHH\n11211\n00000")
+
+
+# The reader gives the mirror image of a picture whose even rows stand to the right. In this one,
+# the 0 touches 0,1, 1,1 and 1,2, which leaves only 1,0 for the 1's mine:
+#
+#      1 # # #
+#     # # # #
+#      0 # # #
+MIRRORED = {"picture": "HHH1 HHHH HHH0", "shape": "hex", "mirrored": True}
+
+
+def test_hexagons_staggered_the_other_way_are_named_as_in_the_picture(on):
+    found = json.loads(on("hint --json --mines 2", **MIRRORED, doubtful=((0, 1),))[1])
+    assert (found["numbers"], sorted(found["safe"])) == ([[0, 2]], [[0, 1], [1, 1], [1, 2]])
+    assert found["picture"]["rows"] == ["1HHH", "HHHH", "0HHH"]
+    assert found["picture"]["doubtful"] == [[3, 1]] and found["picture"]["even_rows_right"]
+    odds = json.loads(on("odds --json --mines 2", **MIRRORED)[1])["odds"]
+    assert [row[:2] for row in odds] == [[None, 1], [0, 0], [None, 0]]
+    status, out, err = on("hint --mines 2", **MIRRORED)
+    assert (status, err) == (0, "") and "Open 1,1  0,1  1,2" in out
+    assert "\n  1 ( ) ( )  #   #\n  2   [0] ( )  #   #\n" in out
+
+
+def test_the_cut_edges_of_such_a_picture_are_its_own(on):
+    found = json.loads(on("hint --json --cut right", **MIRRORED)[1])
+    assert found["picture"]["cut"] == ["right"] and sorted(found["safe"]) == [[0, 1], [1, 1], [1, 2]]
+    assert "left edge is cut off" in on("odds --mines 2", **MIRRORED, cut=("right",))[2]
+
+
+def test_such_a_picture_is_never_mirrored_in_silence(on):
+    _, out, err = on("inspect --format mine", **MIRRORED)
+    assert out == "4x3 hex\nHHH1\nHHHH\nHHH0\n" and "left and right are swapped" in err
+    with pytest.raises(ow.UnreadableError, match="even rows stand to the right"):
+        ow.read_position(FILE, 2)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
-from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText, places
+from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText
 from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.hint import Hint
 
@@ -16,8 +16,8 @@ _BEYOND = CellText(" ~ ", "dim")
 _SHADES = {"hatched": "///", "dotted": ":::"}
 
 
-def note_text(excerpt: Excerpt, heading: str, hint: Hint) -> str:
-    position, origin, canvas = excerpt.position, excerpt.origin, Canvas()
+def note_text(canvas: Canvas, excerpt: Excerpt, heading: str, hint: Hint) -> str:
+    position = excerpt.position
     kinds = (
         (_NUMBER, "Because of", hint.numbers),
         (SAFE, "Open", hint.safe),
@@ -28,7 +28,7 @@ def note_text(excerpt: Excerpt, heading: str, hint: Hint) -> str:
     title = canvas.paint(hint.title, "bold") + (f" (rung {hint.rung})" if hint.rung else "")
     titles = [title] if heading == hint.title else [canvas.paint(heading, "bold"), title]
     key = [
-        f"{canvas.paint(*mark)} {verb} {places([(x - origin[0], y - origin[1]) for x, y in cells])}"
+        f"{canvas.paint(*mark)} {verb} {canvas.places(cells)}"
         for mark, verb, cells in kinds
         if cells
     ]
@@ -38,7 +38,7 @@ def note_text(excerpt: Excerpt, heading: str, hint: Hint) -> str:
     else:
         whole, reasons = hint.drawing[0], [canvas.prose(hint.text)]
     marks = _unknown_cells(excerpt) | _marks(position, whole)
-    board = canvas.board(position, marks, crop=True, origin=origin)
+    board = canvas.board(position, marks, crop=True)
     return "\n\n".join([board, "\n".join([*titles, *reasons]), "\n".join(key)])
 
 
@@ -48,12 +48,8 @@ def _steps(canvas: Canvas, excerpt: Excerpt, hint: Hint) -> Iterator[str]:
     for number, (step, drawn) in enumerate(zip(hint.steps, marks, strict=True), 1):
         yield canvas.prose(step.text, f"{number}. ")
         if drawn:
-            yield canvas.board(
-                excerpt.position,
-                _unknown_cells(excerpt) | drawn,
-                close_up=in_the_proof,
-                origin=excerpt.origin,
-            )
+            shown = _unknown_cells(excerpt) | drawn
+            yield canvas.board(excerpt.position, shown, close_up=in_the_proof)
 
 
 def _unknown_cells(excerpt: Excerpt) -> dict[Cell, CellText]:

@@ -7,11 +7,12 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from owlsweeper.board.errors import ImpossiblePositionError
-from owlsweeper.board.excerpt import EDGES
+from owlsweeper.board.excerpt import EDGES, Edge
+from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import typed_count
 from owlsweeper.board.position import Position
 from owlsweeper.cli.sources import Remark, Source, each_source
-from owlsweeper.cli.terminal import Canvas, CellText
+from owlsweeper.cli.terminal import Canvas, CellText, Numbering
 from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.read import read_draft
@@ -21,12 +22,33 @@ if TYPE_CHECKING:
     from owlsweeper.screenshot.screenshot import Screenshot
 
 IF_WHOLE = "if the whole board is there, give --whole"
+_OPPOSITE: dict[Edge, Edge] = {"left": "right", "right": "left"}
 
 
 class Reading(NamedTuple):
     draft: Draft
     """With what --mines, --whole and --cut say of it."""
     screenshot: "Screenshot | None" = None
+
+    @property
+    def mirrored(self) -> bool:
+        """Whether the draft is the picture's mirror image, which is how it fits our hexagons."""
+        return bool(self.screenshot and self.screenshot.mirrored)
+
+    def numbering(self, origin: Cell = (0, 0)) -> Numbering:
+        """For a position in which the draft's cell 0,0 lies at `origin`."""
+        left = origin[0] + (self.draft.grid.width - 1 if self.mirrored else 0)
+        return Numbering((left, origin[1]), self.mirrored)
+
+    @property
+    def as_pictured(self) -> Draft:
+        """The draft with the picture's own left and right. It is for describing, not solving."""
+        if not self.mirrored:
+            return self.draft
+        rows = tuple(row[::-1] for row in self.draft.rows)
+        cut = tuple(edge for edge in EDGES if _OPPOSITE.get(edge, edge) in self.draft.cut)
+        doubtful = tuple(map(self.numbering().of, self.draft.doubtful))
+        return replace(self.draft, rows=rows, cut=cut, doubtful=doubtful)
 
 
 def answer_each(
@@ -49,9 +71,10 @@ def answer_each(
         except ImpossiblePositionError as error:
             if not reading.screenshot:
                 raise
+            columns = ", with columns counted from the right" if reading.mirrored else ""
             advice = "owlsweeper inspect shows what was read"
-            raise ImpossiblePositionError(f"{error}; {advice}") from None
-        return [str(found) if format else report(source, reading, found), *remarks(reading)]
+            raise ImpossiblePositionError(f"{error}{columns}; {advice}") from None
+        return [str(found) if format else report(source, reading, found), *remarks(reading, format)]
 
     each_source(options.files, "Thinking", results, suffixes=[".mine"], format=format)
 
@@ -62,12 +85,13 @@ def picture_in(source: Source, options: Namespace) -> Reading | None:
     from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
     screenshot = read_picture(source.data, options.mines)
-    return Reading(with_edges(screenshot.draft, options), screenshot)
+    return Reading(with_edges(screenshot.draft, options, mirrored=screenshot.mirrored), screenshot)
 
 
-def with_edges(draft: Draft, options: Namespace) -> Draft:
+def with_edges(draft: Draft, options: Namespace, *, mirrored: bool = False) -> Draft:
     """--whole overrules the cut edges that were read, and --cut adds to them."""
-    cut = [*(() if options.whole else draft.cut), *options.cut]
+    given = [_OPPOSITE.get(edge, edge) for edge in options.cut] if mirrored else options.cut
+    cut = [*(() if options.whole else draft.cut), *given]
     return replace(draft, cut=tuple(edge for edge in EDGES if edge in cut))
 
 
@@ -85,31 +109,35 @@ def total_advice(draft: Draft) -> str:
 
 def report(source: Source, reading: Reading, found: str | dict[str, object]) -> str:
     """What was found, as text or as JSON, along with what was read from a picture."""
-    draft, screenshot = reading
+    screenshot = reading.screenshot
     if isinstance(found, str):
-        read = _picture_text(draft, screenshot) if screenshot else ""
+        read = _picture_text(reading, screenshot) if screenshot else ""
         return source.title + "\n\n".join(filter(None, [read, found]))
     if screenshot:
         verdict = {"verdict": found.pop("verdict")} if "verdict" in found else {}
-        found["picture"] = _picture_members(draft, screenshot) | verdict
+        found["picture"] = _picture_members(reading, screenshot) | verdict
     return json.dumps(found | source.members)
 
 
-def remarks(reading: Reading) -> Iterator[Remark]:
+def remarks(reading: Reading, format: str | None) -> Iterator[Remark]:
     """All that the reader worked out, or is not sure of."""
     draft, screenshot = reading
     if not screenshot:
         yield from map(Remark, draft.doubts)
         return
+    if reading.mirrored and format:
+        cause = f"the picture's even rows stand to the right, which {format} output cannot show"
+        yield Remark(f"{cause}, so its left and right are swapped")
     if screenshot.draft.cut and draft.cut == screenshot.draft.cut:
-        yield Remark(f"{draft.cut_words}, as far as the picture shows; {IF_WHOLE}")
-    if cells := [f"{x},{y}" for x, y in draft.doubtful]:
+        yield Remark(f"{reading.as_pictured.cut_words}, as far as the picture shows; {IF_WHOLE}")
+    if cells := [f"{x},{y}" for x, y in reading.as_pictured.doubtful]:
         yield Remark(f"{typed_count(len(cells), 'cell')} in doubt: {' '.join(cells)}")
     if screenshot.doubts:
         yield Remark(f"the reading is in doubt: {'; '.join(screenshot.doubts)}")
 
 
-def _picture_members(draft: Draft, screenshot: "Screenshot") -> dict[str, object]:
+def _picture_members(reading: Reading, screenshot: "Screenshot") -> dict[str, object]:
+    draft = reading.as_pictured
     return {
         "grid": draft.grid.shape,
         "rows": draft.rows,
@@ -118,12 +146,13 @@ def _picture_members(draft: Draft, screenshot: "Screenshot") -> dict[str, object
         "doubtful": draft.doubtful,
         "doubts": screenshot.doubts,
         "lost": screenshot.lost,
-        "exploded": screenshot.exploded,
+        "exploded": screenshot.exploded and reading.numbering().of(screenshot.exploded),
+        **({"even_rows_right": True} if reading.mirrored else {}),
     }
 
 
-def _picture_text(draft: Draft, screenshot: "Screenshot") -> str:
-    grid, canvas = draft.grid, Canvas()
+def _picture_text(reading: Reading, screenshot: "Screenshot") -> str:
+    draft, grid, canvas = reading.draft, reading.draft.grid, Canvas(reading.numbering())
     total = "no total" if draft.mines is None else typed_count(draft.mines, "mine")
     facts = [f"Read from the picture: {grid.width} by {grid.height} {grid.cell_word}s, {total}."]
     marks = {}
@@ -131,7 +160,7 @@ def _picture_text(draft: Draft, screenshot: "Screenshot") -> str:
         facts.append("The game was lost, and is shown as it stood before.")
     if screenshot.exploded:
         marks[screenshot.exploded] = CellText("!*!", "bold red")
-        facts.append("The mine at {},{} went off.".format(*screenshot.exploded))
+        facts.append(f"The mine at {canvas.places([screenshot.exploded])} went off.")
     for x, y in draft.doubtful:
         sign = draft.rows[y][x].replace("H", "#").replace("0", ".")
         marks[x, y] = CellText(f"?{sign}?", "reverse")

@@ -24,12 +24,31 @@ MINE = CellText("<*>", "bold red")
 IN_DOUBT = CellText(" ? ", "reverse")
 
 
+class Numbering(NamedTuple):
+    """How the user's file numbers the cells of the solver's position.
+
+    The two differ where a margin was added beyond a cut, or where a picture was read mirrored.
+    """
+
+    origin: Cell = (0, 0)
+    """Where the file's cell 0,0 lies in the position."""
+    mirrored: bool = False
+
+    def of(self, cell: Cell) -> Cell:
+        x, y = cell[0] - self.origin[0], cell[1] - self.origin[1]
+        return -x if self.mirrored else x, y
+
+
+AS_IS = Numbering()
+
+
 class Canvas:
     """Draws to suit standard output's width and colours. No text is ever read as Rich markup."""
 
-    def __init__(self) -> None:
+    def __init__(self, numbering: Numbering = AS_IS) -> None:
         from rich.console import Console  # only now, since --json needs no Rich
 
+        self._numbering = numbering
         console = Console()
         self._coloured = bool(console.color_system) and not (
             console.no_color or console.legacy_windows
@@ -55,12 +74,10 @@ class Canvas:
         roomy: bool = False,
         crop: bool = False,
         close_up: Sequence[Cell] = (),
-        origin: Cell = (0, 0),
     ) -> str:
         """The board with rulers. If too wide, it comes in strips, or with `crop` cut to its marks.
 
-        With `close_up`, only those cells and their neighbours are shown. The rulers count from
-        `origin`.
+        With `close_up`, only those cells and their neighbours are shown.
         """
         grid = position.grid
         pitch = 4 if roomy or grid.shape == "hex" or grid.width > 100 else 3
@@ -70,17 +87,25 @@ class Canvas:
             cells, margin = (close_up, 1) if close_up else (list(marks), _CELLS_AROUND_MARKS)
             xs = _span_around([x for x, _ in cells], xs, margin)
             ys = _span_around([y for _, y in cells], ys, margin)
+        in_file, mirrored = self._numbering.of, self._numbering.mirrored
+        xs = xs[::-1] if mirrored else xs
         rows = position.picture()
         lines = []
         for strip in (xs[at : at + fit] for at in range(0, len(xs), fit)):
-            ruler = "".join(f"{x - origin[0]:^3}".ljust(pitch) for x in strip)
+            ruler = "".join(f"{in_file((x, 0))[0]:^3}".ljust(pitch) for x in strip)
             lines += ["", self.paint(f"    {ruler.rstrip()}", "dim")]
             for y in ys:
-                slide = "  " if grid.shape == "hex" and y % 2 else ""
+                slide = "  " if grid.shape == "hex" and y % 2 != mirrored else ""
                 signs = (self.paint(*marks.get((x, y)) or _plain(rows[y][x])) for x in strip)
                 row = (" " * (pitch - 3)).join(signs)
-                lines.append(f"{self.paint(f'{y - origin[1]:>3}', 'dim')} {slide}{row}".rstrip())
+                lines.append(
+                    f"{self.paint(f'{in_file((0, y))[1]:>3}', 'dim')} {slide}{row}".rstrip()
+                )
         return "\n".join(lines[1:])
+
+    def places(self, cells: Sequence[Cell], most: int = 12) -> str:
+        listed = "  ".join(f"{x},{y}" for x, y in map(self._numbering.of, cells[:most]))
+        return listed + (f"  and {len(cells) - most} more" if len(cells) > most else "")
 
 
 @cache
@@ -101,8 +126,3 @@ def _plain(sign: str) -> CellText:
 
 def _span_around(marked: list[int], whole: range, margin: int) -> range:
     return whole[max(min(marked) - margin, 0) : max(marked) + margin + 1]
-
-
-def places(cells: Sequence[Cell], most: int = 12) -> str:
-    listed = "  ".join(f"{x},{y}" for x, y in cells[:most])
-    return listed + (f"  and {len(cells) - most} more" if len(cells) > most else "")

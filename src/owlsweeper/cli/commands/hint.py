@@ -6,11 +6,11 @@ from typing import Any
 
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.excerpt import EDGES, Excerpt
-from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.cli.notes import note_text
 from owlsweeper.cli.options import add_files, add_json, add_output, add_position_options
 from owlsweeper.cli.positions import IF_WHOLE, Reading, answer_each, total_advice
+from owlsweeper.cli.terminal import AS_IS, Canvas, Numbering
 from owlsweeper.formats.draft import Draft
 from owlsweeper.owl import advice
 from owlsweeper.owl.answer import Unknown, answer
@@ -50,15 +50,15 @@ def run(options: Namespace) -> None:
 
 def _for_people(reading: Reading, excerpt: Excerpt) -> str:
     """Whether the mine that went off could have been known, and whether a guess is needed."""
-    parts = []
+    parts, canvas = [], Canvas(reading.numbering(excerpt.origin))
     if loss := _verdict_on_loss(reading, excerpt):
         verdict = _with_remedy(loss.hint, reading.draft, loss.waits_for)
-        parts.append(note_text(excerpt, verdict.title, verdict))
+        parts.append(note_text(canvas, excerpt, verdict.title, verdict))
     # Every other verdict already shows the next move, or asks the same question as the answer.
     if not loss or loss.kind == "proved-mine" or (loss.kind == "unknown" and not loss.waits_for):
         finding = answer(excerpt)
         hint = _with_remedy(finding.hint, reading.draft, finding.waits_for)
-        parts.append(note_text(excerpt, finding.heading, hint))
+        parts.append(note_text(canvas, excerpt, finding.heading, hint))
     return "\n\n".join(parts)
 
 
@@ -89,7 +89,8 @@ def _json_members(reading: Reading, excerpt: Excerpt) -> dict[str, object]:
         loss = _verdict_on_loss(reading, excerpt)
         verdict = loss and {"kind": loss.kind, "title": loss.hint.title, "text": loss.hint.text}
         members["verdict"] = verdict
-    return _counted_from(excerpt.origin, members) if any(excerpt.origin) else members
+    numbering = reading.numbering(excerpt.origin)
+    return members if numbering == AS_IS else _renumbered(numbering, members)
 
 
 def _simplest_move(draft: Draft, excerpt: Excerpt) -> tuple[Hint, Unknown | None]:
@@ -133,14 +134,14 @@ def _best_guess_members(position: Position) -> object:
     }
 
 
-def _counted_from(origin: Cell, value: Any) -> Any:
-    """JSON with its cells numbered as in the file. Descriptions count the margin, so they go."""
+def _renumbered(numbering: Numbering, value: Any) -> Any:
+    """JSON with its cells numbered as in the file. Descriptions name cells too, so they go."""
     match value:
         case (int(x), int(y), *rest):
-            return x - origin[0], y - origin[1], *rest
+            return *numbering.of((x, y)), *rest
         case [*items]:
-            return [_counted_from(origin, item) for item in items]
+            return [_renumbered(numbering, item) for item in items]
         case {**members}:
             members.pop("description", None)
-            return {name: _counted_from(origin, member) for name, member in members.items()}
+            return {name: _renumbered(numbering, member) for name, member in members.items()}
     return value

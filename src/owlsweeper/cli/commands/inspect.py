@@ -82,7 +82,7 @@ def _on_position(source: Source, reading: Reading, options: Namespace) -> Iterat
         yield as_read(reading.draft)._repr_svg_()
     else:
         yield report(source, reading, {} if options.json else "")
-    yield from remarks(reading)
+    yield from remarks(reading, options.format)
 
 
 def _on_board(source: Source, board: Board, options: Namespace) -> str | bytes:

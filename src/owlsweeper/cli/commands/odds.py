@@ -10,9 +10,9 @@ from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
 from owlsweeper.cli.options import add_files, add_json, add_position_options
-from owlsweeper.cli.positions import IF_WHOLE, answer_each, total_advice
-from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText, places
-from owlsweeper.formats.draft import Draft, NoTotalError
+from owlsweeper.cli.positions import IF_WHOLE, Reading, answer_each, total_advice
+from owlsweeper.cli.terminal import IN_DOUBT, MINE, SAFE, Canvas, CellText
+from owlsweeper.formats.draft import NoTotalError
 from owlsweeper.owl.english import chance_words
 from owlsweeper.solver.counting.odds import odds
 
@@ -29,14 +29,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    show = _json_members if options.json else _for_people
-    answer_each(options, lambda reading: show(reading.draft))
+    answer_each(options, _json_members if options.json else _for_people)
 
 
-def _count(draft: Draft) -> tuple[Position, _Odds]:
+def _count(reading: Reading) -> tuple[Position, _Odds]:
     """A cell in doubt counts as covered, and gets no chance of its own: it may be open."""
+    draft = reading.draft
     if draft.cut:
-        raise OwlsweeperError(f"the odds need the whole board, but {draft.cut_words}; {IF_WHOLE}")
+        cause = f"the odds need the whole board, but {reading.as_pictured.cut_words}"
+        raise OwlsweeperError(f"{cause}; {IF_WHOLE}")
     try:
         position = draft.position()
     except NoTotalError:
@@ -47,8 +48,10 @@ def _count(draft: Draft) -> tuple[Position, _Odds]:
     return position, chances
 
 
-def _json_members(draft: Draft) -> dict[str, object]:
-    grid, numbers = draft.grid, _converted(_count(draft)[1], _as_number)
+def _json_members(reading: Reading) -> dict[str, object]:
+    (position, chances), in_file = _count(reading), reading.numbering().of
+    numbers = {in_file(cell): number for cell, number in _converted(chances, _as_number).items()}
+    grid = position.grid
     return {"odds": [[numbers.get((x, y)) for x in range(grid.width)] for y in range(grid.height)]}
 
 
@@ -59,12 +62,13 @@ def _as_number(chance: Fraction) -> float:
     return min(max(float(chance), nextafter(0, 1)), nextafter(1, 0))
 
 
-def _for_people(draft: Draft) -> str:
-    (position, chances), canvas = _count(draft), Canvas()
-    marks = _converted(chances, _as_glyph) | dict.fromkeys(draft.doubtful, IN_DOUBT)
+def _for_people(reading: Reading) -> str:
+    position, chances = _count(reading)
+    doubtful, canvas = reading.draft.doubtful, Canvas(reading.numbering())
+    marks = _converted(chances, _as_glyph) | dict.fromkeys(doubtful, IN_DOUBT)
     key = list(_key(canvas, position, chances))
-    if draft.doubtful:
-        cells = places(draft.doubtful, _MOST_LISTED)
+    if doubtful:
+        cells = canvas.places(doubtful, _MOST_LISTED)
         key.append(f"{canvas.paint(*IN_DOUBT)} In doubt, so counted as unknown: {cells}")
     board = canvas.board(position, marks, roomy=True)
     return "\n\n".join([board, "\n".join(key) or "No cell is covered."])
@@ -77,13 +81,13 @@ def _key(canvas: Canvas, position: Position, chances: _Odds) -> Iterator[str]:
         alike.setdefault(kind, []).append(cell)
     for mark, name, number in ((SAFE, "Safe", 0), (MINE, "Mine", 1)):
         if cells := alike.pop((number, chance_words(Fraction(number))), None):
-            yield f"{canvas.paint(*mark)} {name}: {places(cells, _MOST_LISTED)}"
+            yield f"{canvas.paint(*mark)} {name}: {canvas.places(cells, _MOST_LISTED)}"
     for (_, words), cells in sorted(alike.items())[:_MOST_LISTED]:
-        yield f"{words}: {places(cells, _MOST_LISTED)}"
+        yield f"{words}: {canvas.places(cells, _MOST_LISTED)}"
     if len(alike) > _MOST_LISTED:
         yield "The other cells are riskier; --json gives every chance."
     if unproved := [cell for cell in position.grid.cells(position.flag_bits) if chances[cell] != 1]:
-        yield f"Flagged, but not proved to be a mine: {places(unproved, _MOST_LISTED)}"
+        yield f"Flagged, but not proved to be a mine: {canvas.places(unproved, _MOST_LISTED)}"
 
 
 def _as_glyph(chance: Fraction) -> CellText:
