@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from owlsweeper.app.review import replays
+from owlsweeper.app.review import replay_list, replays
 from owlsweeper.app.saves import replays as saved_replays
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Game, Move
@@ -33,7 +33,9 @@ def test_a_replay_leads_to_its_review_and_only_its_game_is_stored(kind):
     seat, file = Seat(), file_of(game, kind, name=b"Wilhelmina")
     place = bring(seat, file)["screen"]["place"]
     assert seat.reload()["screen"]["place"] == place and seat.screen["title"] == "Review"
-    assert sorted(seat.storage) == [*kept(seat), "player", "replays"]
+    *_, shelf, player, head = sorted(seat.storage)
+    assert sorted(seat.storage) == [*kept(seat), shelf, player, head]
+    assert (shelf[:-1], player, head) == ("archive/replays/", "player", "replays")
     assert "Wilhelmina" not in json.dumps(seat.storage)
     seat.press("Step through")
     reel, read = part(seat, "reel"), read_replay(file)
@@ -99,12 +101,16 @@ def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
     assert seat.mines == GAME.board.mines
 
 
+def rows(seat):
+    return next((block["rows"] for block in seat.screen["blocks"] if "rows" in block), [])
+
+
 def listed(seat):
-    return [action["to"] for action in seat.screen["blocks"][2]["actions"]]
+    return [row[1]["to"] for row in rows(seat)]
 
 
 def test_all_are_kept_each_once_and_listed_by_pages(monkeypatch):
-    monkeypatch.setattr(replays, "A_PAGE", 2)
+    monkeypatch.setattr(replay_list, "A_PAGE", 2)
     seat = Seat()
     assert not seat.action("Replays")
     _, second, first, third, fourth, fifth = (
@@ -115,22 +121,44 @@ def test_all_are_kept_each_once_and_listed_by_pages(monkeypatch):
     seat.go("")
     assert seat.action("Replays")["detail"] == "5 kept"
     assert "replays" in read and not [key for key in read if key.startswith("archive/replay")]
-    assert len(json.loads(seat.storage["replays"])["lines"]) == 2
+    assert json.loads(seat.storage["replays"])["lines"] == []
     seat.press("Replays")
-    assert listed(seat) == [fifth, fourth, "replays/2"]
-    seat.press("Earlier replays")
-    assert listed(seat) == ["replays/1", third, first, "replays/3"]
-    seat.press("Earlier replays", "Beginner")
+    assert listed(seat) == [fifth, fourth] and not seat.writes
+    seat.press("Next page")
+    assert listed(seat) == [third, first]
+    seat.press("Next page", "Beginner")
     assert seat.screen["place"] == second
     seat.go(fifth)
     seat.press("Remove this replay")
-    assert listed(seat) == [fourth, third, "replays/2"]
+    assert listed(seat) == [fourth, third]
     assert seat.go("replays/9")["screen"]["place"] == "replays/2"
-    for key in ("replays", "archive/replays"):
+    for key in [key for key in seat.storage if re.fullmatch(r"replays|archive/replays/.", key)]:
         damaged = Seat("replays", Storage({**seat.storage, key: "{"}))
-        found = listed(damaged)[:-1]
-        damaged.press("Earlier replays")
-        assert sorted(found + listed(damaged)[1:]) == sorted([first, second, third, fourth])
+        found = listed(damaged)
+        damaged.press("Next page")
+        assert sorted(found + listed(damaged)) == sorted([first, second, third, fourth])
+        assert damaged.go("") and damaged.action("Replays")["detail"] == "4 kept"
+
+
+def test_the_list_is_sorted_by_date_size_time_or_result(monkeypatch):
+    seat = Seat(today="2026-03-10")
+    dated = iter(["2019-05-01T10:00:00", "", "2021-01-02T09:00:00", "2021-01-02T08:00:00"])
+    monkeypatch.setattr(
+        "owlsweeper.formats.read.read_replay",
+        lambda file: replace(read_replay(file), played_at=next(dated)),
+    )
+    games = [a_game(1), a_game(2, ending="lost"), a_game(3, 16, 16, 40), a_game(4)]
+    old, lost, large, small = (bring(seat, file_of(game))["screen"]["place"] for game in games)
+    seat.go("replays")
+    assert listed(seat) == [lost, large, small, old]
+    assert [(row[0], row[3]) for row in rows(seat)[:2]] == [
+        ("10 Mar 2026", "Lost"),
+        ("2 Jan 2021", "Won"),
+    ]
+    assert seat.press("Size") and listed(seat) == [large, lost, small, old]
+    assert seat.press("Result") and listed(seat) == [large, small, old, lost]
+    quicker = [old, small] if games[0].moves[-1].at < games[3].moves[-1].at else [small, old]
+    assert seat.press("Time") and listed(seat) == [large, *quicker, lost]
 
 
 def test_nothing_in_the_review_of_a_replay_says_that_you_played_it():
@@ -154,7 +182,7 @@ def test_one_is_removed_and_the_rest_stay_but_a_game_of_our_own_cannot_be():
     seat = Seat("play/easy").win()
     first, second = (bring(seat, file_of(a_game(seed)))["screen"]["place"] for seed in (1, 2))
     seat.press("Remove this replay")
-    assert [action["to"] for action in seat.screen["blocks"][2]["actions"]] == [first]
+    assert listed(seat) == [first]
     assert len(kept(seat)) == 1 and "not kept here" in seat.go(second)["message"]
     seat.go("review/1")
     assert not seat.action("Remove") and seat.attempt("remove-replay")["error"]

@@ -8,7 +8,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.intent import BadIntentError, is_number
 from owlsweeper.app.protocol.screens import Screen
-from owlsweeper.app.review import play_on, replays, stops, summary
+from owlsweeper.app.review import play_on, replay_list, replays, stops, summary
 from owlsweeper.app.review.reel import making_reel
 from owlsweeper.app.review.reviewed import Reviewed, find, findings_of
 
@@ -63,6 +63,6 @@ FEATURE = Feature(
     places={
         "review": Place(show, _COMMANDS),
         "play-on": Place(play_on.show),
-        "replays": Place(replays.show_list),
+        **dict.fromkeys(replay_list.ORDERS, Place(replay_list.show)),
     }
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,9 +13,10 @@ from owlsweeper.formats.code import read_code, write_code
 from owlsweeper.game.played_game import Click, ClickKind, Mismatch, PlayedGame, Point, Result
 
 REPLAY_LIST = "replays"
-"""The latest page of the list. It stays small, since the contents page reads it."""
-OLDER_REPLAYS = f"{ARCHIVE}replays"
-"""The rest of the list."""
+"""The head of the list, which only counts the replays, since every intent fetches it."""
+SHELVES = f"{ARCHIVE}replays/"
+"""With a number after it, the key of one part of the list. See review/shelves.py."""
+OLDER_REPLAYS = SHELVES
 REPLAYS = f"{ARCHIVE}replay/"
 """With a replay's name after it, the key of that replay."""
 
@@ -37,6 +39,8 @@ class SavedReplay:
     spares_flags: bool = False
     mines_move: bool = False
     mismatch: Mismatch | None = None
+    played_at: str = ""
+    """The file's date, or else the day on which it was opened. Earlier releases kept neither."""
 
 
 class ReplayLine(NamedTuple):
@@ -48,19 +52,34 @@ class ReplayLine(NamedTuple):
     mines: int
     result: Result
     milliseconds: int
+    played_at: str = ""
+    serial: int = 0
+    """Rises with each replay that is opened, to order those of one date."""
 
     @classmethod
     def of(cls, name: str, replay: PlayedGame) -> "ReplayLine":
-        grid, mines = replay.board.grid, replay.board.mine_count
-        return cls(name, grid.width, grid.height, mines, replay.result, replay.milliseconds)
+        size = (replay.board.grid.width, replay.board.grid.height, replay.board.mine_count)
+        return cls(name, *size, replay.result, replay.milliseconds, replay.played_at)
 
 
 @dataclass
 class ReplayList:
+    """The head of the list, or a shelf. The head has lines only after a migration or a rebuild."""
+
     lines: list[ReplayLine] = field(default_factory=list)
-    """The latest first."""
-    older: int = 0
-    """How many more lines there are under OLDER_REPLAYS."""
+    shelved: dict[str, int] = field(default_factory=dict)
+    """In the head, how many lines each shelf holds."""
+    serial: int = 0
+    """In the head, the last serial number that was given out."""
+
+    def __post_init__(self) -> None:
+        for line in self.lines:
+            _check_date(line.played_at)
+
+
+def _check_date(played_at: str) -> None:
+    if played_at:
+        date.fromisoformat(played_at[:10])
 
 
 def packed(replay: PlayedGame) -> SavedReplay:
@@ -77,6 +96,7 @@ def packed(replay: PlayedGame) -> SavedReplay:
         replay.spares_flags,
         replay.mines_move,
         replay.mismatch,
+        replay.played_at,
     )
 
 
@@ -94,7 +114,9 @@ def unpacked(saved: SavedReplay) -> PlayedGame:
             spares_flags=saved.spares_flags,
             mines_move=saved.mines_move,
             mismatch=saved.mismatch,
+            played_at=saved.played_at,
         )
+        _check_date(saved.played_at)
         for click in replay.clicks:
             replay.board.grid.index(click.cell or (0, 0))
         times = [0, *(move.at for move in moves), saved.clock]

@@ -1,0 +1,76 @@
+"""The page of replays. Each order has an address, such as `replays/2` or `replays-by-time/2`."""
+
+from collections.abc import Callable
+
+from owlsweeper.app import pages
+from owlsweeper.app.context import Context
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.review import shelves
+from owlsweeper.app.review.replays import PREFIX, board_words
+from owlsweeper.app.saves.replays import ReplayLine
+from owlsweeper.app.views import dialog_button, link, strong
+from owlsweeper.app.words import short_date
+from owlsweeper.owl.english import time_words
+
+A_PAGE = 50
+ORDERS: dict[str, tuple[str, Callable[[ReplayLine], tuple[int, ...]]]] = {
+    "replays": ("Date", lambda line: ()),
+    "replays-by-size": ("Size", lambda line: _largest_first(line)),
+    "replays-by-time": (
+        "Time",
+        lambda line: (line.result != "won", *_largest_first(line), line.milliseconds),
+    ),
+    "replays-by-result": ("Result", lambda line: (line.result != "won", line.result != "lost")),
+}
+"""By address, a label and a sort key. Ties stand the latest first."""
+HABITS = link("Habits", "habits/replays")
+
+_RESULTS = {"won": "Won", "lost": "Lost", "unfinished": "Unfinished"}
+_RULE = (
+    "Replays are kept here until you remove them, without their players' names. "
+    "They enter no Best Times or Records. A file with no date has that of the day it was opened."
+)
+
+
+def _largest_first(line: ReplayLine) -> tuple[int, ...]:
+    return (-line.width * line.height, -line.width, -line.mines)
+
+
+def show(context: Context) -> PageScreen:
+    here = context.place.partition("/")[0]
+    lines = sorted(shelves.lines(context.saves), key=ORDERS[here][1])
+    shown, page, last = pages.paged(context, lines, A_PAGE)
+    blocks = [
+        pages.owl(
+            "Bring me a replay, or a folder of them, and I will show what was there to find."
+        ),
+        pages.buttons(strong(dialog_button("Open a replay", "open")), *[HABITS] * bool(lines)),
+    ]
+    if len(lines) > 1:
+        blocks.append(_orders(here))
+    if lines:
+        label = f"Page {page} of {last}" if last > 1 else ""
+        blocks.append(pages.table(label, ["Date", "Size", "Time", "Result"], map(_row, shown)))
+    turns = [link("Previous page", f"{here}/{page - 1}")] * (page > 1)
+    turns += [link("Next page", f"{here}/{page + 1}")] * (page < last)
+    if turns:
+        blocks.append(pages.buttons(*turns))
+    blocks.append(pages.aside(_RULE))
+    return pages.page(f"{here}/{page}" if page > 1 else here, "Replays", blocks)
+
+
+def _orders(here: str) -> Block:
+    actions: list[Action] = [
+        {"label": label, "to": place, "kind": "radio", "on": place == here}
+        for place, (label, _) in ORDERS.items()
+    ]
+    return {"type": "choice", "label": "Sort by", "actions": actions}
+
+
+def _row(line: ReplayLine) -> list[str | Action]:
+    return [
+        short_date(line.played_at[:10]) if line.played_at else "No date",
+        link(board_words(line.width, line.height, line.mines), f"review/{PREFIX}{line.name}"),
+        time_words(line.milliseconds),
+        _RESULTS[line.result],
+    ]
