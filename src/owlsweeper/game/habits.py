@@ -97,7 +97,8 @@ class Level(NamedTuple):
 
     @property
     def best(self) -> int:
-        return min(win.milliseconds for win in self.wins)
+        """The time of the fastest win without help, or 0."""
+        return min((win.milliseconds for win in self.wins if not win.helped), default=0)
 
     @property
     def pace(self) -> tuple[float, float] | None:

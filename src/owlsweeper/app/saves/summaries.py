@@ -15,9 +15,9 @@ SUMMARIES = f"{ARCHIVE}summaries/"
 
 @dataclass
 class Summaries:
-    games: dict[str, Summary] = field(default_factory=dict)
-    """By the game's name in a review's address."""
+    games: dict[str, Summary | None] = field(default_factory=dict)
+    """By the game's name in a review's address. None for one that Habits leaves out."""
 
     def __post_init__(self) -> None:
-        named = {stall.pattern for game in self.games.values() for stall in game.stalls}
+        named = {stall.pattern for game in self.games.values() if game for stall in game.stalls}
         require(named <= {None, *PATTERNS}, "it names an unknown pattern")
