@@ -5,6 +5,7 @@ from dataclasses import replace
 from owlsweeper.app.analysis import record, screenshots, total
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
+from owlsweeper.app.opening.batch import TOO_BIG
 from owlsweeper.app.play.shared_boards import bring_in
 from owlsweeper.app.protocol.commands.analysis import OpenFile
 from owlsweeper.app.protocol.screens import Dialog, Form
@@ -31,7 +32,8 @@ _FORMATS = (
     "text, emoji, spoilers, a table or an array. For hexagons, put a line such as 8x6 hex above. "
     "An analysis link, or a save from Simon Tatham's Mines, will do too.",
     "Whole boards: a code or link, rows with * for a mine, MBF, or a Tatham game ID.",
-    "Replays, to watch with the owl: AVF, RMV, EVF, MVF or RAWVF.",
+    "Replays, to watch with the owl: AVF, RMV, EVF, MVF or RAWVF. Choose or drop as many as "
+    "you like, or a folder of them.",
 )
 _MEANINGS = {"covered": "Covered", "zero": "A zero", "flag": "A flag", "frame": "Not a cell"}
 
@@ -49,7 +51,8 @@ def dialog(context: Context) -> Dialog:
             "label": "Choose a file",
             "command": {"do": "open"},
             "limit": LARGEST_FILE,
-            "too_big": "Files stop at 16 MB, and this one is larger.",
+            "too_big": TOO_BIG,
+            "folder": "Choose a folder",
         },
         "others": [button("Type a position", {"do": "start-empty"})],
     }

@@ -6,9 +6,11 @@ import { showOffer } from "./notices.js";
 /** @import { Download } from "../protocol.js" */
 
 /** @param {Download} file */
-export function download({ name, text, share }) {
-  const files = share ? [new File([text], share.name, { type: "text/plain" })] : [];
-  if (!share || !navigator.canShare?.({ files })) return saveAs(name, text);
+export function download({ name, text, base64, share }) {
+  const body = base64 ? Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)) : text;
+  const type = base64 ? "application/octet-stream" : "text/plain";
+  const files = share ? [new File([body], share.name, { type })] : [];
+  if (!share || !navigator.canShare?.({ files })) return saveAs(name, body);
   // Sharing needs a fresh press, and the one on Back up may have lapsed while Python worked.
   const attempt = () =>
     navigator
@@ -16,7 +18,7 @@ export function download({ name, text, share }) {
       .catch(() =>
         showOffer(share.ready, [
           button(share.label, attempt),
-          button(share.instead, () => saveAs(name, text)),
+          button(share.instead, () => saveAs(name, body)),
         ]),
       );
   void attempt();
@@ -34,10 +36,10 @@ function button(label, pressed) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} body
  */
-function saveAs(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+function saveAs(name, body) {
+  const href = URL.createObjectURL(new Blob([body], { type: "application/octet-stream" }));
   make("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -6,6 +6,19 @@ import { make } from "./dom.js";
 /** @import { Answer, Decode, Upload } from "../protocol.js" */
 
 /**
+ * @typedef {{ name: string, file: () => Promise<File> }} Source One of several files, not yet read.
+ * @typedef {Blob | Source[] | string} Brought A file, several, or text for the paste.
+ */
+
+/**
+ * @param {File} file
+ * @returns {Source}
+ */
+export function sourceOf(file) {
+  return { name: file.webkitRelativePath || file.name, file: async () => file };
+}
+
+/**
  * Python has found that a form's file is a picture, which is for the browser to decode.
  * @param {Element} form
  * @param {Decode} decode
@@ -49,20 +62,28 @@ export async function contents(file, { limit, too_big }, answered) {
 }
 
 /**
- * @param {string} label
- * @param {(file: File) => Promise<void>} take
+ * Buttons that open the browser's chooser. They share one input, which is set for each press.
+ * @param {Upload} upload
+ * @param {(files: File[]) => Promise<void>} take
  */
-export function picker(label, take) {
+export function pickers({ label, folder }, take) {
   const input = make("input", { type: "file", hidden: "", "aria-label": label });
-  const button = make("button", { class: "action", type: "button" }, label);
-  button.addEventListener("click", () => input.click());
+  input.multiple = Boolean(folder);
   input.addEventListener("change", async () => {
-    const chosen = input.files?.[0];
-    if (chosen) await take(chosen);
+    const chosen = [...(input.files ?? [])];
+    if (chosen.length) await take(chosen);
     // So that the same file, once mended, can be picked again.
     input.value = "";
   });
-  return make("span", { class: "picker" }, button, input);
+  const buttons = [label, ...(folder ? [folder] : [])].map((words) => {
+    const button = make("button", { class: "action", type: "button" }, words);
+    button.addEventListener("click", () => {
+      input.webkitdirectory = words === folder;
+      input.click();
+    });
+    return button;
+  });
+  return [...buttons, input];
 }
 
 /**

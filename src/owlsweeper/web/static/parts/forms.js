@@ -3,9 +3,10 @@
 import { exported } from "../host/host.js";
 import { control, request, setLabelled } from "./actions.js";
 import { freshId, make, setAttribute, setText } from "./dom.js";
-import { contents, pasteButton, picker, sendPixels } from "./files.js";
+import { contents, pasteButton, pickers, sendPixels, sourceOf } from "./files.js";
 
 /** @import { Action, Actions, Answer, Copy, Field, Form, Upload } from "../protocol.js" */
+/** @import { Brought } from "./files.js" */
 
 /** A place for the cause of a refusal, beside what was refused. */
 export function complaints() {
@@ -123,10 +124,12 @@ export function form({ fields, submit, changed, upload, others = [] }) {
   element.append(make("div", { class: "buttons" }, button));
   if (upload) {
     // First, since a screenshot needs none of the fields, and on a phone they fill the screen.
-    const chooser = picker(upload.label, take);
-    chooser.firstElementChild?.classList.add("strong");
+    const choosers = pickers(upload, (files) =>
+      take(files.length > 1 ? files.map(sourceOf) : files[0]),
+    );
+    choosers[0].classList.add("strong");
     const ways = [
-      chooser,
+      ...choosers,
       paste && pasteButton(take, answered),
       ...others.map((one) => control(one)),
     ];
@@ -136,13 +139,18 @@ export function form({ fields, submit, changed, upload, others = [] }) {
   // From parts/incoming.js.
   element.addEventListener("brought", (event) => take(/** @type {CustomEvent} */ (event).detail));
 
-  /** @param {Blob | string} brought a file, or text for the paste */
+  /** @param {Brought} brought */
   async function take(brought) {
     const area = /** @type {HTMLTextAreaElement} */ (element.querySelector("textarea"));
     answered({});
     if (typeof brought === "string") {
       area.value = brought;
       return area.focus();
+    }
+    if (Array.isArray(brought)) {
+      // For parts/incoming.js, which feeds them to Python.
+      const detail = { sources: brought, upload };
+      return void dispatchEvent(new CustomEvent("several", { detail }));
     }
     const file = upload && (await contents(brought, upload, answered));
     if (!file) return;
@@ -204,14 +212,14 @@ export function form({ fields, submit, changed, upload, others = [] }) {
 /** @param {Upload} block */
 export function upload(block) {
   const complaint = complaints();
-  const button = picker(block.label, async (chosen) => {
+  const choosers = pickers(block, async ([chosen]) => {
     const file = await contents(chosen, block, complaint.show);
-    if (file) request(button, { command: block.command, file, answered: complaint.show });
+    if (file) request(choosers[0], { command: block.command, file, answered: complaint.show });
   });
   return make(
     "div",
     { class: "upload" },
-    make("div", { class: "buttons" }, button),
+    make("div", { class: "buttons" }, ...choosers),
     complaint.element,
   );
 }

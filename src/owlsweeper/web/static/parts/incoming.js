@@ -2,8 +2,11 @@
 // goes to the form of Open a board, as if it had been chosen there.
 
 import { request } from "./actions.js";
-import { preferred } from "./files.js";
+import { feed, sourcesIn } from "./batch.js";
+import { preferred, sourceOf } from "./files.js";
 import { showMessage } from "./notices.js";
+
+/** @import { Brought } from "./files.js" */
 
 /** @type {import("../protocol.js").Command} */
 const OPEN = { do: "dialog", name: "open" };
@@ -14,7 +17,8 @@ const openForm = () => document.querySelector("dialog[open] form[data-takes-file
 export function watchIncoming() {
   addEventListener("paste", (event) => {
     const { clipboardData, target } = event;
-    const brought = preferred(clipboardData?.files[0], clipboardData?.getData("text/plain") ?? "");
+    const [files, text] = [[...(clipboardData?.files ?? [])], clipboardData?.getData("text/plain")];
+    const brought = files.length > 1 ? files.map(sourceOf) : preferred(files[0], text ?? "");
     const typing = target instanceof Element && target.matches("textarea, [type=number]");
     if (typeof brought === "string" && (typing || !brought || !openForm())) return;
     event.preventDefault();
@@ -24,14 +28,27 @@ export function watchIncoming() {
     event.dataTransfer?.types.includes("Files");
   addEventListener("dragover", (event) => holdsFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    deliver(file);
+    void dropped(event.dataTransfer).then(deliver);
   });
+  addEventListener("several", (event) => feed(/** @type {CustomEvent} */ (event).detail));
   if (location.search === "?shared") void deliverShared();
   // Earlier releases left the latest picture's whole file in this cache.
   globalThis.caches?.delete(`owlsweeper pictures ${new URL(".", location.href)}`).catch(() => {});
+}
+
+/**
+ * @param {DataTransfer} transfer
+ * @returns {Promise<Brought>}
+ */
+async function dropped({ files, items }) {
+  // Both lists are emptied as soon as the event is over, so they are read before any waiting.
+  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+  if (entries.some((entry) => entry.isDirectory)) {
+    return (await Promise.all(entries.map(sourcesIn))).flat();
+  }
+  return files.length > 1 ? [...files].map(sourceOf) : files[0];
 }
 
 /** offline/sw.js is holding the file, and has sent the browser here. */
@@ -42,7 +59,7 @@ async function deliverShared() {
   else request(document.body, { command: OPEN, answered: () => showMessage(LOST) });
 }
 
-/** @param {Blob | string} brought */
+/** @param {Brought} brought */
 function deliver(brought) {
   const hand = () => openForm()?.dispatchEvent(new CustomEvent("brought", { detail: brought }));
   if (openForm()) hand();
