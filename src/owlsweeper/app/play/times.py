@@ -41,13 +41,14 @@ def speed(three_bv: int, milliseconds: int) -> float:
 def enter_best_times(active: ActiveGame) -> int | None:
     """Enter the win if it earns a place. Returns that place if the owl should mention it."""
     saved, player, best = active.saved, active.context.player, _best(active)
-    place = 1 + bisect_right([time for time, _ in best.times], saved.play.clock)
+    place = 1 + bisect_right([time for time, *_ in best.times], saved.play.clock)
     if place > BEST_TIMES_KEPT or not _may_enter(active):
         return None
     name = list_of(saved.origin)
     unaided = sum(not helped for _, helped in _latest(active).times)
     wins = 1 + max(len(best.times), unaided)
-    best.times.insert(place - 1, (saved.play.clock, active.context.intent.today.isoformat()))
+    day = active.context.intent.today.isoformat()
+    best.times.insert(place - 1, (saved.play.clock, day, saved.score.number))
     del best.times[BEST_TIMES_KEPT:]
     player.best_lists = [name, *(other for other in player.best_lists if other != name)]
     # The slowest of seven is no "7th best": only the faster half is news.

@@ -48,6 +48,6 @@ def _list(name: str, best: BestTimes) -> Block:
         return pages.owl(f"No times yet{where}. Win a board without my help.")
     rows = [
         [str(place), list_time(name, time), short_date(day)]
-        for place, (time, day) in enumerate(best.times, 1)
+        for place, (time, day, _) in enumerate(best.times, 1)
     ]
     return pages.table(list_title(name), ["Place", "Time", "Date"], rows)

@@ -21,6 +21,7 @@ from dataclasses import is_dataclass, replace
 from itertools import count
 from typing import Any, NamedTuple
 
+from owlsweeper.app.saves import early_losses
 from owlsweeper.app.saves.backup import Backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode, encode
 from owlsweeper.app.saves.drills import DrillHistory
@@ -85,6 +86,10 @@ class _Merge:
         kind = kind_of(key)
         if ours == base or (ours is None and theirs != base):
             return
+        if key.startswith(early_losses.EARLY_LOSSES):  # each game is noted as it gets its number
+            return
+        if ours and kind is BestTimes:
+            ours = self._renumbered(ours)
         if ours and kind is SavedGame:
             (self._merge_finished if key.startswith(FINISHED) else self._merge_board)(key, ours)
         elif ours is None or theirs in (base, None):
@@ -113,6 +118,12 @@ class _Merge:
                 break
         self._numbers[first] = ours.score.number = number
         self._saves.put(game_key(number), ours)
+        early_losses.note(self._saves, number, ours)
+
+    def _renumbered(self, text: str) -> str:
+        """Our best times, with the numbers that their games have now."""
+        times = decode(BestTimes, text).times
+        return encode(BestTimes([(time, day, self._numbers.get(n, n)) for time, day, n in times]))
 
     def _merge_board(self, key: str, text: str) -> None:
         ours, theirs = decode(SavedGame, text), self._saves.get(key, SavedGame)
@@ -148,7 +159,7 @@ class _Merge:
             merged.run = self._sum(base.run, ours.run, theirs.run) if unbroken else ours.run
             merged.longest_run = max(ours.longest_run, theirs.longest_run, merged.run)
         elif isinstance(merged, BestTimes):
-            merged.times = sorted(merged.times)[:_BEST_TIMES_KEPT]
+            merged.times = sorted(merged.times, key=lambda time: time[:2])[:_BEST_TIMES_KEPT]
         elif isinstance(merged, DrillHistory):
             merged.best = min(filter(None, (ours.best, theirs.best)), default=None)
         elif isinstance(merged, Year):

@@ -87,7 +87,9 @@ def _cleared(player: Player, evidence: Evidence) -> None:
 
 def _best_lists(player: Player, evidence: Evidence) -> None:
     lists = evidence.under("best/", BestTimes)
-    latest = {name: max(day for _, day in best.times) for name, best in lists.items() if best.times}
+    latest = {
+        name: max(day for _, day, _ in best.times) for name, best in lists.items() if best.times
+    }
     found = sorted(latest, key=latest.__getitem__, reverse=True)
     player.best_lists = list(dict.fromkeys(player.best_lists + found))
 

@@ -11,11 +11,11 @@ TALLY_INDEX = "tallies"
 
 @dataclass
 class BestTimes:
-    times: list[tuple[int, str]] = field(default_factory=list)
-    """Milliseconds and date, fastest first."""
+    times: list[tuple[int, str, int | None]] = field(default_factory=list)
+    """Milliseconds, date and the game's number in the archive if that is known, fastest first."""
 
     def __post_init__(self) -> None:
-        for _, day in self.times:
+        for _, day, _ in self.times:
             date.fromisoformat(day)
 
 
