@@ -29,7 +29,7 @@ Each picture is the owl's hint on a small position, as `owlsweeper hint --svg` d
 | Hatched or dotted cells | A group, tagged with its mines in all: 1, ≤1 (at most), ≥2 (at least) |
 | A hollow mine, a tick | Pencilled as a mine, or as safe. A supposition has a `?` |
 | A burst | The number that a supposition breaks |
-| A ring, a diamond | The move: a safe cell, a mine |
+| A filled cell with a ring, a diamond or a star | The move: a safe cell, a mine, the best guess |
 
 A pattern lists the grids on which it turns up in play. Two hexagons share at most two neighbours,
 so some patterns cannot occur there. A hole on hexagons goes by the name of a 1-1, and every proof

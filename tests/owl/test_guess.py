@@ -131,7 +131,7 @@ def test_flags_are_not_taken_on_trust():
     flags = position.grid.bits([(2, 0), (0, 2), (1, 1)])
     flagged = ow.best_guess(replace(position, flag_bits=flags))
     assert flagged.cell == ow.best_guess(position).cell == (2, 0)
-    assert "flag on the marked square is not proved" in flagged.text
+    assert "flag on the starred square is not proved" in flagged.text
 
 
 def test_of_equally_good_guesses_a_flagged_cell_is_never_chosen():
@@ -187,7 +187,7 @@ def test_if_only_the_look_ahead_runs_out_it_gives_the_safest_cell_and_says_so(mo
     position = ow.read_position(CORNER_ONE)
     guess = ow.best_guess(position)
     assert (guess.cell, guess.wins) == (ow.hint(position).guess.cell, None)
-    assert "simply marked the safest square" in guess.text
+    assert "starred square is simply the safest" in guess.text
     poor = weigh_guess(position, (1, 1))
     assert (poor.worse, poor.exact, poor.note.guess.chance) == (True, False, Fraction(49, 238))
 

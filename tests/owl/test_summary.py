@@ -15,13 +15,16 @@ def summed_up(board):
 
 def test_the_summing_up_counts_the_patterns():
     board = board_of(".*.*. ..... .....", (2, 2))
-    assert summed_up(board) == "The only pattern that this board needed was 1-2-1, once."
-    solution = Solution({"all-found": 48, "no-room": 33, "1-2-1": 2}, 2, True, None)
-    assert summing_up(Summary.of(solution), board).replace(
-        "\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}", " x"
-    ) == (
-        "The hardest pattern that this board needed was 1-2-1, twice. "
-        "It also took No room to spare x33 and All mines found x48."
+    assert summed_up(board) == "This board needed the pattern “1-2-1” once."
+
+    def sentence(patterns):
+        return summing_up(Summary.of(Solution(patterns, 2, True, None)), board)
+
+    easy = {"all-found": 48, "no-room": 33}
+    assert sentence(easy) == "This board needed only the simplest patterns, 81 times in all."
+    assert sentence(easy | {"1-1": 9, "1-2": 4, "1-2-1": 2, "hole": 1}) == (
+        "This board needed the patterns “Hole” once, “1-2-1” twice and “1-2” four times, "
+        "and simpler ones."
     )
     assert summed_up(board_of("*.. ... ...", (2, 2))) == "The first tap did it all."
 

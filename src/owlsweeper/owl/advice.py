@@ -106,7 +106,7 @@ def _no_certain_move(analysis: Analysis, near: Cell | None) -> Hint:
     reach = " in reach" if position.right_to_left else ""
     text = (
         f"No {word}{reach} is sure to be safe, even counting the mines left, so luck is needed. "
-        f"None is safer than the marked one: its chance of a mine is {chance}."
+        f"None is safer than the starred one: its chance of a mine is {chance}."
     )
     if position.grid.bit(guess.cell) & position.flag_bits:
         text += " Its flag is not proved."

@@ -89,7 +89,7 @@ def _without_opened(hint: Hint, position: Position) -> Hint:
 
 
 def _no_room_again(hint: Hint, position: Position) -> Hint:
-    """Redraws "No room to spare" with the new flags, which are all proved by its one number."""
+    """Redraws a "no-room" hint with the new flags, which are all proved by its one number."""
     grid = position.grid
     number = grid.index(hint.numbers[0])
     found = grid.around(1 << number) & (position.flag_bits | position.blown_bits)

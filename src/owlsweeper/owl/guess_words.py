@@ -1,4 +1,4 @@
-"""The sentences on a guess. The best cell is "marked", and the cell it is compared with "outlined".
+"""The sentences on a guess. The best cell is "starred", and the cell it is compared with "outlined".
 
 Every figure here is exact. A claim that rests on the look-ahead's estimates says "I reckon".
 `sealed` means that the guess lies in a part of the board that nothing elsewhere can help with.
@@ -18,7 +18,7 @@ _RIVAL = "the outlined one"
 def on_advice(
     position: Position, advice: Advice, *, sealed: bool, wins: Fraction | None
 ) -> Iterator[str]:
-    """Why the marked cell is the best guess."""
+    """Why the starred cell is the best guess."""
     best, word = advice.best, position.grid.cell_word
     if not position.open_bits:
         yield "Suppose that the mines are laid, and even the first tap may find one."
@@ -29,10 +29,10 @@ def on_advice(
     else:
         yield _why_best(position, advice)
     if position.flag_bits >> best.cell & 1:
-        yield f"The flag on the marked {word} is not proved."
+        yield f"The flag on the starred {word} is not proved."
     if best.clears and advice.reason not in ("toss", "blind"):
         against = _versus_rival(best, advice.rival)
-        yield f"From the marked {word}, {_best_play(position, best.clears, sealed)}{against}."
+        yield f"From the starred {word}, {_best_play(position, best.clears, sealed)}{against}."
     if wins is not None and wins != best.clears:
         yield f"Best play wins the whole game {chance_words(wins)}."
 
@@ -47,11 +47,11 @@ def on_weighing(position: Position, weighing: Weighing, *, sealed: bool) -> Iter
     elif weighing.reason:
         merit = _advantage(weighing.reason, best, chosen, "it")
         if best.clears is None:
-            yield f"I reckon that the marked {word} was better, as {merit}."
+            yield f"I reckon that the starred {word} was better, as {merit}."
         else:
-            yield f"The marked {word} was better, as {merit}."
+            yield f"The starred {word} was better, as {merit}."
             outcome = _best_play(position, best.clears, sealed) + _versus_rival(best, chosen)
-            yield f"From the marked {word}, {outcome}."
+            yield f"From the starred {word}, {outcome}."
     elif chosen.clears is None:
         yield "Looking ahead, I reckon that it was about as good as any."
     elif chosen.clears:
@@ -69,12 +69,12 @@ def had_to_guess(chance: Fraction) -> str:
 
 
 def on_safest(word: str, taken: Fraction, least: Fraction) -> str:
-    """For a guess that is judged by its risk alone. A safer cell, if there is one, is marked."""
+    """For a guess that is judged by its risk alone. A safer cell, if there is one, is starred."""
     if taken <= least:
         return f"No {word} was safer."
     if chance_words(taken) == chance_words(least):
-        return f"The marked {word} was safer by a hair."
-    return f"The safest {word}, marked here, was {chance_words(least)}."
+        return f"The starred {word} was safer by a hair."
+    return f"The safest {word}, starred here, was {chance_words(least)}."
 
 
 def _why_best(position: Position, advice: Advice) -> str:
@@ -85,37 +85,37 @@ def _why_best(position: Position, advice: Advice) -> str:
         case "toss":
             return (
                 f"These {spelt(len(advice.toss))} {word}s are a coin toss whatever you do, "
-                f"so toss it now. The marked one will do: {risk}."
+                f"so toss it now. The starred one will do: {risk}."
             )
         case "toss-anyway":
             return (
                 f"The outlined {word}s may come down to a coin toss, so I reckon it best to "
-                f"settle them now, by the marked {word}: {risk}."
+                f"settle them now, by the starred {word}: {risk}."
             )
         case "blind":
             assert best.clears
             return (
                 f"The mines here can lie in {best.clears.denominator:,} ways, and no play survives "
-                f"more than one of them. The marked {word} is as good as any: {risk}."
+                f"more than one of them. The starred {word} is as good as any: {risk}."
             )
         case "no-way":
             return (
                 "However the mines lie, there is no way across. "
-                f"The marked {word} is the safest in reach: {risk}."
+                f"The starred {word} is the safest in reach: {risk}."
             )
         case "not-weighed":
             return (
-                f"There is too much here for me to look ahead, so I have simply marked the safest "
-                f"{word}{reach}: {risk}."
+                f"There is too much here for me to look ahead, so the starred {word} is simply the "
+                f"safest{reach}: {risk}."
             )
         case "safest":
             return (
-                f"No {word}{reach} is safer than the marked one, and looking ahead I find none "
+                f"No {word}{reach} is safer than the starred one, and looking ahead I find none "
                 f"better: {risk}."
             )
     if best.clears is None:
-        return f"Looking ahead, I find no better guess than the marked {word}: {risk}."
-    return f"No guess does better than the marked {word}: {risk}."
+        return f"Looking ahead, I find no better guess than the starred {word}: {risk}."
+    return f"No guess does better than the starred {word}: {risk}."
 
 
 def _why_better_than_rival(
@@ -124,12 +124,12 @@ def _why_better_than_rival(
     own, other = chance_words(best.chance), chance_words(rival.chance)
     reckoning = "I reckon that " if best.clears is None and reason == "better-next" else ""
     if best.chance == rival.chance:
-        merit = _advantage(reason, best, rival, "the marked one")
-        yield f"The marked and outlined {word}s are equally safe, but {reckoning}{merit}."
+        merit = _advantage(reason, best, rival, "the starred one")
+        yield f"The starred and outlined {word}s are equally safe, but {reckoning}{merit}."
         yield f"Each one's chance of a mine is {own}."
     else:
         merit = _advantage(reason, best, rival, "it")
-        yield f"The marked {word} is riskier than {_RIVAL}, but {reckoning}{merit}."
+        yield f"The starred {word} is riskier than {_RIVAL}, but {reckoning}{merit}."
         less = "a hair less" if own == other else other
         yield f"Its chance of a mine is {own}; the other's is {less}."
     if best.clears is None and not reckoning:

@@ -32,21 +32,22 @@ class Pattern:
 _ALL = (
     Pattern(
         "all-found",
-        "All mines found",
-        "A number counts the mines that touch it. Once you have found that many, it can touch no "
-        "more, so every other covered cell beside it is safe.",
+        "Finished number",
+        "A number counts the mines that touch it. Once you have found that many, the number is "
+        "finished, and every other covered cell beside it is safe.",
     ),
     Pattern(
         "no-room",
-        "No room to spare",
+        "Nowhere else to hide",
         "When a number touches only as many covered cells as it shows, its mines have nowhere "
-        "else to be. Every one of those cells is a mine.",
+        "else to hide. Every one of those cells is a mine.",
     ),
     Pattern(
         "no-mines-left",
         "No mines left",
-        "The counter is a clue too. When every mine is found it stands at zero, and all the other "
-        "covered cells are safe, even those that no number touches.",
+        "The counter at the top shows how many mines have no flag. When every mine is flagged it "
+        "stands at zero, and all the other covered cells are safe, even those that no number "
+        "touches.",
     ),
     Pattern(
         "1-1",
@@ -80,16 +81,16 @@ _ALL = (
     Pattern(
         "1-1-reduced",
         "1-1 in disguise",
-        "Subtract the mines that you have found from the numbers beside them: a 3 with two flags "
-        "behaves just like a 1. If two numbers then each need one more, and one has only two "
-        "cells, both touching the other, it is a 1-1. The other's remaining cells are safe.",
+        "A 3 with two flags beside it needs one more mine, so it acts just like a 1. Look for two "
+        "numbers that each need one more. If the first has only two cells left for it, and both "
+        "touch the second, that mine serves them both. The second's other cells are safe.",
     ),
     Pattern(
         "1-2-reduced",
         "1-2 in disguise",
-        "Subtract the mines that you have found from the numbers beside them. If one then needs "
-        "two more among three cells, and a number that needs only one touches two of those, it is "
-        "a 1-2. The third cell is a mine, and any other cell of the second number is safe.",
+        "A 3 with one flag beside it needs two more mines, so it acts just like a 2. If a number "
+        "needs two more among three cells, and a number that needs only one touches two of those, "
+        "it is a 1-2. The third cell is a mine, and any other cell of the second number is safe.",
     ),
     Pattern(
         "hole",
@@ -103,8 +104,8 @@ _ALL = (
         "Triangle",
         "Two numbers can share three covered cells, or even four, and the reasoning is the same "
         "as for two. Ask how many mines one number must put in the shared cells. If that is all "
-        "that the other allows, the first's own cells are mines and the other's own cells are "
-        "safe.",
+        "that the second allows, the cells that touch only the first are mines, and those that "
+        "touch only the second are safe.",
     ),
     Pattern(
         "big-and-small",
@@ -131,9 +132,10 @@ _ALL = (
     Pattern(
         "shared-out",
         "Shared out",
-        "A number's cells are shared out between two others, and each of those allows it only so "
-        "many mines. If it needs all that they allow, those two have all their mines, and their "
-        "other cells are safe. If it needs its own cells as well, those are mines.",
+        "A middle number shares some of its covered cells with one number, and some with another. "
+        "Each of those two allows only so many mines there. If the middle one needs all that they "
+        "allow, both are finished, and their other cells are safe. If it needs its unshared cells "
+        "as well, those are mines.",
     ),
     Pattern(
         "squeeze",
@@ -147,19 +149,19 @@ _ALL = (
         "Chain",
         "Pick a cell and suppose that it is a mine, or that it is safe. Follow what that forces "
         "from one number to the next. If you reach a number with too many mines or too little "
-        "room, the supposition was wrong, and the cell is the opposite.",
+        "room, you supposed wrongly, and the cell is the opposite.",
     ),
     Pattern(
         "used-up",
         "All accounted for",
-        "Near the end, look at the counter. Find numbers that have no covered cell in common, and "
+        "Near the end, look at the counter of mines. Find numbers that share no covered cell, and "
         "add up what they still need. If that is every mine that is left, all the covered cells "
         "that they do not touch are safe.",
     ),
     Pattern(
         "counting",
         "Counting it out",
-        "Sometimes the numbers can be met in several ways that take different counts of mines. "
+        "Sometimes the mines could fit the numbers in several ways, some using more than others. "
         "Suppose that a cell is a mine, or safe, follow what that forces, and count. If it takes "
         "more mines than are left, or leaves no room for them all, the cell is the opposite.",
     ),

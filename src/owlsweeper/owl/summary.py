@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 
 from owlsweeper.board.board import Board
+from owlsweeper.board.plurals import plural
 from owlsweeper.owl.english import listed, spelt_count, times_words
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.solution import Solution
+
+_MOST_NAMED = 3
+"""Patterns. More would push a win's note over the board on a phone."""
 
 
 @dataclass
@@ -49,13 +53,11 @@ def summing_up(summary: Summary, board: Board) -> str:
 
 
 def _patterns_needed(patterns: dict[str, int]) -> str:
-    """`patterns` runs from the easiest."""
-    *easier, hardest = patterns
-    times = times_words(patterns[hardest])
-    which = "hardest" if easier else "only"
-    lead = f"The {which} pattern that this board needed was {PATTERNS[hardest].name}, {times}."
-    others = [
-        f"{PATTERNS[pattern].name}\N{NO-BREAK SPACE}\N{MULTIPLICATION SIGN}{patterns[pattern]:,}"
-        for pattern in reversed(easier)
-    ]
-    return f"{lead} It also took {listed(others)}." if others else lead
+    """One sentence. `patterns` runs from the easiest, and only the hardest few are named."""
+    named = [name for name in reversed(patterns) if PATTERNS[name].rung > 1][:_MOST_NAMED]
+    if not named:
+        times = times_words(sum(patterns.values()))
+        return f"This board needed only the simplest patterns, {times} in all."
+    parts = [f"“{PATTERNS[name].name}” {times_words(patterns[name])}" for name in named]
+    rest = ", and simpler ones" if len(patterns) > len(named) else ""
+    return f"This board needed the {plural(len(named), 'pattern')} {listed(parts)}{rest}."

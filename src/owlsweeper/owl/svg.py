@@ -1,6 +1,7 @@
 """A note as an SVG picture: every step, drawn on the board beside its words.
 
-No mark depends on colour. Pencil is grey and hollow; the note's own marks are bold.
+No mark depends on colour. Pencil is grey and hollow; a cell to play is filled, with its
+shape in white.
 """
 
 import textwrap
@@ -47,10 +48,13 @@ _BORDERS = {
     "hatched": f'stroke="{_PENCIL}" stroke-width="2.4"',
     "dotted": f'stroke="{_BLUE}" stroke-width="2.4"',
 }
-_RING = f'<circle r="9" fill="{OPEN}" stroke="{GREEN}" stroke-width="4"/>'
-_DIAMOND = f'<path d="M0-11L11 0L0 11L-11 0Z" fill="{RED}"/>'
+_RING = f'<circle r="8" fill="none" stroke="{OPEN}" stroke-width="3.8"/>'
+_DIAMOND = f'<path d="M0-11L9.6 0L0 11L-9.6 0Z" fill="{OPEN}"/>'
+_STAR = (
+    '<path d="M0-37L10-11L38-9L16 8L24 35L0 20L-24 35L-16 8L-38-9L-10-11Z" '
+    f'transform="scale(.32)" fill="{OPEN}"/>'
+)
 _CROSS = f'<path d="M-12-12L12 12M-12 12L12-12" stroke="{INK}" stroke-width="3.4"/>'
-_GUESS = f'<circle r="11" fill="none" stroke="{INK}" stroke-width="3" stroke-dasharray="5 3.6"/>'
 _PENCIL_MINE = (
     f'<g stroke="{_PENCIL}" stroke-width="2"><path d="{SPIKES}"/><circle r="6" fill="{OPEN}"/></g>'
 )
@@ -126,7 +130,10 @@ def _board(section: Section, signs: dict[Cell, str], frame: Frame, position: Pos
         section.shapes(frame.numbers, f'fill="{_HIGHLIGHTER}"', 0.96),
         *[_region(section, group) for group in frame.groups],
         *[_tie(section, g, tie) for g in frame.groups for tie in labels.ties(g, position.grid)],
-        section.shapes(frame.outlined, f'fill="none" stroke="{INK}" stroke-width="3"', 0.92),
+        section.shapes(frame.safe, f'fill="{GREEN}"', 0.96),
+        section.shapes(frame.mines, f'fill="{RED}"', 0.96),
+        section.shapes([frame.guess] if frame.guess else [], f'fill="{_BLUE}"', 0.96),
+        section.shapes(frame.outlined, f'fill="none" stroke="{_PENCIL}" stroke-width="2"', 0.92),
     ]
     needs = {(x, y): mines for x, y, mines in frame.needs}
     for cell, sign in signs.items():
@@ -151,7 +158,7 @@ def _marks(frame: Frame) -> dict[Cell, str]:
     marks |= {cell: marks[cell] + _SUPPOSED for cell in frame.supposed}
     for cells, mark in ((frame.safe, _RING), (frame.mines, _DIAMOND), (frame.unflag, _CROSS)):
         marks |= dict.fromkeys(cells, mark)
-    return marks | ({frame.guess: _GUESS} if frame.guess else {})
+    return marks | ({frame.guess: _STAR} if frame.guess else {})
 
 
 def _number(frame: Frame, cell: Cell, sign: str, need: int | None) -> str:

@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 from owlsweeper.app.learn import drill_mix
+from owlsweeper.app.saves.learning import Learning
 from owlsweeper.board.rng import Rng
 from owlsweeper.owl.patterns import PATTERNS
 from tests.app.learn.learner import certain_moves, chances_of, marked_moves, wrong_move
@@ -163,10 +164,10 @@ def test_a_position_that_cannot_be_read_sets_the_drill_aside(seat):
     assert seat.screen["place"] == "drill"
 
 
-def drawn(shape, stumbles=None, times=None):
-    return [
-        drill_mix.choose(shape, stumbles or {}, times or {}, Rng("test", n)) for n in range(150)
-    ]
+def drawn(shape, stumbles=None, times=None, points=None):
+    stumbles = stumbles or {}
+    learning = Learning(points=dict.fromkeys(stumbles, 0) | (points or {}), stumbles=stumbles)
+    return [drill_mix.choose(shape, learning, times or {}, Rng("test", n)) for n in range(150)]
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
@@ -185,5 +186,6 @@ def test_stumbles_and_slowness_each_bring_a_pattern_more_often():
 
     times = {name: [3000] for name in PATTERNS}
     assert holes(stumbles={"hole": 6}) > 1.7 * holes()
+    assert holes(points={"hole": 5}) < 0.7 * holes()
     assert holes(times={**times, "hole": [9000]}) > 1.7 * holes()
     assert holes(times={**times, "hole": [1000]}) < 0.5 * holes()

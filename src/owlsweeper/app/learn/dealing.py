@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator
 from typing import NamedTuple
 
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.commands.learn import DealExercise, LearnCommand
+from owlsweeper.app.protocol.commands.learn import DealExercise, StartDrill
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.board.rng import Rng
@@ -22,7 +22,7 @@ def deal(
     context: Context,
     shape: Shape,
     choose: Callable[[Rng], list[str]],
-    again: LearnCommand,
+    again: StartDrill | DealExercise,
     *,
     disguised: bool = False,
 ) -> list[Dealt] | None:

@@ -40,10 +40,10 @@ def show(context: Context) -> Screen | str:
     drill, question = _load(context)
     if context.place == "drill":
         return drill_page(context, drill)
-    return _screen(drill, question) if drill and question else next_place(drill)
+    return _screen(context, drill, question) if drill and question else next_place(drill)
 
 
-def _screen(drill: SavedDrill, question: Exercise) -> BoardScreen:
+def _screen(context: Context, drill: SavedDrill, question: Exercise) -> BoardScreen:
     number = drill.questions.index(question) + 1
     place, again = f"drill/{number}", start_button("New drill", drill.shape)
     actions: list[Action] = []
@@ -51,6 +51,7 @@ def _screen(drill: SavedDrill, question: Exercise) -> BoardScreen:
         onward = link("Results" if drill.is_over else "Next", next_place(drill))
         actions = [strong(onward), lessons.link_to(question.pattern, place)]
     screen = exercises.screen_of(
+        context,
         question,
         place,
         f"Drill: {number} of {len(drill.questions)}",
@@ -80,7 +81,7 @@ def _note(question: Exercise) -> OwlNote:
 
 def _task(drill: SavedDrill, number: int) -> OwlNote:
     word = position_of(drill.questions[number - 1]).grid.cell_word
-    text = f"Open a safe {word}, or flag a mine. Any certain move counts."
+    text = f"Open a safe {word}, or flag a mine. Any move that you can be sure of counts."
     if number > 1 and not (last := drill.questions[number - 2]).shown:
         text += f" The last took {time_words(last.clock, minutes=True)}."
     return OwlNote("Find a move", text)
@@ -107,6 +108,7 @@ def _answer(context: Context, drill: SavedDrill, question: Exercise) -> None:
         used = marking.proof.pattern if marking.proof else None
         if used and RUNGS[used] == RUNGS[question.pattern]:
             question.pattern = used
+        context.player.learning.note_find(question.pattern)
         drill_scores.record(context, drill, question)
 
 
@@ -118,7 +120,7 @@ def _hint(context: Context, drill: SavedDrill, question: Exercise) -> None:
 
 def _miss(context: Context, drill: SavedDrill, question: Exercise) -> None:
     """Show the move. Only the first miss at a question costs time."""
-    question.shown += 1
+    exercises.show_move(context, question)
     if question.shown == 1:
         question.clock += drill_scores.PENALTY
         drill_scores.record(context, drill, question)
@@ -149,7 +151,7 @@ def _act(context: Context) -> None:
 def _start(context: Context) -> None:
     shape = context.intent.read(StartDrill)["shape"]
     history = drill_scores.history_of(context, shape)
-    choose = partial(drill_mix.choose, shape, context.player.stumbles, history.times)
+    choose = partial(drill_mix.choose, shape, context.player.learning, history.times)
     if dealt := dealing.deal(context, shape, choose, {"do": "start", "shape": shape}):
         questions = [exercises.new_exercise(context, *one) for one in dealt]
         drill = SavedDrill(shape, questions, history.best[0] if history.best else None)

@@ -1,12 +1,13 @@
 """Which patterns a drill asks.
 
 Every drill on a grid has as many positions from each rung, so that its times can be compared. The
-weighting works within a rung: by weighted random sampling, it favours the patterns on which the
-player has stumbled in games, and those that took longer than the rung's others in drills.
+weighting works within a rung: by weighted random sampling, it favours the patterns that the
+player is still learning, and those that took longer than the rung's others in drills.
 """
 
 from collections.abc import Mapping
 
+from owlsweeper.app.saves.learning import Learning, State
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.rng import Rng
 from owlsweeper.owl.patterns import PATTERNS
@@ -19,15 +20,14 @@ PLACES_BY_RUNG: dict[Shape, dict[int, int]] = {
 _MOST_OF_A_PATTERN = 2
 _MOST_SLOWNESS = 2.5
 """Caps a pattern's time against the usual, so that one long pause cannot rule the mix."""
+_WEIGHTS: dict[State, int] = {"mastered": 10, "new": 20, "learning": 30}
 
 
-def choose(
-    shape: Shape, stumbles: Mapping[str, int], times: Mapping[str, list[int]], rng: Rng
-) -> list[str]:
+def choose(shape: Shape, learning: Learning, times: Mapping[str, list[int]], rng: Rng) -> list[str]:
     chosen: list[str] = []
     for rung, places in PLACES_BY_RUNG[shape].items():
         names = [one.id for one in PATTERNS.values() if one.rung == rung and shape in one.grids]
-        weights = _weights(names, stumbles, times)
+        weights = _weights(names, learning, times)
         for _ in range(places):
             tickets = [
                 name
@@ -40,15 +40,14 @@ def choose(
 
 
 def _weights(
-    names: list[str], stumbles: Mapping[str, int], times: Mapping[str, list[int]]
+    names: list[str], learning: Learning, times: Mapping[str, list[int]]
 ) -> dict[str, int]:
-    """20 for an ordinary pattern. Stumbles raise that up to fourfold, and slowness sixfold."""
+    """A pattern's state gives its weight. Stumbles raise that up to fourfold, slowness sixfold."""
     means = {name: sum(times[name]) / len(times[name]) for name in names if name in times}
     usual = sum(means.values()) / len(means) if any(means.values()) else 1
-    stuck = {name: max(stumbles.get(name, 0), 0) for name in names}
     weights = {}
     for name in names:
         slowness = min(max(means.get(name, usual) / usual, 1 / _MOST_SLOWNESS), _MOST_SLOWNESS)
-        stumbling = 1 + 3 * stuck[name] / (max(stuck.values()) + 1)
-        weights[name] = round(20 * slowness**2 * stumbling)
+        need = _WEIGHTS[learning.state_of(name)] * (1 + learning.stumbles_on(name))
+        weights[name] = round(need * slowness**2)
     return weights

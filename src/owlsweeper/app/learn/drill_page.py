@@ -14,14 +14,14 @@ from owlsweeper.owl.patterns import PATTERNS
 
 _CELLS: dict[Shape, str] = {"square": "squares", "hex": "hexagons"}
 _WELCOME = (
-    "Ten positions against the clock, and I name no pattern. In each, make any move that is "
-    "certain. The flags are right."
+    "Ten small boards against the clock. On each, make one move that you can be sure of: open a "
+    "safe cell, or flag a mine. The flags that are there already are right."
 )
 _RULES = (
     f"A hint or a wrong answer is a miss. It adds {PENALTY // 1000} seconds, and the clock "
     f"rests while I show the move. A drill with more than {spelt(MOST_MISSES)} misses sets "
-    "no best time. Every drill has the same share of easy and hard positions, and within that I "
-    "favour the patterns on which you stumble or are slow."
+    "no best time. Every drill has the same share of easy and hard boards, and within that I "
+    "favour the patterns that you are still learning, or are slow at."
 )
 
 

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from owlsweeper.app import views
+from owlsweeper.app import gestures, views
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn.marking import Marking, after, mark
 from owlsweeper.app.notes import OwlNote
@@ -49,7 +49,9 @@ def attempt_of(context: Context, exercise: Exercise, *, flagging: bool) -> Attem
         return None if gesture == "flag" else _chord(context, position, cell)
     if gesture == "round" or cell in position.flags:
         return None
-    return Attempt((cell,), flags=gesture == "flag" or flagging)
+    # As in a game, a tap on a cell that the owl marks as a mine flags it.
+    is_marked = exercise.shown > 0 and cell in _move_shown(exercise, marking_of(exercise)).mines
+    return Attempt((cell,), flags=gesture == "flag" or flagging or is_marked)
 
 
 def _chord(context: Context, position: Position, number: Cell) -> Attempt | None:
@@ -63,6 +65,13 @@ def _chord(context: Context, position: Position, number: Cell) -> Attempt | None
     flags_round = settings.tap_flags_round and gesture != "round"
     fills = near.bit_count() == position.number(number)
     return Attempt(cells, flags=True) if flags_round and fills else None
+
+
+def show_move(context: Context, exercise: Exercise) -> None:
+    """After a hint or a wrong answer. Only the first at an exercise counts as a stumble."""
+    if not exercise.shown:
+        context.player.learning.note_stumble(exercise.pattern)
+    exercise.shown += 1
 
 
 def marking_of(exercise: Exercise) -> Marking | None:
@@ -82,17 +91,24 @@ def praise(marking: Marking, title: str, more: str = "") -> OwlNote:
 
 
 def correction(exercise: Exercise, marking: Marking, title: str) -> OwlNote:
-    """The note on any other answer. It shows the pattern, on the answer's cell if that has it."""
-    proof, opening = marking.proof, marking.remark
+    """The note on any other answer."""
+    move, opening = _move_shown(exercise, marking), marking.remark
+    if marking.proof and move is not marking.proof:
+        opening += f" {OTHER_REASONING}"
+    return views.note_of(move, title=title, first=f"{opening} The pattern here: {move.title}.")
+
+
+def _move_shown(exercise: Exercise, marking: Marking | None) -> Hint:
+    """The exercise's pattern, on the cell of the player's answer if that has it."""
+    proof = marking.proof if marking else None
     # A one-number proof that needs unflagged mines is two moves: finding those comes first.
     is_two_moves = proof and proof.rung == 1 and proof.safe and proof.mines
-    if not proof or proof.pattern != exercise.pattern or is_two_moves:
-        opening += f" {OTHER_REASONING}" if proof else ""
-        proof = hint_for(exercise)
-    return views.note_of(proof, title=title, first=f"{opening} The pattern here: {proof.title}.")
+    fits = proof and proof.pattern == exercise.pattern and not is_two_moves
+    return proof if proof and fits else hint_for(exercise)
 
 
 def screen_of(
+    context: Context,
     exercise: Exercise,
     place: str,
     title: str,
@@ -106,6 +122,9 @@ def screen_of(
     position, attempt = position_of(exercise), exercise.attempt
     if attempt and exercise.solved and not before_answer:
         position = after(position, attempt)
+    if note.hint and not exercise.solved:
+        word = position.grid.cell_word
+        note.to_do = gestures.what_to_do(context, note.hint, word, flagging=flagging)
     bar: list[Menu | Action] = [
         views.HINT,
         views.flag_button(flagging),

@@ -11,8 +11,13 @@ from owlsweeper.owl.patterns import PATTERNS
 _CONTROLS = [
     ["Open", "Left click", "Tap", "Arrows, then Enter or Space"],
     ["Flag", "Right click or Ctrl-click", "Long press, or tap with Flag on", "F"],
-    ["Lift a flag", "Right click it again", "Long press it again, or tap it with Flag on", "F"],
-    ["Open round", "Click the number, or both buttons, or the middle", "Tap the number", "Enter"],
+    ["Take a flag off", "Right click it again", "Long press it again, or tap it with Flag on", "F"],
+    [
+        "Open round a number",
+        "Click the number, or both buttons, or the middle",
+        "Tap the number",
+        "Enter",
+    ],
 ]
 
 
@@ -35,19 +40,20 @@ def _aim() -> list[Block]:
     return [
         *_section(
             "The aim",
-            "Open every cell that has no mine. An open cell tells how many of its neighbours hold "
-            "one: a square has eight neighbours, and a hexagon six.",
+            "A number tells how many mines are hidden in the cells that touch it, corners "
+            "included. Work out where the mines are, and open every other cell to win.",
         ),
         views.figure(
-            "Eight squares touch the flagged mine.",
+            "Eight squares touch the mine under this flag, so each shows a 1.",
             pictured("square", "ooooo ooFoo ooooo"),
         ),
         views.figure("Six hexagons touch it.", pictured("hex", "ooooo ooFoo ooooo")),
+        pages.buttons(views.link("Learn to play", "learn")),
         {
             "type": "points",
             "items": [
                 "Squares never needs a guess. Today is the same board for everyone, Fiendish "
-                "always has one hard moment, and the Climb has twenty steps.",
+                "always has one hard moment, and the Climb teaches the patterns in twenty steps.",
                 "Hexagons is played against the clock. Its mines fall at random, so it may take "
                 "luck, unless you choose No guessing under Options.",
                 "Classic is the same game on squares, in the three sizes that Minesweeper has "
@@ -62,17 +68,18 @@ def _rules() -> list[Block]:
     rules = [
         "The first tap is safe, and opens an area. A blank has no mine beside it, so its "
         "neighbours open by themselves.",
-        "A flag marks a mine and shields its cell from a tap. You never have to flag. Flag it "
-        "again to lift the flag.",
-        "With question marks on, in Options or Settings, flagging goes flag, question mark, "
-        "plain. A question mark is only a reminder: it shields nothing, and is not counted.",
-        "The counter shows the mines less your flags, right or wrong.",
-        "When a number has just that many flags beside it, you can open round it: all its other "
-        "neighbours open. If a flag is wrong, a mine goes off.",
+        "A flag marks a mine and keeps a tap from opening it. You never have to flag. Flag it "
+        "again to take the flag off.",
+        "With question marks switched on, flagging a flag turns it into a question mark. That is "
+        "only a reminder: a tap still opens the cell.",
+        "The counter at the top starts at the number of mines. Each flag takes one off, even a "
+        "wrong one.",
+        "When a 2 has two flags beside it, tap the 2 to open all its other neighbours at once. "
+        "This is opening round a number, and works for any number. If a flag is wrong, a mine goes off.",
         "A mine ends the game, and the owl tells you why it was one. Take it back, and you play "
-        "on from the move before; that mine stays marked, and opening round takes it for a flag.",
-        "On the Climb a clear takes you a step up. After a mine, clearing the board repeats the "
-        "step, and a new board is a step down.",
+        "on from the move before; that mine stays marked, and counts as flagged.",
+        "On the Climb, clearing a board takes you a step up. If you hit a mine and still clear "
+        "it, you stay on the step. If you hit a mine and ask for a new board, you go one down.",
     ]
     return [pages.heading("The rules"), {"type": "points", "items": rules}]
 
@@ -131,12 +138,11 @@ def _pencil() -> list[Block]:
     position = PATTERNS["1-2-reduced"].example("square")
     hint = advice.hint(position)
     marks = [
-        "A circled figure at a number's foot is what it still needs, less its flags and "
-        "pencilled mines.",
-        "Hatched or dotted cells are taken together. Their tag gives the mines that they hold: "
-        "1, ≤1 for at most one, ≥2 for at least two. A line ties the pieces of one shade.",
-        "A hollow mine or a tick is only in pencil, and one with a question mark is supposed. "
-        "Do not play these: when a number bursts, the supposition has failed and is rubbed out.",
+        "A small circled figure by a number is how many more mines it needs.",
+        "Hatched or dotted cells form a group. Its tag says how many mines the group holds: "
+        "1, ≤1 for at most one, ≥2 for at least two. A line joins the pieces of one group.",
+        "A hollow mine or a tick is the owl's rough work, and a question mark shows what it is "
+        "only trying out. Do not play these. A burst round a number shows that the try has failed.",
     ]
     return [
         pages.text(
@@ -157,8 +163,8 @@ def dialog(context: Context) -> Dialog:
             "Scoring",
             "Your score is your time. The timer starts with the first opened cell, and rests "
             "while the board is out of sight. Best Times keeps the ten fastest wins for each "
-            "level and each choice of options. A game with a hint, a look at the odds, a "
-            "take-back or mines seen before still counts as cleared, but does not enter.",
+            "level and each choice of options. A game still counts as cleared, but sets no best "
+            "time, if you had a hint, looked at the odds, took a mine back or had seen its mines.",
         ),
         *_crossing(),
         *_strategy(),
@@ -166,9 +172,9 @@ def dialog(context: Context) -> Dialog:
             "The owl",
             "Hint names the simplest certain move and says why. It highlights the numbers that "
             "matter, rings the safe cells, and puts a diamond on the mines. If it shows only "
-            "mines, press it again for a safe cell. Where luck is needed it marks the best "
-            "guess, which is not always the safest, and says why. Show odds in Menu gives every "
-            "cell's chance.",
+            "mines, press it again for a safe cell. Where luck is needed it puts a star on the "
+            "best guess, which is not always the safest, and says why. Show odds in Menu gives "
+            "every cell's chance of a mine.",
         ),
         *_pencil(),
         *_paragraphs(
@@ -178,9 +184,10 @@ def dialog(context: Context) -> Dialog:
             "Its timeline marks the guesses, the mistakes and the long pauses: stop at one to see "
             "what was there to find. Space plays and pauses, and the arrows step. Open a board "
             "takes a replay from another program for the same review.",
-            "Lessons teach each pattern, and Records keeps your wins, times and run of days.",
-            "The Drill sets ten positions against the clock, and names no pattern. Make any "
-            "certain move in each. A hint or a wrong answer adds 15 seconds.",
+            "A pattern is a way to be sure of a cell. Lessons teaches each one, and shows which you "
+            "have mastered. Records keeps your wins, times and run of days.",
+            "The Drill sets ten small boards against the clock. On each, make one move that you "
+            "can be sure of. A hint or a wrong answer adds 15 seconds.",
             "Menu gives a code for your board, to send to a friend. Open a board takes such a "
             "code, or a position from any other Minesweeper.",
         ),

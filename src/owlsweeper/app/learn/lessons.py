@@ -1,7 +1,7 @@
 """Lessons: one for each pattern that the owl knows.
 
-The address of a lesson, its practice or the list may end with its origin: the place in a review or
-a drill from which the player came. So `lesson/1-2/review/3/17` leads back to `review/3/17`.
+The address of a lesson, its practice or the list may end with its origin: the board, review or
+drill from which the player came. So `lesson/1-2/review/3/17` leads back to `review/3/17`.
 """
 
 import re
@@ -9,70 +9,83 @@ from collections.abc import Callable
 
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.play.entries import unfinished
-from owlsweeper.app.protocol.screens import Action, PageScreen
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.saves.learning import MASTERED, Learning
 from owlsweeper.app.views import CONTENTS, figure, link, strong
-from owlsweeper.board.plurals import counted
 from owlsweeper.owl import advice
 from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
-_RUNGS = {1: "One number", 2: "Two numbers", 3: "Three or more", 4: "With the counter"}
+_RUNGS = {1: "One number", 2: "Two numbers", 3: "Three or more", 4: "With the mine counter"}
 _SUGGESTED = 3
 _WAYS_BACK = {
     r"review/(?:\d+|replay-\w+)/(\d+)": r"Back to move \1",
     r"review/(\d+|replay-\w+)": "Back to the review",
     r"drill(/\d+)?": "Back to the drill",
+    r"play/[\w-]+|position": "Back to the board",
+    r"climb": "Back to the Climb",
+    r"habits(/replays)?": "Back to your habits",
 }
 _WELCOME = (
-    "Every certain move is one of these patterns. Each lesson shows why, then lets you find it. "
-    "The Drill mixes them."
+    "A pattern is a way to be sure that a cell is safe, or a mine. Each lesson shows one, then "
+    "lets you find it."
+)
+_MASTERY_RULE = (
+    "A pattern earns a point each time you find it without help: in practice, in the Drill, or on "
+    f"a board that you clear. A hint or a mistake costs a point, and {MASTERED} points master it."
 )
 _KEY: list[tuple[Callable[[Frame], object], str]] = [
     (lambda frame: frame.numbers, "The numbers in use are highlighted."),
-    (lambda frame: frame.needs, "A circled figure by a number is what it still needs."),
-    (lambda frame: frame.groups, "A tag says how many mines a shade holds."),
-    (lambda frame: frame.supposed, "A question mark shows what is supposed."),
-    (lambda frame: frame.pencil_mines, "A hollow mine is one in pencil."),
-    (lambda frame: frame.pencil_safe, "A tick is safe, in pencil."),
-    (lambda frame: frame.safe, "A ring is safe."),
-    (lambda frame: frame.mines, "A diamond is a mine."),
+    (lambda frame: frame.needs, "A small circled figure is how many more mines a number needs."),
+    (
+        lambda frame: frame.groups,
+        "A tag says how many mines the shaded cells hold; ≤1 is at most one.",
+    ),
+    (lambda frame: frame.supposed, "A question mark shows what I am only trying out."),
+    (lambda frame: frame.pencil_mines, "A hollow mine is one that I have worked out on the way."),
+    (lambda frame: frame.pencil_safe, "A tick is a cell that I have worked out to be safe."),
+    (lambda frame: frame.safe, "A ringed cell is safe."),
+    (lambda frame: frame.mines, "A diamond marks a mine."),
 ]
 """The key to a drawing: each sentence is shown under the first picture that has its mark."""
 
 
 def show_all(context: Context) -> PageScreen:
-    player, origin = context.player, origin_of(context, 0)
-    drill = link("Drill", "drill", "ten against the clock")
-    blocks = [pages.owl(_WELCOME), *pages.entries("", [drill])]
-    stumbled = [name for name in PATTERNS if player.stumbles.get(name)]
-    stumbled.sort(key=lambda name: -player.stumbles[name])
-    suggested = [
-        _entry(PATTERNS[name], origin, f"stuck {counted(player.stumbles[name], 'time')}")
-        for name in stumbled[:_SUGGESTED]
+    learning, origin = context.player.learning, origin_of(context, 0)
+
+    def entries(label: str, patterns: list[str]) -> list[Block]:
+        return pages.entries(label, [_entry(learning, name, origin) for name in patterns])
+
+    first = link("Learn to play", "learn", "the rules, in 3 minutes")
+    blocks = [
+        pages.owl(_WELCOME),
+        *pages.entries("", [first, link("Drill", "drill", "ten against the clock")]),
+        *entries("Suggested for you", learning.troubles()[:_SUGGESTED]),
     ]
-    blocks += pages.entries("Suggested for you", suggested)
-    found = {name: f"{count} found" for name, count in player.practised.items() if count}
     for rung, label in _RUNGS.items():
-        patterns = [one for one in PATTERNS.values() if one.rung == rung]
-        links = [_entry(one, origin, found.get(one.id, "")) for one in patterns]
-        blocks += pages.entries(label, links)
+        blocks += entries(label, [one.id for one in PATTERNS.values() if one.rung == rung])
+    blocks.append(pages.aside(_MASTERY_RULE))
     back, *foot = *way_back(origin), CONTENTS
     return pages.page(_with_origin("lessons", origin), "Lessons", blocks, back=back, foot=foot)
 
 
-def _entry(pattern: Pattern, origin: str, detail: str) -> Action:
-    return link(pattern.name, _with_origin(f"lesson/{pattern.id}", origin), detail)
+def _entry(learning: Learning, pattern: str, origin: str) -> Action:
+    state = {
+        "new": "○ new",
+        "learning": f"◐ learning, {learning.points_of(pattern)} of {MASTERED}",
+        "mastered": "● mastered",
+    }[learning.state_of(pattern)]
+    return link(PATTERNS[pattern].name, _with_origin(f"lesson/{pattern}", origin), state)
 
 
 def origin_of(context: Context, own_parts: int) -> str:
-    """The address after its first `own_parts` parts, if that is a review or a drill; else empty."""
+    """The address after its first `own_parts` parts, if `way_back` knows that; else empty."""
     origin = "/".join(context.address[own_parts:])
     return origin if way_back(origin) else ""
 
 
 def way_back(origin: str) -> list[Action]:
-    """The one link back to a review or a drill, or none if `origin` is neither."""
+    """The one link back to where the player came from, or none if `origin` is no such place."""
     return [
         link(found.expand(label), origin)
         for address, label in _WAYS_BACK.items()
@@ -98,17 +111,12 @@ def pattern_here(context: Context) -> Pattern:
     return PATTERNS[context.address[0]]
 
 
-def next_lesson(pattern: Pattern, origin: str) -> list[Action]:
-    names = list(PATTERNS)
-    later = names[names.index(pattern.id) + 1 :]
-    return [link_to(name, origin, "Next lesson") for name in later[:1]]
-
-
-def back_to_play(context: Context) -> list[Action]:
-    """A link to the latest half-played board, for a player who came from the owl's note."""
-    return [
-        link("Continue your board", f"play/{entry}") for entry in unfinished(context.player)[:1]
-    ]
+def next_lesson(context: Context, pattern: Pattern, origin: str) -> list[Action]:
+    """A link to the next pattern that is not mastered, going round to the first after the last."""
+    names, unmastered = list(PATTERNS), context.player.learning.unmastered()
+    at = names.index(pattern.id)
+    others = [name for name in names[at + 1 :] + names[:at] if name in unmastered]
+    return [link_to(name, origin, "Next lesson") for name in others[:1]]
 
 
 def show_one(context: Context) -> PageScreen:
@@ -128,6 +136,6 @@ def show_one(context: Context) -> PageScreen:
         blocks.append(pages.buttons(strong(link(f"Practise on {cells}", practice))))
     # The list of lessons is the way back, unless the player came from elsewhere.
     back, *to_list = *way_back(origin), lessons_link(origin)
-    foot = [*back_to_play(context), *next_lesson(pattern, origin), *to_list, CONTENTS]
+    foot = [*next_lesson(context, pattern, origin), *to_list, CONTENTS]
     place = _with_origin(f"lesson/{pattern.id}", origin)
     return pages.page(place, pattern.name, blocks, back=back, foot=foot)

@@ -11,15 +11,17 @@ from owlsweeper.app.learn.marking import mark
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.screens import Screen
 from owlsweeper.app.saves.drills import PRACTICE, SavedPractice
+from owlsweeper.app.saves.learning import MASTERED, Learning
 from owlsweeper.app.views import CONTENTS, button, note_of, strong
 from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.dealing.by_pattern.practice import CAN_BE_DISGUISED, is_disguised
+from owlsweeper.owl.english import spelt
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
 _ANOTHER = button("Another", {"do": "new"})
-_PLAIN_FINDS = 3
-"""Finds before a pattern is also set disguised: with flags to subtract from its numbers."""
+_PLAIN_POINTS = 3
+"""Points before a pattern is also set disguised: with flags to subtract from its numbers."""
 
 
 def _shape_here(context: Context) -> Shape:
@@ -63,11 +65,15 @@ def show(context: Context) -> Screen:
         return pages.page(context.place, "Practice", [wait], back=None)
     actions = [lessons.link_to(pattern.id, origin), *back]
     if current.exercise.solved:
-        actions = [strong(_ANOTHER), *(back or lessons.next_lesson(pattern, origin))]
+        actions = [_ANOTHER, *(back or lessons.next_lesson(context, pattern, origin))]
+        if context.player.learning.state_of(pattern.id) == "mastered":
+            actions.reverse()
+        actions[0] = strong(actions[0])
         actions += [] if current.why else [button("Why?", {"do": "hint"})]
-    leave = [*back, *lessons.back_to_play(context), lessons.lessons_link(origin)]
+    leave = [*back, lessons.lessons_link(origin)]
     menu = [[_ANOTHER], [*leave, CONTENTS]]
     screen = exercises.screen_of(
+        context,
         current.exercise,
         context.place,
         "Practice",
@@ -94,39 +100,47 @@ def _note(context: Context, current: SavedPractice) -> OwlNote:
         more = "I showed you this pattern, so now find one yourself."
         return exercises.praise(marking, "That is it", more)
     if exercise.solved:
-        found = context.player.practised.get(pattern.id, 1)
-        return exercises.praise(marking, "Found it", f"That makes {found:,} found.")
+        return exercises.praise(marking, *_progress_words(context.player.learning, pattern))
     if not marking.is_certain:
         return exercises.correction(exercise, marking, "Not that one")
     if exercise.shown:  # the marks must not go while the player is still looking for them
         return exercises.correction(exercise, marking, "True, but")
-    text = f"{marking.remark} {exercises.OTHER_REASONING} Look for this: {pattern.name}."
+    text = f"{marking.remark} {exercises.OTHER_REASONING} Look for “{pattern.name}”."
     return OwlNote("True, but", text)
+
+
+def _progress_words(learning: Learning, pattern: Pattern) -> tuple[str, str]:
+    """The title and a sentence for a find that needed no help."""
+    if to_go := MASTERED - learning.points_of(pattern.id):
+        return "Found it", f"Find {spelt(to_go)} more, and you have mastered this pattern."
+    if learning.unmastered():
+        return "You have it", f"You have mastered “{pattern.name}”."
+    return "You have it", "You have mastered every pattern that I know."
 
 
 def _task(pattern: Pattern, position: Position) -> OwlNote:
     word = position.grid.cell_word
-    text = f"Find the pattern, then open a {word} it proves safe or flag one it proves a mine."
+    text = f"Find this pattern. Then open a {word} that it shows is safe, or flag one of its mines."
     if position.flag_bits:
         text += " The flags are right"
         subtracts = pattern.rung > 1 and is_disguised(position)
-        text += ": first subtract them from the numbers beside them." if subtracts else "."
+        text += ": each is one mine fewer for the numbers beside it." if subtracts else "."
     return OwlNote(pattern.name, text)
 
 
 def _answer(context: Context, current: SavedPractice) -> None:
-    exercise, practised = current.exercise, context.player.practised
+    exercise, learning = current.exercise, context.player.learning
     attempt = exercises.attempt_of(context, exercise, flagging=current.flagging)
     if exercise.solved or not attempt:
         return
     exercise.attempt = attempt
     marking = mark(position_of(exercise), exercise.pattern, attempt)
     if not marking.is_certain:
-        exercise.shown += 1
+        exercises.show_move(context, exercise)
     elif marking.proof and marking.proof.pattern == exercise.pattern:
         exercise.solved = True
         if not exercise.shown:
-            practised[exercise.pattern] = practised.get(exercise.pattern, 0) + 1
+            learning.note_find(exercise.pattern)
 
 
 def _hint(context: Context, current: SavedPractice) -> None:
@@ -135,7 +149,7 @@ def _hint(context: Context, current: SavedPractice) -> None:
         current.why = True
     else:
         current.exercise.attempt = None
-        current.exercise.shown += 1
+        exercises.show_move(context, current.exercise)
 
 
 def _switch_flagging(context: Context, current: SavedPractice) -> None:
@@ -145,7 +159,7 @@ def _switch_flagging(context: Context, current: SavedPractice) -> None:
 def _another(context: Context, current: SavedPractice) -> None:
     """Once the player knows the plain pattern, plain and disguised positions take turns."""
     pattern, position = current.exercise.pattern, position_of(current.exercise)
-    knows_it = context.player.practised.get(pattern, 0) >= _PLAIN_FINDS
+    knows_it = context.player.learning.points_of(pattern) >= _PLAIN_POINTS
     disguised = pattern in CAN_BE_DISGUISED and knows_it and not is_disguised(position)
     if fresh := _fresh(context, "new", disguised=disguised):
         fresh.flagging = current.flagging

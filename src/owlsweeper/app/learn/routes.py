@@ -1,10 +1,11 @@
-"""The places of the lessons, practice and the Drill."""
+"""The places of Learn to play, the lessons, practice and the Drill."""
 
 from owlsweeper.app.feature import Feature, Place
-from owlsweeper.app.learn import drill, help, lessons, practice
+from owlsweeper.app.learn import drill, help, lessons, practice, tutorial
 
 FEATURE = Feature(
     places={
+        "learn": Place(tutorial.show, tutorial.COMMANDS),
         "lessons": Place(lessons.show_all),
         "lesson": Place(lessons.show_one),
         "practice": Place(practice.show, practice.COMMANDS),

@@ -1,4 +1,4 @@
-"""The commands of practice and the Drill."""
+"""The commands of Learn to play, practice and the Drill."""
 
 from typing import Literal, NotRequired, TypedDict
 
@@ -18,4 +18,8 @@ class DealExercise(TypedDict):
     seed: NotRequired[int]
 
 
-LearnCommand = StartDrill | DealExercise
+class NextInTutorial(TypedDict):
+    do: Literal["next"]
+
+
+LearnCommand = StartDrill | DealExercise | NextInTutorial

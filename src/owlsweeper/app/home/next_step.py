@@ -1,0 +1,49 @@
+"""The one next step that the owl offers on the contents page."""
+
+from owlsweeper.app.context import Context
+from owlsweeper.app.play import run_of_days
+from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.saves.drills import LATEST_DRILL
+from owlsweeper.app.saves.player import CLIMBED, Player
+from owlsweeper.app.views import link
+from owlsweeper.owl.patterns import PATTERNS
+
+_MASTERED_FOR_DRILL = 5
+"""Patterns. With fewer, most of a drill's ten positions would be strange to the player."""
+_STEP_FOR_TODAY = 9
+"""The first step of the Climb whose board is as large as Today's."""
+
+
+def tutorial_leads(player: Player) -> bool:
+    """Learn to play leads the contents page until it is done or a board is cleared."""
+    return not (player.learning.knows_rules or player.cleared)
+
+
+def next_step(context: Context) -> tuple[str, Action]:
+    """A sentence and a link. The first case that fits the player wins."""
+    player, learning = context.player, context.player.learning
+    if tutorial_leads(player):
+        text = "New to Minesweeper? I can teach you in three minutes."
+        return text, link("Learn to play", "learn")
+    if not player.cleared:
+        return "You know the rules. Now clear your first board.", link("Play Easy", "begin/easy")
+    if troubles := learning.troubles():
+        text = f"The pattern “{PATTERNS[troubles[0]].name}” keeps stopping you."
+        return text, link("See its lesson", f"lesson/{troubles[0]}")
+    plays_today = "today" in player.cleared or player.climb >= _STEP_FOR_TODAY
+    if plays_today and run_of_days.state(context.saves, context.intent.today) == "open":
+        text = "Today's board is waiting. It is the same one for everybody."
+        return text, link("Play today's board", "begin/today")
+    unmastered = learning.unmastered()
+    mastered = len(PATTERNS) - len(unmastered)
+    if mastered >= _MASTERED_FOR_DRILL and LATEST_DRILL not in context.saves.storage:
+        text = f"You have mastered {mastered} patterns. How fast can you spot them?"
+        return text, link("Try the Drill", "drill")
+    if player.climb != CLIMBED:
+        text = "The Climb teaches you my patterns, one step at a time."
+        return text, link(f"Go to step {player.climb}", "begin/climb")
+    if unmastered and "fiendish" in player.cleared:
+        text = f"The next pattern for you to master is “{PATTERNS[unmastered[0]].name}”."
+        return text, link("See its lesson", f"lesson/{unmastered[0]}")
+    text = "You have finished the Climb. Every Fiendish board has one really hard moment."
+    return text, link("Play Fiendish", "begin/fiendish")

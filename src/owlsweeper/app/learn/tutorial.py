@@ -1,0 +1,270 @@
+"""Learn to play, at `learn/board`: a few tiny boards on which the player does each thing once.
+
+The moves are a real `Game`'s. But one is played only if the numbers prove it and the step asks
+for it, so no mine goes off and the script always fits the board.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from owlsweeper.app import gestures, views
+from owlsweeper.app.context import Context
+from owlsweeper.app.learn.tutorial_script import ASK_FOR_A_HINT, BOARDS, KEEP_GOING, SLIPS, Step
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.screens import Action, BoardScreen, Screen
+from owlsweeper.app.saves.move_text import read_moves, write_moves
+from owlsweeper.app.saves.tutorial import TUTORIAL, SavedTutorial, Slip
+from owlsweeper.app.views import CONTENTS, button, link, note_of, strong
+from owlsweeper.board.board import Board
+from owlsweeper.board.errors import OwlsweeperError
+from owlsweeper.board.grid import Cell
+from owlsweeper.game.game import Game, Move
+from owlsweeper.owl.drawing import Frame
+from owlsweeper.owl.examples import pictured
+from owlsweeper.owl.following import followed
+from owlsweeper.owl.hint import Hint
+from owlsweeper.solver.counting.odds import odds
+
+_PLACE = "learn/board"
+_FLAGGING_TASKS = ("flag", "flag-button")
+_TAP_IS_OFF = "In other games that needs “A tap on a number opens round it”, in Settings."
+
+
+@dataclass
+class _Tutorial:
+    context: Context
+    saved: SavedTutorial
+    game: Game
+    step: Step
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.game.status == "won"
+
+    @property
+    def is_finished(self) -> bool:
+        return self.is_cleared and self.saved.board == len(BOARDS) - 1
+
+    @property
+    def to_play(self) -> tuple[Cell, ...]:
+        """Those of the step's cells that are not yet open or flagged."""
+        position = self.game.position
+        return tuple(cell for cell in self.step.cells if cell in position.covered - position.flags)
+
+
+def _game(board: int, moves: list[Move]) -> Game:
+    picture = BOARDS[board].picture
+    position = pictured("square", picture.replace("*", "F"))  # the flags then tell the mines
+    game = Game(Board(position.grid, position.flag_bits, None))
+    game.open_bits = position.open_bits
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def _load(context: Context) -> _Tutorial:
+    if saved := context.saves.get(TUTORIAL, SavedTutorial):
+        with suppress(LookupError, ValueError, OwlsweeperError):
+            game = _game(saved.board, read_moves(saved.moves))
+            if not game.hit_bits and not game.flag_bits & game.board.safe_bits:
+                return _Tutorial(context, saved, game, BOARDS[saved.board].steps[saved.step])
+        context.saves.set_aside(TUTORIAL)
+    return _begin(context, 0)
+
+
+def _begin(context: Context, board: int) -> _Tutorial:
+    context.saves.put(TUTORIAL, SavedTutorial(context.token(), context.token(), board=board))
+    return _load(context)
+
+
+def show(context: Context) -> Screen | str:
+    """`learn` is the way in. It starts a finished tutorial again, which a reload must not."""
+    tutorial = _load(context)
+    if context.place == _PLACE:
+        return _screen(tutorial)
+    if tutorial.is_finished:
+        _begin(context, 0)
+    return _PLACE
+
+
+def _screen(tutorial: _Tutorial) -> BoardScreen:
+    saved, game, note = tutorial.saved, tutorial.game, _note(tutorial)
+    shown = views.shown_position(game, every_mine=False)
+    leave = [link("Skip to Easy", "begin/easy"), link("Lessons", "lessons"), CONTENTS]
+    menu = [[button("Start from the beginning", {"do": "new"})], leave]
+    screen = views.board_screen(
+        saved,
+        _PLACE,
+        "Learn to play",
+        shown,
+        board=views.position_view(shown, note),
+        note=views.note_view(note, _actions(tutorial)),
+        bar=[views.HINT, views.flag_button(saved.flagging), {"label": "Menu", "groups": menu}],
+    )
+    screen["subtitle"] = f"Board {saved.board + 1} of {len(BOARDS)}"
+    screen["status"], screen["playable"], screen["keys"] = game.status, True, {"h": views.HINT}
+    if tutorial.is_cleared:
+        screen["stamp"] = "Cleared"
+    return screen
+
+
+def _actions(tutorial: _Tutorial) -> list[Action]:
+    if tutorial.is_finished:
+        return [strong(link("Play Easy", "begin/easy"))]
+    if tutorial.is_cleared:
+        return [strong(button("Next board", {"do": "next"}))]
+    return [strong(button("Next", {"do": "next"}))] if tutorial.step.task == "read" else []
+
+
+def _note(tutorial: _Tutorial) -> OwlNote:
+    saved, step = tutorial.saved, tutorial.step
+    if tutorial.is_cleared:
+        return OwlNote(*BOARDS[saved.board].cleared)
+    slip = SLIPS[saved.slip] if saved.slip else ""
+    if step.task == "solo":
+        return _solo_note(tutorial, slip)
+    numbers = (step.number,) if step.number else ()
+    safe = tutorial.to_play if step.task in ("begin", "open") else ()
+    mines = tutorial.to_play if step.task in _FLAGGING_TASKS else ()
+    grid = tutorial.game.board.grid
+    near = grid.cells(grid.around(grid.bits(numbers)))
+    frame = Frame(
+        numbers, outlined=tuple(near) if step.task == "read" else (), safe=safe, mines=mines
+    )
+    text = f"{slip or step.text} {_what_to_do(tutorial)}".strip()
+    return note_of(Hint(text, step.title, numbers=numbers, safe=safe, mines=mines, frames=(frame,)))
+
+
+def _what_to_do(tutorial: _Tutorial) -> str:
+    context, task, flagging = tutorial.context, tutorial.step.task, tutorial.saved.flagging
+    if task == "read":
+        return tutorial.step.text if tutorial.saved.slip else ""
+    if task == "round":
+        text = f"{gestures.to_open(context, 'that 1', flagging=flagging)} to open them all at once."
+        is_off = not context.player.settings.tap_opens_round and context.intent.pointer != "keys"
+        return f"{text} {_TAP_IS_OFF}" if is_off else text
+    if task not in _FLAGGING_TASKS:
+        return f"{gestures.to_open(context, 'the ringed square', flagging=flagging)} to open it."
+    if task == "flag-button" and not flagging:
+        return "Switch on Flag, in the bar of buttons."
+    diamonds = "each diamond" if len(tutorial.to_play) > 1 else "the diamond"
+    return f"{gestures.to_flag(context, diamonds, flagging=flagging)} to put a flag on it."
+
+
+def _solo_note(tutorial: _Tutorial, slip: str) -> OwlNote:
+    saved, step = tutorial.saved, tutorial.step
+    if hint := _hint_on_show(tutorial):
+        note = note_of(hint, first=slip)
+        note.to_do = gestures.what_to_do(tutorial.context, hint, "square", flagging=saved.flagging)
+        return note
+    if slip:
+        return OwlNote(step.title, f"{slip} {ASK_FOR_A_HINT}")
+    return OwlNote(step.title, KEEP_GOING if saved.moves else step.text)
+
+
+def _hint_on_show(tutorial: _Tutorial) -> Hint | None:
+    """The last hint, for as long as any of its cells is left to play."""
+    saved, game = tutorial.saved, tutorial.game
+    if saved.hinted_after is None:
+        return None
+    hint = followed(_game(saved.board, game.moves[: saved.hinted_after]).hint(), game.position)
+    return hint if hint.safe or hint.mines else None
+
+
+def _gesture(tutorial: _Tutorial) -> None:
+    saved, game, step = tutorial.saved, tutorial.game, tutorial.step
+    if tutorial.is_cleared:
+        return
+    move = _move_meant(tutorial)
+    if step.task == "read" and move.cell == step.number:
+        _next(tutorial)
+        return
+    saved.slip = _slip(tutorial, move)
+    if not saved.slip:
+        game.play(move)
+        saved.moves = write_moves(game.moves)
+        if not (tutorial.to_play or tutorial.is_cleared or step.task == "solo"):
+            saved.step += 1
+        tutorial.context.player.learning.knows_rules |= tutorial.is_finished
+
+
+def _move_meant(tutorial: _Tutorial) -> Move:
+    """What the gesture would do in a game."""
+    intent, game = tutorial.context.intent, tutorial.game
+    cell, hint = intent.cell, _hint_on_show(tutorial)
+    if intent.do == "flag":
+        return Move("flag", cell)
+    if game.position.number(cell) is not None:
+        return Move("round", cell)
+    if tutorial.saved.flagging or (hint and cell in hint.mines):
+        return Move("flag", cell)
+    return Move("open", tutorial.step.cells[0] if game.status == "ready" else cell)
+
+
+def _slip(tutorial: _Tutorial, move: Move) -> Slip | None:
+    """Why the move must not be played; None if it may."""
+    game, step, position = tutorial.game, tutorial.step, tutorial.game.position
+    grid, cell = position.grid, move.cell
+    if game.status == "ready":
+        return "early" if move.kind == "flag" else None
+    if cell in position.flags:
+        return "flagged"
+    if position.number(cell) is not None:
+        unflagged = grid.around(grid.bit(cell)) & position.covered_bits & ~position.flag_bits
+        if move.kind == "flag" or not unflagged:
+            return "open"
+        if not game.aimed_at(move):
+            return "too-few"
+        return None if step.task == "solo" or cell == step.number else "later"
+    chance = odds(position)[cell]
+    if chance not in (0, 1):
+        return "unproved"
+    if chance and move.kind == "open":
+        return "mine"
+    if not chance and move.kind == "flag":
+        return "safe" if tutorial.context.intent.do == "flag" else "flag-on"
+    is_asked = cell in step.cells and step.task != "round"
+    return None if is_asked or step.task == "solo" else "later"
+
+
+def _next(tutorial: _Tutorial) -> None:
+    saved = tutorial.saved
+    if tutorial.step.task == "read":
+        saved.step, saved.slip = saved.step + 1, None
+    elif tutorial.is_cleared and not tutorial.is_finished:
+        _begin(tutorial.context, saved.board + 1)
+
+
+def _hint(tutorial: _Tutorial) -> None:
+    if tutorial.step.task != "solo":
+        tutorial.saved.slip = "marked"
+    elif not tutorial.is_cleared:
+        tutorial.saved.slip, tutorial.saved.hinted_after = None, len(tutorial.game.moves)
+
+
+def _switch_flagging(tutorial: _Tutorial) -> None:
+    tutorial.saved.flagging, tutorial.saved.slip = not tutorial.saved.flagging, None
+
+
+def _start_again(tutorial: _Tutorial) -> None:
+    _begin(tutorial.context, 0)
+
+
+_COMMANDS: dict[str, Callable[[_Tutorial], None]] = {
+    **dict.fromkeys(("tap", "enter", "round", "flag"), _gesture),
+    "next": _next,
+    "hint": _hint,
+    "flagging": _switch_flagging,
+    "new": _start_again,
+}
+
+
+def _act(context: Context) -> None:
+    tutorial = _load(context)
+    if context.may_play_on(tutorial.saved):
+        _COMMANDS[context.intent.do](tutorial)
+        context.note_played_on(_load(context).saved)
+
+
+COMMANDS = dict.fromkeys(_COMMANDS, _act)

@@ -1,0 +1,124 @@
+"""The boards of Learn to play, and what the owl says at each step."""
+
+from typing import Literal, NamedTuple
+
+from owlsweeper.app.saves.tutorial import Slip
+from owlsweeper.board.grid import Cell
+
+
+class Step(NamedTuple):
+    task: Literal["begin", "read", "flag", "flag-button", "open", "round", "solo"]
+    title: str
+    text: str
+    """The owl adds what to do, in the gestures of the player's device."""
+    number: Cell | None = None
+    """The number that the text speaks of."""
+    cells: tuple[Cell, ...] = ()
+    """The cells to play. The step ends when each is open or flagged."""
+
+
+class TinyBoard(NamedTuple):
+    picture: str
+    """As in owl/examples.py: `*` is a mine, `.` is covered and `o` is open from the start."""
+    steps: tuple[Step, ...]
+    cleared: tuple[str, str]
+    """The title and the text once it is cleared."""
+
+
+BOARDS = (
+    TinyBoard(
+        ".... .... ..*.",
+        (
+            Step(
+                "begin",
+                "Open a square",
+                "A mine hides under one of these squares, and you win by opening all the others.",
+                cells=((0, 0),),
+            ),
+            Step(
+                "read",
+                "Read a number",
+                "A number counts the mines that touch it, at a side or a corner. So one of the "
+                "eight outlined squares round this 1 is a mine.",
+                number=(1, 1),
+            ),
+            Step(
+                "flag",
+                "Flag a mine",
+                "Only one of those eight is still covered, so that must be the mine.",
+                number=(1, 1),
+                cells=((2, 2),),
+            ),
+            Step(
+                "open",
+                "Open a safe square",
+                "The highlighted 1 has its one mine, under your flag, so its other covered square is "
+                "safe.",
+                number=(3, 1),
+                cells=((3, 2),),
+            ),
+        ),
+        (
+            "Your first board!",
+            "Every square without a mine is open, and you did not guess once. Next come two "
+            "shortcuts.",
+        ),
+    ),
+    TinyBoard(
+        "oo*... oo*... oooo..",
+        (
+            Step(
+                "flag-button",
+                "Another way to flag",
+                "The highlighted 2 touches only two covered squares, so both are mines.",
+                number=(1, 0),
+                cells=((2, 0), (2, 1)),
+            ),
+            Step(
+                "round",
+                "Open round a number",
+                "The highlighted 1 touches your flag at a corner, so all its other squares are safe.",
+                number=(3, 2),
+                cells=((3, 1), (4, 1), (4, 2)),
+            ),
+        ),
+        (
+            "All in one go!",
+            "A blank touches no mine, so the squares round it opened by themselves. One more "
+            "board, and this time you lead.",
+        ),
+    ),
+    TinyBoard(
+        "ooo** ooo*. ooo.. ooo.. .*...",
+        (
+            Step(
+                "solo",
+                "On your own",
+                "Flag what must be a mine, and open what must be safe. Nothing can go off here, "
+                "and Hint shows you a move.",
+            ),
+        ),
+        (
+            "You can play!",
+            "Easy is the same game on a bigger board. Its mines do go off, but you never have to "
+            "guess, and Hint is always there.",
+        ),
+    ),
+)
+
+KEEP_GOING = (
+    "Good. The counter at the top shows how many mines have no flag yet, and Hint shows you a move."
+)
+ASK_FOR_A_HINT = "Press Hint, and I will show you a move."
+SLIPS: dict[Slip, str] = {
+    "early": "There is nothing to flag yet.",
+    "mine": "That square is a mine, so it stays covered.",
+    "safe": "That square is safe, so it needs no flag.",
+    "flag-on": "That square is safe, but it cannot be opened while Flag is on.",
+    "unproved": "The numbers do not tell about that square yet, and you need not guess.",
+    "later": "That is a good move, but let us try something else first.",
+    "open": "That square is open already.",
+    "flagged": "That flag is right, so it can stay.",
+    "too-few": "That number has not got all its flags yet.",
+    "marked": "I have marked it on the board.",
+}
