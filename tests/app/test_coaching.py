@@ -29,7 +29,8 @@ def test_a_proved_mine_is_shown_with_its_proof_and_its_lesson():
     assert seat.marked("number")
     seat.press("Lesson")
     assert seat.screen["place"].startswith("lesson/")
-    seat.press("Continue")
+    assert seat.screen["back"]["label"] == "Back to the board"
+    seat.press("Back to the board")
     assert seat.status == "lost"
 
 
@@ -131,11 +132,13 @@ def test_records_count_the_clears_and_plot_the_times():
 def test_lessons_run_easiest_first_and_suggest_what_the_player_stumbled_on():
     seat = Seat("lessons")
     lessons = [one["to"] for part in seat.screen["blocks"] for one in part.get("actions", [])]
-    assert lessons == ["drill", *(f"lesson/{name}" for name in PATTERNS)]
+    assert lessons == ["learn", "drill", *(f"lesson/{name}" for name in PATTERNS)]
     seat.play_picture(WALL).press("Hint", "Hint")
-    seat.go("lessons")
+    assert "Suggested" not in Seat("lessons", seat.storage).text, "one stumble is no trouble"
+    seat.go("practice/1-2-1/square")
+    seat.press("Hint", "Lessons")
     suggested = block(seat, "Suggested for you")["actions"]
-    assert [(one["to"], one["detail"]) for one in suggested] == [("lesson/1-2-1", "stuck 1 time")]
+    assert [one["to"] for one in suggested] == ["lesson/1-2-1"]
 
 
 @pytest.mark.parametrize(

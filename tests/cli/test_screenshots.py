@@ -153,7 +153,11 @@ def test_hexagons_staggered_the_other_way_are_named_as_in_the_picture(on):
 
 def test_the_cut_edges_of_such_a_picture_are_its_own(on):
     found = json.loads(on("hint --json --cut right", **MIRRORED)[1])
-    assert found["picture"]["cut"] == ["right"] and sorted(found["safe"]) == [[0, 1], [1, 1], [1, 2]]
+    assert found["picture"]["cut"] == ["right"] and sorted(found["safe"]) == [
+        [0, 1],
+        [1, 1],
+        [1, 2],
+    ]
     assert "left edge is cut off" in on("odds --mines 2", **MIRRORED, cut=("right",))[2]
 
 

@@ -1,4 +1,4 @@
-"""The sentences on a guess. The best cell is "starred", and the cell it is compared with "outlined".
+"""The sentences on a guess. The best cell is "starred", and its rival is "outlined".
 
 Every figure here is exact. A claim that rests on the look-ahead's estimates says "I reckon".
 `sealed` means that the guess lies in a part of the board that nothing elsewhere can help with.

@@ -31,7 +31,7 @@ def fork(seat):
 
 def times_found(seat):
     listed = Seat("lessons", Storage(seat.storage)).text
-    return sum(map(int, re.findall(r'"(\d+) found"', listed)))
+    return sum(map(int, re.findall(r"learning, (\d) of", listed)))
 
 
 def check_remark(text, gesture, chance):
@@ -249,8 +249,8 @@ def test_a_lessons_key_explains_just_what_is_drawn():
         blocks = Seat(f"lesson/{name}").screen["blocks"]
         return [block["text"] for block in blocks if block["type"] == "aside"]
 
-    assert key("no-room") == ["The numbers in use are highlighted. A diamond is a mine."]
-    assert "in pencil" in key("chain")[0]
+    assert key("no-room") == ["The numbers in use are highlighted. A diamond marks a mine."]
+    assert "trying out" in key("chain")[0]
 
 
 @pytest.mark.parametrize("do", ["hint", "flagging", "new"])

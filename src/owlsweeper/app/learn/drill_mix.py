@@ -20,7 +20,7 @@ PLACES_BY_RUNG: dict[Shape, dict[int, int]] = {
 _MOST_OF_A_PATTERN = 2
 _MOST_SLOWNESS = 2.5
 """Caps a pattern's time against the usual, so that one long pause cannot rule the mix."""
-_WEIGHTS: dict[State, int] = {"mastered": 10, "new": 20, "learning": 30}
+_WEIGHTS: dict[State, int] = {"mastered": 15, "new": 50, "learning": 75}
 
 
 def choose(shape: Shape, learning: Learning, times: Mapping[str, list[int]], rng: Rng) -> list[str]:

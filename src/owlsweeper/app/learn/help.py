@@ -75,7 +75,8 @@ def _rules() -> list[Block]:
         "The counter at the top starts at the number of mines. Each flag takes one off, even a "
         "wrong one.",
         "When a 2 has two flags beside it, tap the 2 to open all its other neighbours at once. "
-        "This is opening round a number, and works for any number. If a flag is wrong, a mine goes off.",
+        "This is opening round a number, and works for any number. If a flag is wrong, a mine "
+        "goes off.",
         "A mine ends the game, and the owl tells you why it was one. Take it back, and you play "
         "on from the move before; that mine stays marked, and counts as flagged.",
         "On the Climb, clearing a board takes you a step up. If you hit a mine and still clear "
@@ -184,8 +185,8 @@ def dialog(context: Context) -> Dialog:
             "Its timeline marks the guesses, the mistakes and the long pauses: stop at one to see "
             "what was there to find. Space plays and pauses, and the arrows step. Open a board "
             "takes a replay from another program for the same review.",
-            "A pattern is a way to be sure of a cell. Lessons teaches each one, and shows which you "
-            "have mastered. Records keeps your wins, times and run of days.",
+            "A pattern is a way to be sure of a cell. Lessons teaches each one, and shows which "
+            "you have mastered. Records keeps your wins, times and run of days.",
             "The Drill sets ten small boards against the clock. On each, make one move that you "
             "can be sure of. A hint or a wrong answer adds 15 seconds.",
             "Menu gives a code for your board, to send to a friend. Open a board takes such a "

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.play.entries import unfinished
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.saves.learning import MASTERED, Learning
 from owlsweeper.app.views import CONTENTS, figure, link, strong
@@ -119,6 +120,12 @@ def next_lesson(context: Context, pattern: Pattern, origin: str) -> list[Action]
     return [link_to(name, origin, "Next lesson") for name in others[:1]]
 
 
+def back_to_play(context: Context, origin: str) -> list[Action]:
+    """A link to the latest half-played board, unless the way back leads there already."""
+    places = [f"play/{entry}" for entry in unfinished(context.player)[:1]]
+    return [link("Continue your board", place) for place in places if place != origin]
+
+
 def show_one(context: Context) -> PageScreen:
     pattern, origin = pattern_here(context), origin_of(context, 1)
     blocks = [pages.text(pattern.reasoning)]
@@ -136,6 +143,11 @@ def show_one(context: Context) -> PageScreen:
         blocks.append(pages.buttons(strong(link(f"Practise on {cells}", practice))))
     # The list of lessons is the way back, unless the player came from elsewhere.
     back, *to_list = *way_back(origin), lessons_link(origin)
-    foot = [*next_lesson(context, pattern, origin), *to_list, CONTENTS]
+    foot = [
+        *back_to_play(context, origin),
+        *next_lesson(context, pattern, origin),
+        *to_list,
+        CONTENTS,
+    ]
     place = _with_origin(f"lesson/{pattern.id}", origin)
     return pages.page(place, pattern.name, blocks, back=back, foot=foot)

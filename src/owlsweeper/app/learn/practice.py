@@ -70,7 +70,7 @@ def show(context: Context) -> Screen:
             actions.reverse()
         actions[0] = strong(actions[0])
         actions += [] if current.why else [button("Why?", {"do": "hint"})]
-    leave = [*back, lessons.lessons_link(origin)]
+    leave = [*back, *lessons.back_to_play(context, origin), lessons.lessons_link(origin)]
     menu = [[_ANOTHER], [*leave, CONTENTS]]
     screen = exercises.screen_of(
         context,
@@ -124,7 +124,7 @@ def _task(pattern: Pattern, position: Position) -> OwlNote:
     if position.flag_bits:
         text += " The flags are right"
         subtracts = pattern.rung > 1 and is_disguised(position)
-        text += ": each is one mine fewer for the numbers beside it." if subtracts else "."
+        text += ": first subtract them from the numbers beside them." if subtracts else "."
     return OwlNote(pattern.name, text)
 
 

@@ -52,8 +52,8 @@ BOARDS = (
             Step(
                 "open",
                 "Open a safe square",
-                "The highlighted 1 has its one mine, under your flag, so its other covered square is "
-                "safe.",
+                "The highlighted 1 has its one mine, under your flag, so its other covered "
+                "square is safe.",
                 number=(3, 1),
                 cells=((3, 2),),
             ),
@@ -77,7 +77,8 @@ BOARDS = (
             Step(
                 "round",
                 "Open round a number",
-                "The highlighted 1 touches your flag at a corner, so all its other squares are safe.",
+                "The highlighted 1 touches your flag at a corner, so all its other squares are "
+                "safe.",
                 number=(3, 2),
                 cells=((3, 1), (4, 1), (4, 2)),
             ),

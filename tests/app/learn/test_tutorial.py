@@ -1,0 +1,100 @@
+"""Learn to play can be got through on every device, and nothing can go wrong in it."""
+
+import json
+import re
+
+import pytest
+
+from tests.app.learn.learner import chances_of, marked_moves
+from tests.app.seat import Seat, Storage
+
+
+def do_as_told(seat, pointer):
+    """One gesture, going only by the note's words and the marks."""
+    text = seat.screen["note"]["text"]
+    if seat.action("Next"):
+        seat.press("Next", pointer=pointer)
+    elif re.search(r"Switch (on Flag|Flag on|Flag off)", text):
+        seat.press("Flag", pointer=pointer)
+    elif not seat.screen["board"]["marks"]:
+        seat.press("Hint", pointer=pointer)
+    else:
+        told = re.search(r"(Tap|Click|Enter on|Long-press|Right-click|F on) \w+ (\w+)", text)
+        mark = {"ringed": "safe", "diamond": "mine", "1": "number"}[told[2]]
+        gesture = {"Tap": "tap", "Click": "tap", "Enter on": "enter"}.get(told[1], "flag")
+        seat.do(gesture, cell=seat.marked(mark)[0], pointer=pointer)
+
+
+def screens(seat, pointer="touch"):
+    """Yields before each gesture, up to the end."""
+    seat.do("show", at="learn", pointer=pointer)
+    for _ in range(40):
+        if seat.action("Play Easy"):
+            return
+        yield seat.screen
+        do_as_told(seat, pointer)
+    raise AssertionError(f"stuck at {seat.note}")
+
+
+def finish(seat):
+    return [screen["note"] for screen in screens(seat)]
+
+
+@pytest.mark.parametrize("pointer", ["touch", "mouse", "keys"])
+@pytest.mark.parametrize(
+    "setting", [None, "A long press flags", "A tap on a number opens round it"]
+)
+def test_the_words_alone_lead_through_it_to_easy(pointer, setting):
+    seat = Seat()
+    if setting:
+        seat.choose(setting, "Off")
+    told = " ".join(screen["note"]["text"] for screen in screens(seat, pointer))
+    assert ("Long-press" in told) == (pointer == "touch" and setting != "A long press flags")
+    assert ("Right-click" in told) == (pointer == "mouse")
+    seat.press("Play Easy")
+    assert seat.screen["place"] == "play/easy"
+
+
+def test_every_gesture_is_a_proved_move_or_changes_nothing_and_is_told_the_truth():
+    seat = Seat()
+    for screen in screens(seat):
+        assert Seat(screen["place"], Storage(seat.storage)).screen == screen, "a reload keeps it"
+        if seat.status != "playing" or (
+            screen["subtitle"] == "Board 3 of 3" and marked_moves(seat)
+        ):
+            continue
+        chances = chances_of(seat)
+        for cell in seat.cells:
+            for gesture in ("tap", "flag"):
+                twin = Seat(screen["place"], Storage(seat.storage))
+                twin.do(gesture, cell=cell)
+                changed = [at for at, sign in twin.cells.items() if sign != seat.cells[at]]
+                if not changed:
+                    assert twin.note != seat.note
+                    assert ("That square is a mine" in twin.note) <= (chances.get(cell) == 1)
+                    assert ("That square is safe" in twin.note) <= (chances.get(cell) == 0)
+                    assert ("do not tell" in twin.note) == (0 < chances.get(cell, 0) < 1)
+                elif cell in chances:
+                    assert chances[cell] == (twin.cells[cell] == "F")
+                assert twin.status in ("playing", "won")
+
+
+def test_it_can_be_left_and_taken_up_and_once_finished_begins_again():
+    seat = Seat("learn")
+    seat.tap((2, 2))  # on the mine, but a first tap anywhere opens the start
+    seat.press("Contents", "Lessons", "Learn to play")
+    assert seat.note.startswith("Read a number")
+    finish(seat)
+    assert seat.reload()["screen"]["status"] == "won"
+    seat.press("Lessons", "Learn to play")
+    assert seat.status == "ready"
+
+
+@pytest.mark.parametrize(
+    "damage", [{"board": 9}, {"step": 9}, {"moves": "o2,2@0 "}, {"moves": "?"}]
+)
+def test_a_damaged_record_is_set_aside(damage):
+    seat = Seat("learn")
+    seat.storage["study/tutorial"] = json.dumps(json.loads(seat.storage["study/tutorial"]) | damage)
+    assert "set aside" in seat.reload()["notice"]
+    assert seat.status == "ready"
