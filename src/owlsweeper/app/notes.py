@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from owlsweeper.app.protocol.screens import Figure
 from owlsweeper.owl.hint import Hint
 
 
@@ -12,7 +13,9 @@ class OwlNote:
     hint: Hint | None = None
     """Gives the marks, the steps and the drawing, where the note has any."""
     figures: list[tuple[str, str]] = field(default_factory=list)
-    """A win's figures, as labels and values."""
+    """The figures at the end of a game, as labels and values."""
+    small_print: str = ""
+    picture: Figure | None = None
     to_do: str = ""
     """The gestures that play the hint, told at its end. See gestures.py."""
     followed: bool = False

@@ -125,6 +125,10 @@ def note_view(note: OwlNote, actions: list[Action]) -> Note:
         view["followed"] = True
     if note.figures:
         view["figures"] = note.figures
+    if note.small_print:
+        view["small_print"] = note.small_print
+    if note.picture:
+        view["picture"] = note.picture
     return view
 
 

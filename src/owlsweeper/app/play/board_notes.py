@@ -2,14 +2,14 @@
 
 from owlsweeper.app import gestures
 from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.play import ending, entries, hints, options, win_note
+from owlsweeper.app.play import climb, ending, entries, hints, options, speed, win_note
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.saves.game_notes import HintNote, PlayedOnNote, WinNote
 from owlsweeper.app.views import note_of, odds_view
 from owlsweeper.app.words import sentence
 from owlsweeper.owl.hint import Hint
 
-_LIFTED = " Here a zero opens all its neighbours, flag or no flag, so a little more is open."
+_LIFTED = " Here a blank opens all its neighbours, flag or no flag, so a little more is open."
 _MINES_STAY = " The mines lie as they did at the end, and now stay put."
 
 
@@ -20,7 +20,8 @@ def current(active: ActiveGame) -> OwlNote | None:
         remedy = "Turn off an option, or choose another size."
         return OwlNote("I cannot deal this board", f"{sentence(obstacle)} {remedy}")
     if game.status == "lost":
-        return note_of(ending.verdict_on_loss(active).hint, title="Why was that a mine?")
+        why = note_of(ending.verdict_on_loss(active).hint, title="Why was that a mine?")
+        return speed.add_figures(why, active)
     kept = display.note
     if hint := hints.on_show(active):
         note = note_of(hint)
@@ -30,9 +31,11 @@ def current(active: ActiveGame) -> OwlNote | None:
             note.to_do = gestures.what_to_do(active.context, hint, word, flagging=display.flagging)
         return note
     if isinstance(kept, WinNote):
-        return win_note.worded(active, kept)
+        return speed.add_figures(win_note.worded(active, kept), active)
     if isinstance(kept, PlayedOnNote):
         return _on_playing_on(active, kept)
+    if game.status == "ready" and (pattern := climb.pattern_of(active.saved)):
+        return climb.before_step(pattern, _how_to_begin(active))
     wants_odds = game.status == "playing" and (display.odds_shown or kept is not None)
     if wants_odds and isinstance(refusal := odds_view(game.position), str):
         return OwlNote("Too tangled to count", sentence(refusal))
@@ -55,18 +58,18 @@ def idle_note(active: ActiveGame) -> OwlNote:
     game, terms = active.game, active.saved.origin.terms
     word = terms.grid.cell_word
     if game.status == "ready":
-        return OwlNote(entries.board_words(terms), _on_beginning(active))
+        promise = "" if terms.luck else " You will never need to guess."
+        return OwlNote(entries.board_words(terms), _how_to_begin(active) + promise)
     if active.saved.display.odds_shown:
         return OwlNote("The odds", f"Each covered {word} shows its chance of a mine, in per cent.")
     if game.moves[-1].kind == "back":
-        text = "Play on. That mine stays marked, and opening round takes it for a flag."
-        return OwlNote("Taken back", text)
+        return OwlNote("Taken back", "Play on. That mine stays marked, and counts as flagged.")
     if terms.right_to_left:
         return OwlNote("Right-to-Left", f"Open any {word} on the left edge to win.")
     return OwlNote("", "Stuck? Ask for a hint, and I will name the pattern.")
 
 
-def _on_beginning(active: ActiveGame) -> str:
+def _how_to_begin(active: ActiveGame) -> str:
     saved, terms = active.saved, active.saved.origin.terms
     word = terms.grid.cell_word
     if terms.right_to_left:
@@ -76,6 +79,4 @@ def _on_beginning(active: ActiveGame) -> str:
         text = f"Tap {where} to open the marked {word}, where this board starts."
     else:
         text = f"Open any {word}. The first tap is always safe."
-    if saved.display.flagging:
-        text += f" {hints.FLAG_IS_ON}"
-    return text if terms.luck else f"{text} You will never need to guess."
+    return f"{text} {hints.FLAG_IS_ON}" if saved.display.flagging else text

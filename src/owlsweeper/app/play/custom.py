@@ -1,14 +1,15 @@
-"""Custom: a board of the player's own shape and size."""
+"""Custom: a board of the player's own shape and size. Hexagons and Classic each have one."""
 
 import re
-from dataclasses import replace
+from typing import Literal
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent
 from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import active_game_at
-from owlsweeper.app.play.entries import CLASSIC
+from owlsweeper.app.play.entries import NAMES
 from owlsweeper.app.play.new_boards import new_custom_board
+from owlsweeper.app.protocol.commands.play import CustomForm
 from owlsweeper.app.protocol.screens import Dialog, Field, Form
 from owlsweeper.app.saves.player import Terms, TimedOptions
 from owlsweeper.app.views import button, strong
@@ -21,40 +22,38 @@ _LONGEST_CUSTOM_SIDE = 100
 _SIDES = f"{SHORTEST_SIDE} to {_LONGEST_CUSTOM_SIDE}"
 
 
-def dialog(context: Context) -> Dialog:
-    last = _last_size(context)
+def dialog(context: Context, entry: Literal["custom", "classic-custom"]) -> Dialog:
+    last, chosen = _last_size(context, entry), options.of_level(context.player.settings, entry)
     shapes = [("hex", "Hexagons"), ("square", "Squares")]
-    narrowest = NARROWEST_CROSSING if _options(context).right_to_left else SHORTEST_SIDE
+    narrowest = NARROWEST_CROSSING if chosen.right_to_left else SHORTEST_SIDE
     fields = [
         Field(name="shape", label="Cells", kind="radio", value=last.shape, options=shapes),
         _number("width", "Width", last.width, f"{narrowest} to {_LONGEST_CUSTOM_SIDE}"),
         _number("height", "Height", last.height, _SIDES),
-        _number("mines", "Mines", last.mines, _mine_limits(context, last.grid)),
+        _number("mines", "Mines", last.mines, _mine_limits(chosen, last.grid)),
     ]
-    submit = strong(button("Play", {"do": "custom"}))
-    form: Form = {"type": "form", "fields": fields, "submit": submit, "changed": {"do": "limits"}}
-    return {"name": "custom", "title": "Custom", "blocks": [form]}
+    submit = strong(button("Play", {"do": "custom", "entry": entry}))
+    changed: CustomForm = {"do": "limits", "entry": entry}
+    form: Form = {"type": "form", "fields": fields, "submit": submit, "changed": changed}
+    return {"name": entry, "title": NAMES[entry], "blocks": [form]}
 
 
-def _options(context: Context) -> TimedOptions:
-    return options.of_level(context.player.settings, "custom")
+def _entry(intent: Intent) -> str:
+    return intent.read(CustomForm).get("entry", "custom")
 
 
-def _last_size(context: Context) -> Terms:
+def _last_size(context: Context, entry: str) -> Terms:
     """The size to offer: that of the Custom board on the screen, else the last one asked for."""
-    if context.place == "play/custom":
-        return active_game_at(context, "custom").saved.origin.terms
-    if context.place.removeprefix("play/") in CLASSIC:
-        return replace(context.player.custom, shape="square")
-    return context.player.custom
+    if context.place == f"play/{entry}":
+        return active_game_at(context, entry).saved.origin.terms
+    return options.terms_for(entry, context.player)
 
 
 def _number(name: str, label: str, value: int, limits: str) -> Field:
     return {"name": name, "label": label, "kind": "number", "value": str(value), "help": limits}
 
 
-def _mine_limits(context: Context, grid: Grid) -> str:
-    chosen = _options(context)
+def _mine_limits(chosen: TimedOptions, grid: Grid) -> str:
     most = most_mines(grid, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
     fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
     fits = fewest <= most and not (chosen.right_to_left and grid.width < NARROWEST_CROSSING)
@@ -66,8 +65,9 @@ def _mine_limits(context: Context, grid: Grid) -> str:
 def limits(context: Context) -> None:
     """Answers with the limits for the size typed so far."""
     context.keeps_screen = True
+    chosen = options.of_level(context.player.settings, _entry(context.intent))
     try:
-        context.answer["helps"] = {"mines": _mine_limits(context, _grid(context.intent))}
+        context.answer["helps"] = {"mines": _mine_limits(chosen, _grid(context.intent))}
     except BadIntentError:
         context.answer["helps"] = {"mines": "depends on the size"}
 
@@ -91,13 +91,14 @@ def _grid(intent: Intent) -> Grid:
 
 def play(context: Context) -> None:
     grid, mines = _grid(context.intent), _typed_number(context.intent, "mines")
-    chosen = _options(context)
+    entry = _entry(context.intent)
+    chosen = options.of_level(context.player.settings, entry)
     fewest = FEWEST_FOR_A_CROSSING if chosen.right_to_left else 1
     # Too few mines are checked as the fewest, so a size that can take none is refused for that.
     checked = mines if mines > 0 else fewest
     check_request(grid, checked, luck=not chosen.no_guessing, right_to_left=chosen.right_to_left)
     if mines < 1:
-        takes = _mine_limits(context, grid)
+        takes = _mine_limits(chosen, grid)
         raise BadIntentError(f"a board needs at least one mine; this takes {takes}, not {mines}")
     size = Terms(grid.shape, grid.width, grid.height, mines)
-    new_custom_board(active_game_at(context, "custom"), size)
+    new_custom_board(active_game_at(context, entry), size)

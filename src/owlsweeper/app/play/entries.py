@@ -25,8 +25,10 @@ SQUARES = ("today", "easy", "medium", "hard", "fiendish", "climb")
 HEXAGON_LEVELS = ("hex-beginner", "hex-intermediate", "hex-expert")
 HEXAGONS = (*HEXAGON_LEVELS, "custom")
 CLASSIC = ("beginner", "intermediate", "expert")
+CLASSIC_GAME = (*CLASSIC, "classic-custom")
+CUSTOM = ("custom", "classic-custom")
 SKILL_LEVELS = (*HEXAGON_LEVELS, *CLASSIC)
-WITH_OPTIONS = (*HEXAGONS, *CLASSIC)
+WITH_OPTIONS = (*HEXAGONS, *CLASSIC_GAME)
 BROUGHT = shared.BROUGHT
 REPLAY = "replay"
 """The level of a game that was played in another program. It has no entry."""
@@ -37,6 +39,7 @@ NAMES = {
     **{level: LEVELS[level].name for level in HEXAGON_LEVELS},
     "custom": "Custom",
     **{level: f"Classic {LEVELS[level].name}" for level in CLASSIC},
+    "classic-custom": "Classic Custom",
     BROUGHT: "Your board",
 }
 

@@ -1,6 +1,6 @@
 """The menus round a board in play."""
 
-from owlsweeper.app.play import entries, options
+from owlsweeper.app.play import climb, entries, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.new_boards import step_below
 from owlsweeper.app.protocol.screens import Action, Menu
@@ -15,6 +15,8 @@ def new_board_button(active: ActiveGame) -> Action:
     new, level = button("New board", {"do": "new"}), entries.level_after(active.saved.origin)
     if step_below(active.saved):
         new["detail"] = "one step down"
+    elif level == "climb" and active.saved.score.counted:
+        new["detail"] = f"step {entries.step_to_play(active.context.player)}"
     elif level != active.saved.origin.level:
         resumes = level in active.context.player.half_played
         new["detail"] = f"resume {entries.NAMES[level]}" if resumes else entries.NAMES[level]
@@ -40,20 +42,18 @@ def bar_menu(active: ActiveGame) -> Menu:
         "label": "Menu",
         "groups": [
             [button("Start this board again", {"do": "again"}), new_board_button(active)],
-            [odds, share],
+            [odds, share, *[climb.WHOLE_CLIMB] * (active.entry == "climb")],
             [dialog_button("Settings", "settings"), HELP, CONTENTS],
         ],
     }
 
 
 def top_menus(active: ActiveGame) -> list[Menu | Action]:
-    """Game, Options and Help, for Hexagons and Classic."""
+    """Game, Options, Help and New board, for Hexagons and Classic."""
     entry, settings = active.entry, active.context.player.settings
-    levels = [
-        radio(link(LEVELS[level].name, f"begin/{level}"), level == entry)
-        for level in (entries.CLASSIC if entry in entries.CLASSIC else entries.HEXAGON_LEVELS)
-    ]
-    levels.append(radio(dialog_button("Custom", "custom"), entry == "custom"))
+    *named, custom = entries.CLASSIC_GAME if entry in entries.CLASSIC_GAME else entries.HEXAGONS
+    levels = [radio(link(LEVELS[level].name, f"begin/{level}"), level == entry) for level in named]
+    levels.append(radio(dialog_button("Custom", custom), entry == custom))
     questions = options.of_level(settings, entry).questions
     ticks = [
         *option_ticks(active),
@@ -64,4 +64,5 @@ def top_menus(active: ActiveGame) -> list[Menu | Action]:
         {"label": "Game", "groups": [[new], levels, [dialog_button("Best Times", "best-times")]]},
         {"label": "Options", "groups": [ticks]},
         HELP,
+        new_board_button(active),
     ]

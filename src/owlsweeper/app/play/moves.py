@@ -15,6 +15,8 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
+from owlsweeper.dealing.by_pattern.climb import dealing_step
+from owlsweeper.dealing.course import COURSE
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.request import Request
 from owlsweeper.game.game import Game, Move, MoveKind
@@ -22,7 +24,7 @@ from owlsweeper.owl.description import column_and_row
 
 _OUT_OF_REACH = "Out of reach: open a cell on the right edge, or one beside an open cell."
 _NOT_ITS_FLAGS = "Nothing opened: the number needs exactly its flags, and a cell left to open."
-_WENT_OFF = "A mine went off there. Opening round takes it for a flag."
+_WENT_OFF = "That is the mine that went off. It counts as flagged."
 
 
 def tap(active: ActiveGame) -> None:
@@ -113,6 +115,7 @@ def first_tap(active: ActiveGame) -> None:
 def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
     """Deal a board that is safe at `start`. Returns None while a slow deal goes on."""
     saved, terms, seed = active.saved, active.saved.origin.terms, active.context.seed()
+    step = COURSE[saved.origin.step - 1] if saved.origin.step else None
     request = Request(
         terms.grid,
         terms.mines,
@@ -121,9 +124,10 @@ def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
         right_to_left=terms.right_to_left,
         fiendish=saved.origin.level == "fiendish",
     )
+    saved.origin.needs = step.pattern if step else None
     return active.context.slowly(
         (saved.name, start, repr(terms)),
-        lambda: dealing(request, seed),
+        lambda: dealing_step(step, start, seed) if step else dealing(request, seed),
         "Looking for a board that needs no guess.",
         {"do": "deal-on", "cell": start},
     )

@@ -47,14 +47,18 @@ def new_board(active: ActiveGame) -> None:
             context.place = f"play/{level}"
             context.answer["message"] = f"Here is your half-played {entries.NAMES[level]}."
             return
-    if level == "custom":
+    if level in entries.CUSTOM:
         new_custom_board(active, saved.origin.terms)
     else:
         _deal(active)
 
 
 def new_custom_board(active: ActiveGame, size: Terms) -> None:
-    active.context.player.custom = replace(size, luck=False, right_to_left=False)
+    player, size = active.context.player, replace(size, luck=False, right_to_left=False)
+    if active.entry == "custom":
+        player.custom = size
+    else:
+        player.classic_custom = size
     _deal(active)
 
 
@@ -124,8 +128,9 @@ def switch_no_guessing(active: ActiveGame) -> None:
 
 
 def switch_questions(active: ActiveGame) -> None:
-    chosen = _options_here(active)
-    chosen.questions = not chosen.questions
+    """The tick in Options moves the one setting between Off and Timed games."""
+    on, player = not _options_here(active).questions, active.context.player
+    player.settings = player.settings.with_questions("timed" if on else "off")
 
 
 def _options_here(active: ActiveGame) -> TimedOptions:

@@ -17,8 +17,8 @@ RIGHT_TO_LEFT, NO_GUESSING = "Right-to-Left", "No guessing"
 
 
 def of_level(settings: Settings, level: str) -> TimedOptions:
-    """The options of a timed level. Custom goes by those of Hexagons."""
-    return settings.classic if level in entries.CLASSIC else settings.hexagons
+    """The options of the timed game that a level belongs to."""
+    return settings.classic if level in entries.CLASSIC_GAME else settings.hexagons
 
 
 def of_board(settings: Settings, origin: Origin) -> SquaresOptions | TimedOptions:
@@ -36,8 +36,9 @@ def applied(terms: Terms, level: str, settings: Settings) -> Terms:
 
 def terms_for(level: str, player: Player) -> Terms:
     """What the next board of a level is dealt under."""
-    if level == "custom":
-        return applied(player.custom, level, player.settings)
+    if level in entries.CUSTOM:
+        size = player.custom if level == "custom" else player.classic_custom
+        return applied(size, level, player.settings)
     named = CLIMB[entries.step_to_play(player) - 1] if level == "climb" else LEVELS[level]
     size = Terms(named.grid.shape, named.grid.width, named.grid.height, named.mines)
     return applied(size, level, player.settings)
@@ -50,7 +51,7 @@ def check_dealable(terms: Terms) -> None:
 def obstacle(saved: SavedGame) -> str | None:
     """Why a board cannot be dealt. Options chosen on another level may not suit a Custom size."""
     try:
-        if saved.play.mines is None and saved.origin.level == "custom":
+        if saved.play.mines is None and saved.origin.level in entries.CUSTOM:
             check_dealable(saved.origin.terms)
     except CannotDealError as refusal:
         return str(refusal)

@@ -1,10 +1,12 @@
 """The places of play: `play/ENTRY` with its commands, and those that lead there."""
 
 from collections.abc import Callable
+from functools import partial
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.play import (
+    climb,
     custom,
     ending,
     entries,
@@ -77,11 +79,15 @@ def _is_untouched_today(active: ActiveGame) -> bool:
 
 
 def begin(context: Context) -> str:
-    """Enter a board from the contents. A level's cleared board makes way for a new one."""
+    """Choose a level. Its finished board makes way for a new one.
+
+    Today has no other board. A lost step of the Climb stays, since a new board would cost a step.
+    """
     active = active_game_at(context, entry_here(context))
     if _is_untouched_today(active):
         active.saved.score.on_time = active.entry >= context.intent.today.isoformat()
-    if active.game.status == "won" and entries.level_after(active.saved.origin) == active.entry:
+    finished = ("won",) if active.entry == "climb" else ("won", "lost")
+    if active.game.status in finished and entries.level_after(active.saved.origin) == active.entry:
         new_boards.new_board(active)
     return f"play/{active.entry}"
 
@@ -92,9 +98,14 @@ FEATURE = Feature(
         "boards": Place(
             half_played.show, {"remove-board": half_played.remove, "put-back": half_played.put_back}
         ),
+        "climb": Place(climb.show),
         "begin": Place(begin),
         "board": Place(shared_boards.show, {"stop": shared_boards.stop}),
     },
-    dialogs={"custom": custom.dialog, "share": sharing.dialog},
+    dialogs={
+        "custom": partial(custom.dialog, entry="custom"),
+        "classic-custom": partial(custom.dialog, entry="classic-custom"),
+        "share": sharing.dialog,
+    },
     commands={"custom": custom.play, "limits": custom.limits},
 )

@@ -2,7 +2,7 @@
 
 from owlsweeper.app import views
 from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.play import board_notes, entries, menus, options
+from owlsweeper.app.play import board_notes, climb, entries, menus, options, win_note
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.new_boards import can_bring_back
@@ -41,13 +41,15 @@ def play_screen(active: ActiveGame) -> BoardScreen:
     if status == "ready" and saved.play.start:
         screen["board"]["start"] = saved.play.start
     if status == "won":
-        screen["stamp"] = entries.win_word(origin)
+        screen["stamp"] = win_note.stamp(saved)
     if active.entry in entries.WITH_OPTIONS:
         screen["top"] = menus.top_menus(active)
         screen["subtitle"] = options.kind_words(origin.terms)
     elif origin.terms.right_to_left:
         screen["subtitle"] = options.RIGHT_TO_LEFT
-    elif status == "ready" and not actions:
+    elif status != "ready" and (pattern := climb.pattern_of(saved)):
+        screen["subtitle"] = pattern.name
+    elif status == "ready" and (origin.step or not actions):
         screen["subtitle"] = _how_to_begin(active)
     if origin.played_on and saved.score.helps:
         screen["subtitle"] = ", ".join(filter(None, [screen.get("subtitle"), "With help"]))
@@ -67,6 +69,8 @@ def _note_actions(active: ActiveGame, note: OwlNote | None) -> list[Action]:
     status, new = active.game.status, menus.new_board_button(active)
     review = link("Review", f"review/{active.saved.score.number}")
     lesson = views.lesson_link(note, f"play/{active.entry}") if note else []
+    if status == "ready" and (pattern := climb.pattern_of(active.saved)):
+        lesson = [link("Lesson", f"lesson/{pattern.id}/play/climb"), climb.WHOLE_CLIMB]
     if status == "lost":
         return [strong(button("Take it back", {"do": "take-back"})), new, review, *lesson]
     if status == "won":
@@ -74,11 +78,11 @@ def _note_actions(active: ActiveGame, note: OwlNote | None) -> list[Action]:
     if status == "playing":
         return lesson
     remedies = _remedies(active) if options.obstacle(active.saved) else []
-    return [*remedies, _BRING_BACK] if can_bring_back(active) else remedies
+    return [*remedies, *[_BRING_BACK] * can_bring_back(active), *lesson]
 
 
 def _remedies(active: ActiveGame) -> list[Action]:
     """The buttons that lead on from a Custom board that cannot be dealt."""
     ticked = [tick for tick in menus.option_ticks(active) if tick["on"]]
     turn_off = [button(f"Turn off {tick['label']}", tick["command"]) for tick in ticked]
-    return [*turn_off, dialog_button("Change the size", "custom")]
+    return [*turn_off, dialog_button("Change the size", active.entry)]

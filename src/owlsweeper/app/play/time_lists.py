@@ -8,7 +8,7 @@ A list's name is its key in the saves, and its title is worked out from that nam
 
 import re
 
-from owlsweeper.app.play.entries import NAMES, SKILL_LEVELS, SQUARES, WITH_OPTIONS
+from owlsweeper.app.play.entries import CUSTOM, NAMES, SKILL_LEVELS, SQUARES, WITH_OPTIONS
 from owlsweeper.app.play.options import NO_GUESSING, RIGHT_TO_LEFT
 from owlsweeper.app.saves.games import Origin
 from owlsweeper.app.saves.player import Terms
@@ -31,8 +31,8 @@ def list_of(origin: Origin) -> str:
 
 def list_name(level: str, terms: Terms, step: int | None = None) -> str:
     name = f"climb-{step}" if step else level
-    if level == "custom":
-        name = f"custom-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
+    if level in CUSTOM:
+        name = f"{level}-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
     if terms.right_to_left:
         name += "+right-to-left"
     if level in WITH_OPTIONS and not terms.luck:
@@ -45,7 +45,7 @@ def list_title(name: str) -> str:
     title = NAMES.get(level, level)
     if step := re.fullmatch(r"climb-(\d+)", level):
         title = f"{NAMES['climb']}, step {step[1]}"
-    if size := re.fullmatch(r"custom-(square|hex)-(\d+)x(\d+)x(\d{1,9})", level):
-        cells, mines = "hexagons" if size[1] == "hex" else "squares", counted(int(size[4]), "mine")
-        title = f"{NAMES['custom']}, {size[2]} by {size[3]} {cells}, {mines}"
+    if size := re.fullmatch(rf"({'|'.join(CUSTOM)})-(square|hex)-(\d+)x(\d+)x(\d{{1,9}})", level):
+        cells, mines = "hexagons" if size[2] == "hex" else "squares", counted(int(size[5]), "mine")
+        title = f"{NAMES[size[1]]}, {size[3]} by {size[4]} {cells}, {mines}"
     return ", ".join([title, *(_OPTIONS.get(option, option) for option in options)])

@@ -62,7 +62,11 @@ class Note(TypedDict):
     silent: NotRequired[bool]
     """The note is unimportant, so the page hides it where it would cover the board."""
     figures: NotRequired[list[tuple[str, str]]]
-    """A win's figures, as labels and values."""
+    """The figures at the end of a game, as labels and values."""
+    small_print: NotRequired[str]
+    """Says what the figures mean."""
+    picture: NotRequired["Figure"]
+    """The pattern of a step of the Climb, before its first tap."""
 
 
 class Words(TypedDict):

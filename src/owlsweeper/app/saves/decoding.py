@@ -19,7 +19,7 @@ Fields = dict[str, Any]
 """A record, or a part of one, as JSON holds it."""
 
 _PREFIX = f'{{"format":{FORMAT},'
-_PREFERENCES = frozenset({"settings", "custom"})
+_PREFERENCES = frozenset({"settings", "custom", "classic_custom"})
 """Fields of the player's record in which nonsense is not damage: it just takes its default."""
 
 

@@ -14,6 +14,7 @@ from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.bitstring import bits_from, layout_of
 from owlsweeper.game.game import Game
+from owlsweeper.solver.patterns import RUNGS
 
 Help = Literal["hint", "odds", "take-back", "seen"]
 Cause = Literal["slip", "needless-guess", "worse-guess", "bad-luck", "unknown"]
@@ -35,11 +36,14 @@ class Origin:
     """If it was taken up from a review, the level of the reviewed game."""
     opened: str | None = None
     """The date on which a shared board was brought in, if that is known."""
+    needs: str | None = None
+    """The pattern that a step's mines were laid to need. Format 1 dealt steps without one."""
 
     def __post_init__(self) -> None:
         require((self.level == "climb") == (self.step is not None), "its step is out of place")
         require(self.step is None or 1 <= self.step < CLIMBED, "its step is not on the Climb")
         require((self.level == "today") == (self.day is not None), "its day is out of place")
+        require(self.needs is None or self.needs in RUNGS, "it needs an unknown pattern")
         for day in (self.day, self.opened):
             if day is not None:
                 date.fromisoformat(day)

@@ -1,6 +1,6 @@
 """The player's own record: settings, progress, and what the contents page lists."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from owlsweeper.app.saves.decoding import require
@@ -64,11 +64,21 @@ class Settings:
     hexagons: TimedOptions = field(default_factory=TimedOptions)
     classic: TimedOptions = field(default_factory=TimedOptions)
 
+    def with_questions(self, where: Literal["on", "timed", "off"]) -> "Settings":
+        """Question marks are one setting. Each game has a field, since format 1 set them apart."""
+        return replace(
+            self,
+            squares=replace(self.squares, questions=where == "on"),
+            hexagons=replace(self.hexagons, questions=where != "off"),
+            classic=replace(self.classic, questions=where != "off"),
+        )
+
 
 @dataclass
 class Player:
     settings: Settings = field(default_factory=Settings)
     custom: Terms = field(default_factory=lambda: Terms("hex", 20, 20, 60))
+    classic_custom: Terms = field(default_factory=lambda: Terms("square", 20, 20, 60))
     climb: int = 1
     half_played: list[str] = field(default_factory=list)
     """The entries whose boards are begun and not cleared, the last played first."""

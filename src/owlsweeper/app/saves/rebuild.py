@@ -81,7 +81,7 @@ def _cleared(player: Player, evidence: Evidence) -> None:
     for name, latest in evidence.under("times/", LatestTimes).items():
         level = name.partition("+")[0]
         if not level.startswith("climb-"):  # a step's wins are in the whole Climb's list too
-            timed["custom" if level.startswith("custom-") else level] += len(latest.times)
+            timed[re.sub("custom-.*", "custom", level)] += len(latest.times)
     player.cleared = dict(Counter(player.cleared) | Counter(level for level, _ in boards) | timed)
 
 

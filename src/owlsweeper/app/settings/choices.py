@@ -38,17 +38,10 @@ _CHOICES = {
         lambda old, value: replace(old, after_a_mine=value),
         {"every": "Show every mine", "one": "Only that one"},
     ),
-    "questions_on_squares": _Choice(
-        "Question marks in Squares",
-        lambda old, on: replace(old, squares=replace(old.squares, questions=on)),
-    ),
-    "questions_on_hexagons": _Choice(
-        "Question marks in Hexagons",
-        lambda old, on: replace(old, hexagons=replace(old.hexagons, questions=on)),
-    ),
-    "questions_on_classic": _Choice(
-        "Question marks in Classic",
-        lambda old, on: replace(old, classic=replace(old.classic, questions=on)),
+    "questions": _Choice(
+        "Question marks",
+        Settings.with_questions,
+        {"on": "On", "timed": "Timed games", "off": "Off"},
     ),
     "cell_size": _Choice(
         "Cell size, in pixels",

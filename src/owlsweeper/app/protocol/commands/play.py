@@ -1,6 +1,6 @@
 """The commands of a board in play."""
 
-from typing import Literal, TypedDict
+from typing import Literal, NotRequired, TypedDict
 
 from owlsweeper.board.grid import Cell
 
@@ -13,9 +13,14 @@ class PlainPlayCommand(TypedDict):
         "right-to-left",
         "no-guessing",
         "questions",
-        "custom",
-        "limits",
     ]
+
+
+class CustomForm(TypedDict):
+    """Comes with Custom's fields. `custom` deals, and `limits` asks how many mines would fit."""
+
+    do: Literal["custom", "limits"]
+    entry: NotRequired[Literal["custom", "classic-custom"]]
 
 
 class DealOn(TypedDict):
@@ -32,4 +37,4 @@ class RemoveBoard(TypedDict):
     entry: str
 
 
-PlayCommand = PlainPlayCommand | DealOn | RemoveBoard
+PlayCommand = PlainPlayCommand | CustomForm | DealOn | RemoveBoard

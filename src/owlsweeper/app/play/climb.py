@@ -1,0 +1,87 @@
+"""The Climb as a course: a step's pattern, what comes next, and the page `climb`."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from owlsweeper.app import pages
+from owlsweeper.app.context import Context
+from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.play import entries
+from owlsweeper.app.play.active_game import ActiveGame, existing_game_at
+from owlsweeper.app.protocol.screens import Action, PageScreen
+from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.player import CLIMBED
+from owlsweeper.app.views import figure, link, strong
+from owlsweeper.board.plurals import counted
+from owlsweeper.dealing.course import COURSE, Step
+from owlsweeper.owl import advice
+from owlsweeper.owl.patterns import PATTERNS, Pattern
+
+WHOLE_CLIMB = link("All the steps", "climb")
+
+_RULES = (
+    "A cleared board takes you one step up. Once a mine has gone off, clearing that board repeats "
+    "the step, and a new board is one step down."
+)
+
+
+def pattern_of(saved: SavedGame) -> Pattern | None:
+    """The pattern that a step's board needs. A board that an earlier release dealt has none."""
+    origin = saved.origin
+    if origin.step and saved.play.mines is None:
+        return PATTERNS[COURSE[origin.step - 1].pattern]
+    return PATTERNS[origin.needs] if origin.needs else None
+
+
+def before_step(pattern: Pattern, how_to_begin: str) -> OwlNote:
+    """The note before a step's first tap. A longer proof is pictured by its result alone."""
+    example = pattern.example("square")
+    hint = advice.hint(example)
+    shown = replace(hint, steps=(), frames=()) if hint.steps else hint
+    key = ["A ring is safe."] * bool(hint.safe) + ["A diamond is a mine."] * bool(hint.mines)
+    uses_counter = hint.rung == 4 or not hint.numbers
+    label = f"With {counted(example.mine_count - example.flag_bits.bit_count(), 'mine')} left"
+    text = " ".join(["This board needs the pattern in the picture.", *key, how_to_begin])
+    picture = figure(label if uses_counter else pattern.name, example, shown)
+    return OwlNote(pattern.name, text, picture=picture)
+
+
+def what_comes_next(active: ActiveGame) -> str:
+    """For the note on a step that has just been cleared."""
+    step, player = active.saved.origin.step, active.context.player
+    if player.climb == CLIMBED:
+        return "You have finished the Climb! A new board begins it again."
+    name = PATTERNS[COURSE[player.climb - 1].pattern].name
+    if player.climb == step:
+        return f"A mine went off, so step {step} comes again: {name}."
+    return f"One step up! Next is step {player.climb}: {name}."
+
+
+def show(context: Context) -> PageScreen:
+    reached = context.player.climb
+    news = f"You are on step {reached} of {len(COURSE)}. Each step's board needs its pattern."
+    if reached == CLIMBED:
+        news = "You have finished the Climb, and met every pattern that I know."
+    blocks = [pages.owl(news), pages.buttons(strong(_play_link(context)))]
+    for grid, steps in groupby(COURSE, lambda step: step.level.grid):
+        blocks += pages.entries(
+            f"{grid.width} by {grid.height}", [_step_link(step, reached) for step in steps]
+        )
+    blocks.append(pages.aside(f"Each step leads to its lesson. {_RULES}"))
+    return pages.page("climb", entries.NAMES["climb"], blocks)
+
+
+def _play_link(context: Context) -> Action:
+    """Names the step that it opens: a cleared one, if the player has started that again."""
+    held = existing_game_at(context, "climb")
+    waits = held and held.game.status != "won"
+    step = held.saved.origin.step if held and waits else entries.step_to_play(context.player)
+    return link(f"Play step {step}", "begin/climb")
+
+
+def _step_link(step: Step, reached: int) -> Action:
+    label = f"{step.number}. {PATTERNS[step.pattern].name}"
+    detail = "cleared" if step.number < reached else counted(step.level.mines, "mine")
+    here = step.number == reached
+    lesson = link(label, f"lesson/{step.pattern}/climb", "you are here" if here else detail)
+    return strong(lesson) if here else lesson
