@@ -38,7 +38,7 @@ def test_lose_read_why_review_take_the_lesson_and_share(request, visit, visitor,
     assert marked(page, "number")
 
     press(page, "Review", "link")
-    expect(page.get_by_role("row", name="3BV per second")).to_be_visible()
+    expect(page.get_by_role("heading", name="A proved mine went off")).to_be_visible()
     press(page, "Step through", "link")
     press(page, "Forward", "link")
     expect(owl).to_contain_text("A proved mine")

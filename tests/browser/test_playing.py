@@ -173,6 +173,18 @@ def test_a_hint_marks_the_board_and_plays_nothing(visit):
 
 
 @pytest.mark.one_host
+def test_a_hint_names_the_gestures_of_what_was_last_used(visit):
+    page = begin(visit, board_of("..... ..... .*.*."), phone=True)
+    hint, owl = page.get_by_role("button", name="Hint"), page.locator("#owl")
+    hint.tap()
+    expect(owl).to_contain_text("Long-press ")
+    hint.click()
+    expect(owl).to_contain_text("Right-click ")
+    keys(page, "Tab", "h")
+    expect(owl).to_contain_text("Press F on ")
+
+
+@pytest.mark.one_host
 def test_a_stale_tab_plays_none_of_its_queued_moves_and_catches_up(visit, host):
     page = begin(visit)
     other = open_tab(page.context, host, "play/brought")

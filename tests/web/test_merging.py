@@ -150,14 +150,13 @@ def test_games_that_end_in_each_window_all_count_once(apart):
     assert clocks == [7000, 9000, 5000, 8000]
 
 
-def test_a_replay_from_each_window_is_listed_beside_a_full_page_of_them(apart, monkeypatch):
+def test_a_replay_from_each_window_is_listed(apart):
     def bring(*seeds):
         return lambda window: [window.do("open", file_of(a_game(seed))) for seed in seeds]
 
-    monkeypatch.setattr("owlsweeper.app.review.replays.A_PAGE", 2)
     _, after = apart(bring(1, 2), bring(3), before=bring(4, 5))
     assert after.action("Replays")["detail"] == "5 kept"
-    assert "3 more" in json.dumps(after.go("replays"))
+    assert json.dumps(after.go("replays")).count("review/replay-") == 5
 
 
 def test_a_setting_from_each_window_holds(apart):

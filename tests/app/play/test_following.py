@@ -31,7 +31,7 @@ def hint_on_show(seat):
     intent = Intent(seat.intent("show"))
     context = Context(intent, Saves(seat.storage), Cache(), b"", None, intent.at)
     hint = hints.on_show(active_game_here(context))
-    assert seat.note == f"{hint.title}: {hint.text}"
+    assert seat.note.startswith(f"{hint.title}: {hint.text}")
     assert {tuple(m["cell"]): m["kind"] for m in seat.screen["board"]["marks"]} == hint.marked
     return hint
 

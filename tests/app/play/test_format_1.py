@@ -40,13 +40,22 @@ def test_a_win_keeps_its_news_and_its_figures():
         "o0,2@0 o0,0@0 o2,0@0 o4,0@0 ", said=said, clock=12500, ended=["won", "2026-01-01"]
     )
     seat = seat_on("play/brought", {"board/brought": game})
-    assert seat.note.startswith("Cleared in 12.50 s: Your 3rd best time. The only pattern")
-    assert seat.screen["note"]["figures"][:3] == figures
+    assert seat.note.startswith("Cleared in 12.50 s: Your 3rd best time.")
+    assert seat.screen["note"]["figures"] == figures[1:]
 
 
 def test_a_note_that_cannot_be_made_out_costs_only_itself():
     seat = seat_on("play/brought", {"board/brought": old_game("o0,2@0 ", said={"title": 7})})
     assert (seat.status, "notice" in seat.answer) == ("playing", False)
+
+
+def test_a_step_that_an_earlier_release_dealt_plays_on_and_claims_no_pattern():
+    game = old_game("o0,2@0 ", level="climb", step=14)
+    seat = seat_on("play/climb", {"board/climb": game, "player": {"climb": 14}})
+    assert "subtitle" not in seat.screen
+    seat.press("Start this board again")
+    assert "2-2-2" not in seat.text and "picture" not in seat.screen["note"]
+    assert "Next is step 15" in seat.win().note
 
 
 def test_each_game_keeps_its_own_options():

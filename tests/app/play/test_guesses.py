@@ -11,7 +11,7 @@ CORNER = ".... .**. ..*. S..*"
 def forced_guesses(seat):
     seat.press("Review")
     blocks = seat.screen["blocks"]
-    (listed,) = [block for block in blocks if block.get("label") == "Moves that were not certain"]
+    (listed,) = [block for block in blocks if block.get("label") == "Guesses and mistakes"]
     return blocks[0]["text"], [action["detail"] for action in listed["actions"]]
 
 
@@ -25,7 +25,7 @@ def test_a_worse_guess_is_shown_the_better_one():
     assert "best play wins 5 in 7 (71%), against 13 in 28 (46%) from the outlined one" in seat.note
     assert len(guess_marks(seat)) == 1
     told, details = forced_guesses(seat)
-    assert told.endswith("Your forced guess was not as good as the best I can find.")
+    assert "That guess was not as good as the best I can find." in told
     assert details == ["a forced guess, but not the best"]
 
 
@@ -34,7 +34,7 @@ def test_a_guess_that_was_as_good_is_told_so():
     seat.tap((0, 0))
     assert "It was as good as any" in seat.note
     assert not guess_marks(seat)
-    assert forced_guesses(seat)[0].endswith("Your forced guess was as good as the best I can find.")
+    assert "That guess was as good as the best I can find." in forced_guesses(seat)[0]
 
 
 def test_hint_marks_the_best_guess_and_says_why():

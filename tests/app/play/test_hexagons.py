@@ -20,12 +20,13 @@ def best_times(seat):
     return [row[1:] for row in rows]
 
 
-def test_three_menus_stand_above_the_board():
+def test_three_menus_and_new_board_stand_above_the_board():
     screen = Seat("play/hex-beginner").screen
     assert {top["label"]: [one["label"] for one in actions_in(top)] for top in screen["top"]} == {
         "Game": ["New", "Beginner", "Intermediate", "Expert", "Custom", "Best Times"],
         "Options": ["Right-to-Left", "No guessing", "Question marks"],
         "Help": ["Help"],
+        "New board": ["New board"],
     }
     assert [one["label"] for one in screen["bar"]] == ["Hint", "Flag", "Menu"]
     assert {key: one["label"] for key, one in screen["keys"].items()} == {

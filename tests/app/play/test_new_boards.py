@@ -120,7 +120,8 @@ def test_every_new_board_button_says_when_it_costs_a_step():
         return [one.get("detail") for one in actions_in(seat.screen) if one["label"] == "New board"]
 
     assert details(on_step(2).lose()) == ["one step down"] * 3
-    assert set(details(on_step(1).lose()) + details(on_step(2).win())) == {None}
+    assert set(details(on_step(1).lose())) == {None}
+    assert set(details(on_step(2).win())) == {"step 3"}
 
 
 def test_the_contents_page_names_the_step_that_the_climb_opens():
@@ -212,8 +213,39 @@ def test_classic_is_on_the_contents_page_after_hexagons_with_the_same_menus(leve
 def test_classic_and_hexagons_share_no_option_and_no_list():
     seat = Seat("play/beginner")
     assert len(best_times(seat.win(4000))) == 1
-    seat.press("Right-to-Left", "No guessing", "Question marks")
+    seat.press("Right-to-Left", "No guessing")
     assert best_times(seat) == []
     seat.go("play/hex-beginner")
-    assert (ticks(seat), seat.action("Question marks")["on"]) == ([False, False], True)
+    assert ticks(seat) == [False, False]
     assert best_times(seat) == []
+
+
+def test_custom_belongs_to_the_game_that_it_was_opened_from():
+    seat = Seat("play/hex-beginner")
+    seat.press("Right-to-Left")
+    seat.go("play/beginner")
+    seat.press("No guessing", "Custom")
+    size = {"shape": "square", "width": "8", "height": "7", "mines": "9"}
+    seat.press("Play", fields=size)
+    assert (seat.screen["title"], seat.screen["subtitle"]) == ("Classic Custom", "No guessing")
+    assert seat.action("Expert")["to"] == "begin/expert"
+    seat.win().press("New board")
+    assert (seat.screen["board"]["width"], seat.screen["counter"]["number"]) == (8, 9)
+    seat.do("dialog", name="best-times")
+    assert "Classic Custom, 8 by 7 squares, 9 mines, No guessing" in seat.text
+    seat.go("play/custom")
+    assert (seat.screen["board"]["shape"], ticks(seat)) == ("hex", [True, False])
+
+
+def test_choosing_a_lost_level_deals_afresh_but_costs_no_step_and_keeps_today():
+    for entry, status in (("expert", "ready"), ("easy", "ready"), ("today", "lost")):
+        seat = Seat(f"play/{entry}").lose()
+        assert seat.go(f"begin/{entry}")["screen"]["status"] == status
+    seat = Seat("play/expert").lose()
+    lost = seat.picture
+    seat.go("begin/expert")
+    seat.press("Bring back")
+    assert seat.picture == lost
+    seat = on_step(2).lose()
+    seat.go("begin/climb")
+    assert (seat.status, seat.screen["title"]) == ("lost", "The Climb, step 2")

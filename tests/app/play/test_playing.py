@@ -28,7 +28,7 @@ def test_each_entry_deals_its_board_and_the_first_tap_opens_an_area(
     board = seat.screen["board"]
     assert (board["shape"], board["width"], board["height"]) == (shape, width, height)
     assert (seat.status, seat.screen["counter"]["number"]) == ("ready", mines)
-    assert seat.screen["may_turn"] == (entry == "Hard")
+    assert seat.screen["may_turn"] == (entry == "Hard" or shape == "hex")
     seat.tap((0, 0))
     assert seat.status == "playing"
     assert seat.cells[tuple(board.get("start", (0, 0)))] == "0"
@@ -158,18 +158,31 @@ def test_with_tapping_a_number_off_both_buttons_and_the_keys_still_open_round(ge
 
 
 @pytest.mark.parametrize(
-    ("entry", "setting", "option", "signs"),
+    ("entry", "option", "signs"),
     [
-        ("easy", "Question marks in Hexagons", "On", "FHF"),
-        ("easy", "Question marks in Squares", "On", "FQH"),
-        ("hex-beginner", "Question marks in Squares", "Off", "FQH"),
-        ("hex-beginner", "Question marks in Hexagons", "Off", "FHF"),
+        ("easy", None, "FHF"),
+        ("easy", "Timed games", "FHF"),
+        ("easy", "On", "FQH"),
+        ("hex-beginner", None, "FQH"),
+        ("beginner", "Timed games", "FQH"),
+        ("hex-beginner", "Off", "FHF"),
+        ("beginner", "Off", "FHF"),
     ],
 )
-def test_question_marks_are_on_for_hexagons_until_changed(entry, setting, option, signs):
+def test_question_marks_are_on_for_hexagons_until_changed(entry, option, signs):
     seat = Seat(f"play/{entry}")
-    seat.choose(setting, option)
+    if option:
+        seat.choose("Question marks", option)
     assert "".join(seat.flag((0, 0))["screen"]["board"]["cells"][0] for _ in signs) == signs
+
+
+def test_expert_may_turn_unless_it_is_a_crossing():
+    seat = Seat("play/expert")
+    assert seat.screen["may_turn"]
+    assert seat.lose().go("review/1/1")["screen"]["may_turn"]
+    seat.go("play/expert")
+    seat.press("Right-to-Left")
+    assert not seat.screen["may_turn"]
 
 
 def test_flags_put_before_the_first_tap_shield_and_stay():
@@ -189,7 +202,8 @@ def test_the_long_press_setting_reaches_the_page(option, milliseconds):
     seat = Seat()
     seat.choose("A long press flags", option)
     seat.choose("Theme", "Dark")
-    chosen = {"theme": "dark", "long_press": milliseconds}
+    seat.choose("Cell size, in pixels", "16")
+    chosen = {"theme": "dark", "cell_size": 16, "long_press": milliseconds}
     assert seat.reload()["preferences"] == {**chosen, "sound": False, "vibration": True}
 
 

@@ -7,7 +7,7 @@ from tests.app.seat import Seat
 
 
 def figures(seat):
-    return dict(seat.screen["note"]["figures"])
+    return dict(seat.screen["note"].get("figures", []))
 
 
 def after_wins(*seconds):
@@ -31,16 +31,32 @@ def test_the_owl_is_silent_until_it_has_something_to_say_and_only_a_win_is_stamp
     assert (seat.win().screen["stamp"], seat.screen["note"]["silent"]) == ("Cleared", False)
 
 
-def test_a_win_stands_beside_the_best_and_the_usual_and_agrees_with_its_review():
+def test_a_win_stands_beside_the_best_and_the_usual_and_gives_its_time_once():
     seat = after_wins(10, 90, 20, 40)
     seat.reload()
+    assert figures(seat) == {"Best": "10.00 s", "Usual": "20.00 s"}
+    assert (seat.text.count("Cleared in 40.00 s"), seat.screen["stamp"]) == (1, "Cleared")
+    seat = after_wins(10, 5)
+    assert (figures(seat)["Old best"], seat.screen["stamp"]) == ("10.00 s", "Best time")
+
+
+def test_a_timed_win_gives_the_figures_of_its_review():
+    seat = Seat("play/beginner").win(8000)
     shown = figures(seat)
-    speed = shown.pop("3BV per second")
-    assert shown == {"Time": "40.00 s", "Best": "10.00 s", "Usual": "20.00 s"}
+    assert list(shown) == ["3BV", "3BV per second", "Clicks", "Efficiency"]
+    assert "3BV counts" in seat.screen["note"]["small_print"]
     seat.press("Review")
-    assert f'["3BV per second", "{speed}"]' in seat.text
-    assert figures(after_wins(10, 5))["Old best"] == "10.00 s"
-    assert list(figures(after_wins(10))) == ["Time", "3BV per second"]
+    for label, value in shown.items():
+        assert f'["{label}", "{value}"' in seat.text
+
+
+def test_a_timed_loss_gives_its_pace_and_a_helped_game_gives_no_figures():
+    seat = Seat().play_picture("*.*.* ..... S....", "hex")
+    seat.tap((1, 0), elapsed=3000)
+    seat.tap((0, 0))
+    assert figures(seat) == {"3BV done": "2 of 3", "Time at this pace": "4.50 s"}
+    seat.press("Take it back")
+    assert "3BV" not in seat.win().text
 
 
 @pytest.mark.parametrize(
@@ -67,8 +83,8 @@ def test_a_helped_win_beats_no_best():
 
 def test_today_shows_the_run_of_days():
     seat = Seat()
-    runs = [figures(clear_today(seat, f"2026-03-{day}"))["Run of days"] for day in (10, 11, 13)]
-    assert runs == ["1", "2", "1"]
+    runs = [clear_today(seat, f"2026-03-{day}").screen["stamp"] for day in (10, 11, 13)]
+    assert runs == ["Cleared", "2 days running", "Cleared"]
 
 
 @pytest.mark.parametrize(

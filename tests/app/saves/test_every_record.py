@@ -115,9 +115,10 @@ def test_the_records_hold(seat):
     seat.go("lessons")
     assert "stuck 15 times" in seat.text and "1 found" in seat.text
     seat.go("replays")
-    replays = [one for one in actions_in(seat.screen) if "review/replay" in one.get("to", "")]
-    assert [(one["label"], one["detail"]) for one in replays] == [
-        ("Beginner", detail) for detail in ("unfinished, 10.89 s", "lost, 20.18 s", "won, 20.08 s")
+    assert [row[2:] for row in seat.screen["blocks"][3]["rows"]] == [
+        ["10.89 s", "Unfinished"],
+        ["20.18 s", "Lost"],
+        ["20.08 s", "Won"],
     ]
 
 

@@ -55,7 +55,7 @@ def test_format_1_opens_whole():
     assert "One board cleared so far, in 30.00 s" in seat.text
     for game, time in enumerate(["30.00 s", "50.00 s", "0.00 s", "20.00 s"], 1):
         seat.go(f"review/{game}")
-        assert f'["Time", "{time}"]' in seat.text
+        assert f"after {time}." in seat.text
     assert not [key for key in seat.storage if "damaged" in key]
 
 

@@ -8,6 +8,7 @@ from typing import Literal
 
 from owlsweeper.app.play import run_of_days, tally, times
 from owlsweeper.app.play.active_game import ActiveGame
+from owlsweeper.app.saves import early_losses
 from owlsweeper.app.saves.game_notes import WinNote
 from owlsweeper.app.saves.games import Display, game_key
 from owlsweeper.board.board import Board
@@ -52,6 +53,7 @@ def lose(active: ActiveGame) -> None:
     verdict = verdict_on_loss(active)
     tally.count_loss(active.context, active.saved, tally.cause_of(verdict))
     active.saved.score.mine_hit = True
+    _archive(active, "lost")  # again, now that the loss has its cause
     active.context.player.learning.note_stumble(verdict.hint.pattern)
 
 
@@ -77,6 +79,7 @@ def _archive(active: ActiveGame, result: Literal["won", "lost"]) -> None:
     kept = deepcopy(replace(active.saved, display=Display()))
     kept.score.mine_hit |= result == "lost"
     saves.put(game_key(score.number), kept)
+    early_losses.note(saves, score.number, kept)
 
 
 def _count_first_clear(active: ActiveGame) -> None:

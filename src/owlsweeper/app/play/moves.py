@@ -93,7 +93,7 @@ def first_tap(active: ActiveGame) -> None:
     if obstacle := options.obstacle(saved):
         raise CannotDealError(obstacle)
     if active.game.status != "ready" or not active.game.aimed_at(Move("open", cell)):
-        _say_why_not(active, "open", cell)
+        _refuse(active, "open", cell)
         return
     if saved.play.start is None:
         board = _deal_round(active, cell)

@@ -6,6 +6,7 @@ from functools import partial
 from owlsweeper.app.context import Context
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.play import (
+    clicks,
     climb,
     custom,
     ending,
@@ -26,7 +27,8 @@ _COMMANDS: dict[str, Callable[[ActiveGame], None]] = {
     "tap": moves.tap,
     "enter": moves.enter,
     "flag": moves.flag,
-    "round": moves.open_round,
+    "round": clicks.chord,
+    "off-board": clicks.off_board,
     "deal-on": moves.first_tap,
     "take-back": moves.take_back,
     "hint": hints.ask,
@@ -52,6 +54,7 @@ def _act(context: Context) -> None:
     active = active_game_at(context, entry_here(context))
     if context.may_play_on(active.saved):
         _COMMANDS[context.intent.do](active)
+        clicks.forget_if_untouched(active)
         context.note_played_on(active.saved)
 
 

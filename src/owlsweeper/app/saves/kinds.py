@@ -3,7 +3,7 @@
 from owlsweeper.app.saves.drills import DrillHistory
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import PLAYER, Player
-from owlsweeper.app.saves.replays import OLDER_REPLAYS, REPLAY_LIST, ReplayList
+from owlsweeper.app.saves.replays import REPLAY_LIST, SHELVES, ReplayList
 from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import FINISHED
 from owlsweeper.app.saves.summaries import SUMMARIES, Summaries
@@ -25,7 +25,7 @@ _KINDS: dict[str | tuple[str, ...], type] = {
     TALLY_INDEX: TallyIndex,
     "year/": Year,
     "drill/history/": DrillHistory,
-    (REPLAY_LIST, OLDER_REPLAYS): ReplayList,
+    (REPLAY_LIST, SHELVES): ReplayList,
     SHARED_INDEX: SharedIndex,
     SUMMARIES: Summaries,
 }

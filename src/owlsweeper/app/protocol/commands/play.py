@@ -30,6 +30,14 @@ class DealOn(TypedDict):
     cell: Cell
 
 
+class Release(TypedDict):
+    """Mouse buttons were let go: a chord on a cell, or any press off the board."""
+
+    do: Literal["round", "off-board"]
+    right_on: NotRequired[Cell]
+    """The cell of the `flag` that was sent when this chord's right button went down."""
+
+
 class RemoveBoard(TypedDict):
     """Removes a half-played board from their list, or undoes that."""
 
@@ -37,4 +45,4 @@ class RemoveBoard(TypedDict):
     entry: str
 
 
-PlayCommand = PlainPlayCommand | CustomForm | DealOn | RemoveBoard
+PlayCommand = PlainPlayCommand | CustomForm | DealOn | Release | RemoveBoard

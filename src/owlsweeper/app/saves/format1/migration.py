@@ -52,7 +52,7 @@ def migrate(old: Mapping[str, str]) -> dict[str, str]:
             continue
         step = next((step for step in _STEPS if re.fullmatch(step.keys, key)), None)
         new |= _migrated(step, key, text, old.get(key + _EXTRAS)) if step else {key: text}
-    return rehouse(new)
+    return records.index_games(rehouse(new))
 
 
 def _migrated(step: Step, key: str, text: str, extras: str | None) -> dict[str, str]:

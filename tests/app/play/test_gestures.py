@@ -1,0 +1,57 @@
+"""A hint ends with what to do, and doing just that is never wrong."""
+
+import pytest
+
+from tests.app.seat import Seat
+
+WALL = ".*.*. ..... S...."
+
+
+def ending(seat):
+    note = seat.screen["note"]
+    return note.get("steps", [note])[-1]["text"]
+
+
+@pytest.mark.parametrize(
+    ("pointer", "long_press", "flagging", "opens", "flags"),
+    [
+        ("touch", "Normal", False, "Tap", "Long-press"),
+        ("touch", "Off", False, "Tap", "Switch Flag on, then tap"),
+        ("touch", "Off", True, "Switch Flag off, then tap", "Tap"),
+        ("mouse", "Off", False, "Click", "Right-click"),
+        ("keys", "Normal", False, "Press Enter on", "Press F on"),
+    ],
+)
+def test_a_hint_ends_with_the_gestures_of_the_device(pointer, long_press, flagging, opens, flags):
+    seat = Seat().play_picture(WALL)
+    seat.choose("A long press flags", long_press)
+    seat.press(*["Flag"] * flagging, "Hint", pointer=pointer)
+    told = [f"{opens} each ringed square to open it.", f"{flags} each diamond to flag it."]
+    assert ending(seat).endswith(" ".join(reversed(told) if flagging else told))
+
+
+def test_a_wrong_flag_is_told_how_to_come_off():
+    seat = Seat().play_picture(WALL)
+    seat.flag((0, 0))
+    seat.press("Hint", pointer="mouse")
+    assert ending(seat).endswith("Right-click the marked flag to take it off.")
+
+
+@pytest.mark.parametrize("gesture", ["tap", "enter"])
+def test_a_tap_on_a_marked_mine_flags_it_and_a_second_tap_is_shielded(gesture):
+    seat = Seat().play_picture(WALL)
+    seat.press("Hint")
+    seat.reload()
+    for cell in ((1, 0), (1, 0), (3, 0)):
+        seat.do(gesture, cell=cell)
+    assert (seat.status, seat.picture) == ("playing", "HFHFH 11211 00000")
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_player_who_taps_every_mark_clears_the_board(seed):
+    seat = Seat("play/easy", seed=seed).start()
+    while seat.status == "playing":
+        if not seat.screen["board"]["marks"]:
+            seat.press("Hint")
+        seat.tap((seat.marked("mine") + seat.marked("safe"))[0])
+    assert seat.status == "won"
