@@ -12,9 +12,12 @@ from math import cos, sin, sqrt
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import square
+from owlsweeper.formats.replays.evf_writer import evf_file
 from owlsweeper.game.game import FlagSparingGame, Move
 
 CODES = ["", "mv", "lc", "lr", "rc", "rr", "mc", "mr", "pf", "cc", "l", "r", "m"]
+WRITTEN_AT, UNIX_TIME = "2025-02-01T17:33:58", 1738431238
+"""When every game in these files was played."""
 GESTURES = {"open": "mv lc lr", "round": "mv lc rc lr rr"}
 
 
@@ -96,7 +99,7 @@ def rmv(board, events, *, version=2, name=b"A Player", questions=False, size=16,
         b"\nLEVEL:Custom#SCORE:1.00#\n",
         b"Vienna Minesweeper - Release 5.0 Copyright (C) 2008.",
         b"\0\1" + bytes([len(name)]) + name,
-        struct.pack(">IBB", 1, grid.width, grid.height) + _counted(sorted(board.mines)),
+        struct.pack(">IBB", UNIX_TIME, grid.width, grid.height) + _counted(sorted(board.mines)),
         _counted(flags) if flags else b"",
         bytes([questions, 0, mode, 3, 9, 0, size][: 4 if version == 1 else 7]),
         b"\0\1\3key\5value",
@@ -115,31 +118,21 @@ def _counted(cells, first=0):
 
 
 def evf(board, events, *, version=4, name=b"A Player", size=16, mode=0, summary=0, extra=b""):
-    """`extra` is more events for version 4, as bytes, to go before the others."""
-    grid = board.grid
-    data = bytes([version, summary, 0] if version > 1 else [version, summary])
-    data += struct.pack(">BBHBHH", grid.height, grid.width, board.mine_count, size, mode, 1)
-    bits = str(board).replace("\n", "").replace("*", "1").replace(".", "0")
-    bits += "0" * (-len(bits) % 8)
-    bitmap = int(bits, 2).to_bytes(len(bits) // 8, "big")
-    took = events[-1][1]
-    if version < 4:
-        data += took.to_bytes(3, "big") + b"Meta 3.1\0%s\0\0\0001\0002\0XX\0uuid\0" % name + bitmap
-        for code, at, x, y in events:
-            data += bytes([CODES.index(code)]) + at.to_bytes(3, "big") + struct.pack(">hh", x, y)
-        return data + b"\xff"
-    data += struct.pack(">I2sQQ", took, b"XX", 1, 2) + "元3.2\0".encode()
-    data += (b"Meta 3.3\0utf-8\0" if summary & 8 else b"") + name + b"\0\0\0\0\4uuid" + bitmap
-    data += (b"\0\1pace\0" if extra else b"\0\0") + extra
-    last = (0, 0, 0)
-    for code, at, x, y in events:
-        wait = at - last[0]
-        while wait > 255:
-            data += struct.pack(">BH", 255, min(wait, 0xFFFF))
-            wait -= min(wait, 0xFFFF)
-        data += struct.pack(">BBhh", CODES.index(code), wait, x - last[1], y - last[2])
-        last = (at, x, y)
-    return data + b"\0\0\0"
+    """Version 4 is the game's own writer's, with a name put in, and `extra` as its first events."""
+    took, bitmap_size = events[-1][1], (board.grid.area + 7) // 8
+    numbered = [(CODES.index(code), *rest) for code, *rest in events]
+    data = evf_file(board, numbered if version >= 4 else [], took, summary, mode, WRITTEN_AT)
+    sizes, rest = data[3:7] + bytes([size]) + data[8:12], data.rpartition(b"Owlsweeper\0")[2]
+    rest = rest.removeprefix(b"utf-8\0")[5:]
+    bitmap, stream = rest[:bitmap_size], rest[bitmap_size + 2 :]
+    head = bytes([version, summary, 0] if version > 1 else [version, summary]) + sizes
+    if version >= 4:
+        names = "元3.2\0".encode() + (b"Meta 3.3\0utf-8\0" if summary & 8 else b"") + name
+        metrics = b"\0\1pace\0" if extra else b"\0\0"
+        return head + data[12:34] + names + b"\0\0\0\0\4uuid" + bitmap + metrics + extra + stream
+    names = b"Meta 3.1\0%s\0\0\0%d\0002\0XX\0uuid\0" % (name, UNIX_TIME * 10**6)
+    stream = b"".join(struct.pack(">Ihh", code << 24 | at, x, y) for code, at, x, y in numbered)
+    return head + took.to_bytes(3, "big") + names + bitmap + stream + b"\xff"
 
 
 def mvf(board, events, *, name=b"A Player", questions=False, key=12345, year=b"5"):
@@ -148,7 +141,8 @@ def mvf(board, events, *, name=b"A Player", questions=False, key=12345, year=b"5
     waves = (cos(c + 1000), sin(sqrt(b)), cos(c), sin(sqrt(a) + 1000), cos(sqrt(b + 1000)))
     digits = "".join(f"{abs(wave) * 1e8:08.0f}" for wave in waves)
     places = [place for digit in "0123456789" for place in range(40) if digits[place] == digit]
-    data = (b"\x11Minesweeper Clone\t2004-200" + year).ljust(74) + bytes(7) + b"\4\1" + bytes(13)
+    data = (b"\x11Minesweeper Clone\t2004-200" + year).ljust(74)
+    data += struct.pack(">BBHBBB", 2, 1, 2025, 17, 33, 58) + b"\4\1" + bytes(13)
     data += bytes([questions, board.grid.width, board.grid.height])
     data += _counted(sorted(board.mines), first=1) + bytes([len(name)]) + name
     data += key.to_bytes(2, "big") + len(events).to_bytes(3, "big")

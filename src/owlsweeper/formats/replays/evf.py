@@ -16,13 +16,13 @@ from owlsweeper.formats.replays.recording import (
     refuse_if_too_many,
 )
 
-_SIZES = "BBHBHH"
+SIZES = "BBHBHH"
 """Height, width, mines, the size of a cell, the mode, 3BV."""
 _NO_MODE = 0xFFFF
 _MODES_THAT_ADD_A_MINE = (6, 7)  # under a needless guess, to end the game
 
 # Bits of the summary, and one of the settings.
-_WON, _CONVERTED, _RESERVED = 0x80, 0x08, 0x07
+WON, CONVERTED, _RESERVED = 0x80, 0x08, 0x07
 _QUESTIONS = 0x80
 
 _WITH_QUESTIONS = (b"Arbiter", b"0.97 beta")
@@ -31,7 +31,7 @@ that has them, though by the specification that means "off"; so the bit is trust
 
 _GAME_STATES = range(81, 100)
 _CELL_CHANGES = range(100, 200)
-_NUMBER_METRIC, _TEXT_METRIC, _PAUSE = 200, 201, 255
+_NUMBER_METRIC, _TEXT_METRIC, PAUSE = 200, 201, 255
 
 # EVFS: version 0, the length of a checksum, and then the name and length of each game before it.
 _SERIES = re.compile(rb"\0\0.[^\0]{0,300}\0\0...", re.DOTALL)
@@ -47,7 +47,7 @@ def _has_header(data: bytes) -> bool:
         return False
     # Before version 3, the byte of settings may be missing.
     for start in (2, 3) if data[0] < 3 else (3,):
-        height, width, mines, size, mode, three_bv = unpack_from(f">{_SIZES}", data, start)
+        height, width, mines, size, mode, three_bv = unpack_from(f">{SIZES}", data, start)
         if mines + three_bv <= height * width > 0 and size >= 5 and (mode < 64 or mode == _NO_MODE):
             return True
     return False
@@ -65,7 +65,7 @@ def read_evf(data: bytes) -> Recording:
     version, summary, settings = file.take(3)
     if version not in (3, 4):
         raise UnreadableError(f"this replay is EVF {version}, and only EVF 3 and 4 are read")
-    height, width, count, size, mode, _ = file.numbers(_SIZES)
+    height, width, count, size, mode, _ = file.numbers(SIZES)
     program, player = _names_3(file) if version == 3 else _names_4(file, summary)
 
     file.part = "mines"
@@ -84,7 +84,7 @@ def read_evf(data: bytes) -> Recording:
         questions=program in _WITH_QUESTIONS and bool(settings & _QUESTIONS),
         mines_move=mode in MODES_THAT_MOVE_MINES,
         other_rules=other_rules_of(mode),
-        stated="won" if summary & _WON else None,
+        stated="won" if summary & WON else None,
     )
 
 
@@ -96,7 +96,7 @@ def _names_3(file: Cursor) -> tuple[bytes, bytes]:
 
 def _names_4(file: Cursor, summary: int) -> tuple[bytes, bytes]:
     file.take(4 + 2 + 16)  # the game's time, a country, two dates
-    program, *_, player, _, _ = [file.string() for _ in range(6 if summary & _CONVERTED else 4)]
+    program, *_, player, _, _ = [file.string() for _ in range(6 if summary & CONVERTED else 4)]
     file.take(file.number(2))  # the device's UUID
     return program, player
 
@@ -118,7 +118,7 @@ def _events_4(file: Cursor) -> list[Event]:
     events: list[Event] = []
     at = x = y = count = 0
     while code := file.number():
-        at += file.number(2 if code == _PAUSE else 1)
+        at += file.number(2 if code == PAUSE else 1)
         if code <= MouseAction.MIDDLE_TOGGLE or code in _CELL_CHANGES:
             right, down = _point(file)
             x, y = x + right, y + down
@@ -129,7 +129,7 @@ def _events_4(file: Cursor) -> list[Event]:
         elif code == _TEXT_METRIC:
             file.take(2)
             file.string()
-        elif code != _PAUSE and code not in _GAME_STATES:
+        elif code != PAUSE and code not in _GAME_STATES:
             raise file.unknown_event(code)
         refuse_if_too_many(count := count + 1)
     events.append((MouseAction.END, at, x, y))
