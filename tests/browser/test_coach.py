@@ -53,8 +53,9 @@ def test_lose_read_why_review_take_the_lesson_and_share(request, visit, visitor,
     press(page, "Practise", "link")
     press(page, "Hint")
     safe, mines = marked(page, "safe"), marked(page, "mine")
-    play(page, (safe or mines)[0], "right" if safe else "left")
-    expect(owl).to_contain_text("Not that one")
+    if safe:  # a tap on a marked mine flags it, so only a safe cell can be answered wrongly
+        play(page, safe[0], "right")
+        expect(owl).to_contain_text("Not that one")
     play(page, (safe or mines)[0], "left" if safe else "right")
     expect(owl).to_contain_text("That is it")
 

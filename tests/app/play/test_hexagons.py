@@ -223,7 +223,7 @@ def test_help_covers_both_games_and_its_pictures_show_its_habits():
         *("The aim", "The rules", "Controls"),
         *("Scoring", "Right-to-Left", "Strategy"),
     ]
-    assert all(word in seat.text for word in ("question mark", "Lift a flag", "zoom", "Custom"))
+    assert all(word in seat.text for word in ("question mark", "Take a flag off", "zoom", "Custom"))
     boards = [block["board"] for block in blocks if block["type"] == "figure"]
     assert {board["shape"] for board in boards} == {"square", "hex"}
 

@@ -12,17 +12,22 @@ import pytest
 
 from owlsweeper.app.saves.backup import Backup, write_backup
 from owlsweeper.app.saves.upgrading import upgraded
+from owlsweeper.owl.patterns import PATTERNS
 from tests.app.saves.sight import sight
 from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage, actions_in
 
 FIXTURES = sorted((Path(__file__).parent / "fixtures").glob("every-record-format-*.json"))
 TODAY = "2026-03-12"
+RENAMED = {"No room to spare": PATTERNS["no-room"].name}
 
 
 @pytest.fixture(scope="module", params=FIXTURES, ids=lambda path: path.stem)
 def fixture(request):
-    return json.loads(request.param.read_text())
+    fixture = json.loads(request.param.read_text())
+    for seen in fixture["seen"].values():
+        seen["note"] = RENAMED.get(seen["note"], seen["note"])
+    return fixture
 
 
 @pytest.fixture
@@ -87,13 +92,15 @@ def test_the_settings_and_the_custom_size_hold(seat):
         "Off",
         "On",
         "Only that one",
-        "On",
-        "Off",
-        "Off",
+        "As before",
+        "Fit",
         "On",
         "Off",
         "Light",
     ]
+    settings = json.loads(seat.storage["player"])["settings"]
+    questions = [settings[game]["questions"] for game in ("squares", "hexagons", "classic")]
+    assert questions == [True, False, False]
     for level, size in {"expert": (30, 16), "custom": (8, 6)}.items():
         seat.go(f"play/{level}")
         board = seat.do("new")["screen"]["board"]
@@ -113,7 +120,7 @@ def test_the_records_hold(seat):
     assert rows(seat, "Fiendish") == [["1", "1:17.00", "12 Mar 2026"]]
     assert seat.action("The Climb, step 2")["detail"] == "18.00 s"
     seat.go("lessons")
-    assert "stuck 15 times" in seat.text and "1 found" in seat.text
+    assert "Suggested for you" in seat.text and "learning, 1 of 5" in seat.text
     seat.go("replays")
     assert [row[2:] for row in seat.screen["blocks"][3]["rows"]] == [
         ["10.89 s", "Unfinished"],

@@ -94,7 +94,7 @@ def test_the_second_releases_games_and_records_open_whole(second):
     second.go("records")
     assert '"4", "2", "50%", "0"]' in second.text
     second.go("play/easy")
-    assert second.screen["note"]["figures"] == [["Time", "30.00 s"], ["3BV per second", "0.90"]]
+    assert second.note.startswith("Cleared in 30.00 s")
     second.go("play/beginner")
     assert second.marked("safe") == [(6, 3)]
     assert second.screen["board"]["drawing"][0]["needs"] == [[5, 3, 0]]

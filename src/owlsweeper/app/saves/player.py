@@ -91,10 +91,6 @@ class Player:
     best_lists: list[str] = field(default_factory=list)
     """The names of the lists of Best Times that hold a time, the latest first."""
     learning: Learning = field(default_factory=Learning)
-    stumbles: dict[str, int] = field(default_factory=dict)
-    """By pattern: hints needed, and mines hit while it was there to find."""
-    practised: dict[str, int] = field(default_factory=dict)
-    """By pattern: how often it has been found in practice."""
     warned_of_eviction: bool = False
     """The player has been told that the browser may delete the saves."""
     welcomed_to_app: bool = False

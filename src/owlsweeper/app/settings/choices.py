@@ -10,7 +10,7 @@ from owlsweeper.app.protocol.commands.settings import ChangeSetting
 from owlsweeper.app.protocol.screens import Block, Dialog, Preferences
 from owlsweeper.app.saves.player import Settings
 from owlsweeper.app.settings.backup import backup_blocks
-from owlsweeper.app.views import button, radio
+from owlsweeper.app.views import button, dialog_button, radio
 
 
 class _Choice(NamedTuple):
@@ -81,6 +81,8 @@ def dialog(context: Context) -> Dialog:
             )
             for value, label in choice.values.items()
         ]
+        if not any(action["on"] for action in actions):  # format 1 set question marks game by game
+            actions.append(radio(dialog_button("As before", "settings"), True))
         blocks.append({"type": "choice", "label": choice.label, "actions": actions})
     return {"name": "settings", "title": "Settings", "blocks": blocks + backup_blocks(context)}
 
