@@ -1,5 +1,7 @@
 """Gestures on the board, and what they mean under the player's settings."""
 
+from collections.abc import Generator
+
 from owlsweeper.app.play import (
     ending,
     entries,
@@ -10,12 +12,12 @@ from owlsweeper.app.play import (
     shared_boards,
 )
 from owlsweeper.app.play.active_game import ActiveGame
+from owlsweeper.app.saves.games import Origin
 from owlsweeper.board.bits import Bits
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import CannotDealError
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.plurals import counted
-from owlsweeper.dealing.by_pattern.climb import dealing_step
 from owlsweeper.dealing.course import COURSE
 from owlsweeper.dealing.dealer import dealing
 from owlsweeper.dealing.request import Request
@@ -114,23 +116,33 @@ def first_tap(active: ActiveGame) -> None:
 
 def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
     """Deal a board that is safe at `start`. Returns None while a slow deal goes on."""
-    saved, terms, seed = active.saved, active.saved.origin.terms, active.context.seed()
-    step = COURSE[saved.origin.step - 1] if saved.origin.step else None
+    saved, seed = active.saved, active.context.seed()
+    origin = saved.origin
+    origin.needs = COURSE[origin.step - 1].pattern if origin.step else None
+    return active.context.slowly(
+        (saved.name, start, repr(origin.terms)),
+        lambda: _dealing(origin, start, seed),
+        "Looking for a board that needs no guess.",
+        {"do": "deal-on", "cell": start},
+    )
+
+
+def _dealing(origin: Origin, start: Cell, seed: int) -> Generator[float, None, Board]:
+    if origin.step:
+        # Imported late: no other board needs it.
+        from owlsweeper.dealing.by_pattern.climb import dealing_step
+
+        return dealing_step(COURSE[origin.step - 1], start, seed)
+    terms = origin.terms
     request = Request(
         terms.grid,
         terms.mines,
         start,
         luck=terms.luck,
         right_to_left=terms.right_to_left,
-        fiendish=saved.origin.level == "fiendish",
+        fiendish=origin.level == "fiendish",
     )
-    saved.origin.needs = step.pattern if step else None
-    return active.context.slowly(
-        (saved.name, start, repr(terms)),
-        lambda: dealing_step(step, start, seed) if step else dealing(request, seed),
-        "Looking for a board that needs no guess.",
-        {"do": "deal-on", "cell": start},
-    )
+    return dealing(request, seed)
 
 
 def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
