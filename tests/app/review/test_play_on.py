@@ -100,10 +100,10 @@ def test_an_address_with_nothing_to_play_says_so_and_stores_nothing(place):
     assert seat.go(place)["message"] and not seat.writes
 
 
-@pytest.mark.parametrize(("switched_off", "sign"), [("Classic", "H"), ("Hexagons", "Q")])
-def test_a_classic_game_played_on_keeps_the_question_marks_of_classic(switched_off, sign):
+@pytest.mark.parametrize(("option", "sign"), [("Off", "H"), ("Timed games", "Q")])
+def test_a_classic_game_played_on_keeps_the_question_marks_of_classic(option, sign):
     seat = Seat("play/expert").lose()
-    seat.choose(f"Question marks in {switched_off}", "Off")
+    seat.choose("Question marks", option)
     seat.go("play-on/1/2")
     mine = min(seat.mines)
     seat.flag(mine)

@@ -8,7 +8,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.intent import BadIntentError, is_number
 from owlsweeper.app.protocol.screens import Screen
-from owlsweeper.app.review import play_on, replay_list, replays, stops, summary
+from owlsweeper.app.review import play_on, replay_list, replays, saving, stops, summary
 from owlsweeper.app.review.reel import making_reel
 from owlsweeper.app.review.reviewed import Reviewed, find, findings_of
 
@@ -58,7 +58,13 @@ def _remove(context: Context) -> None:
     context.answer["message"] = "The replay is removed. Its file will open it again."
 
 
-_COMMANDS = {"stop": _stop, "remove-replay": _remove, "reel": _send_reel, "marks": _send_marks}
+_COMMANDS = {
+    "stop": _stop,
+    "remove-replay": _remove,
+    "reel": _send_reel,
+    "marks": _send_marks,
+    "save-replay": lambda context: saving.save(context, _reviewed(context)),
+}
 FEATURE = Feature(
     places={
         "review": Place(show, _COMMANDS),

@@ -8,6 +8,7 @@ from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.playback import PlaybackView, TimelineMark
 from owlsweeper.app.protocol.screens import BoardScreen, Menu
+from owlsweeper.app.review import saving
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.views import CONTENTS, COUNTER_LABELS, link, note_of, note_view
 from owlsweeper.game import review
@@ -123,7 +124,7 @@ def screen(reviewed: Reviewed, stop: int) -> BoardScreen:
     play_on["disabled"] = then.status == "won"
     ends = [link("First move", f"{here}/1"), link("Last move", f"{here}/{len(moves)}")]
     leave = [summary, reviewed.back, CONTENTS]
-    menu: Menu = {"label": "Menu", "groups": [ends, [play_on], leave]}
+    menu: Menu = {"label": "Menu", "groups": [ends, [play_on, *saving.offer(reviewed)], leave]}
     lesson = [lessons.link_to(note.pattern, f"{here}/{stop}")] if note.pattern else []
     screen = game_screen(
         reviewed,

@@ -9,6 +9,7 @@ from owlsweeper.app.learn import lessons
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.tally import outcome_words
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.review import saving
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of
 from owlsweeper.app.views import CONTENTS, button, link, strong
@@ -52,7 +53,7 @@ def _actions(reviewed: Reviewed) -> list[Action]:
     if not reviewed.saved:
         code = write_code(replace(reviewed.game.board, start=None))
         actions.append(link("Play this board", f"board/{code}"))
-    return actions
+    return actions + saving.offer(reviewed)
 
 
 def _about(reviewed: Reviewed) -> str:
