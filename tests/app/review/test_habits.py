@@ -36,8 +36,8 @@ def test_replays_show_their_trend_pattern_losses_and_waste():
     assert table(seat, "Speed") == [["5 by 3, 2 mines", "3 of 4", "2.00 s"]]
     [plot] = [block for block in seat.screen["blocks"] if block["type"] == "plot"]
     assert plot["heights"] == [0.5, 0.25, 1], "3BV of 4 in 4, 8 and 2 seconds"
-    [[lesson, cost, watch]] = table(seat, "What costs the most time")
-    assert (cost, watch["to"]) == ("12.2 s in 3 games", f"{slowest}/2")
+    [[lesson, cost, games, watch]] = table(seat, "What costs the most time")
+    assert (cost, games, watch["to"]) == ("12.2 s", "3", f"{slowest}/2")
     assert lesson["to"] == "lesson/1-2-1/habits/replays"
     [[cause, count, end]] = table(seat, "How games are lost")
     assert (cause, count, end["to"]) == ("A wrong flag", "1", f"{lost}/3")

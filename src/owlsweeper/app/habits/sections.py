@@ -21,7 +21,10 @@ _LEVELS_PLOTTED = 3
 _WINS_PLOTTED = 100
 """More dots run together on a phone."""
 
-_PAUSES = "This is the time that long pauses took, while each move was there to find."
+_PAUSES = (
+    "This time went on long pauses, while such a move was there to find. "
+    "Choose a pattern for its lesson."
+)
 _LOSS_TERMS = (
     "A guess is forced when no cell is sure to be safe, and needless when one is. "
     "A proved mine is one that the numbers had shown."
@@ -61,21 +64,28 @@ def _speed(levels: list[Level]) -> list[Block]:
         for one in levels[:_LEVELS_LISTED]
     ]
     label = "Speed" if len(levels) == len(rows) else f"Speed on the {len(rows)} most played"
-    plots = [plot for level in levels if (plot := _trend(level))][:_LEVELS_PLOTTED]
+    plotted = [level for level in levels if len(level.wins) > 1][:_LEVELS_PLOTTED]
+    plots = [_trend(level) for level in plotted]
+    if any(_raced_wins(level) for level in plotted):
+        plots.append(pages.aside(THREE_BV))
     if not plots:
         plots = [pages.aside("The trend of speed will show once a level has two wins.")]
     return [pages.table(label, ["Level", "Won", "Best time"], rows), *plots]
 
 
-def _trend(level: Level) -> Block | None:
+def _raced_wins(level: Level) -> list[Summary]:
+    """The wins that have a 3BV per second, if there are enough of them for a trend."""
+    wins = [win for win in level.wins if win.clicks and win.milliseconds]
+    return wins if len(wins) > 1 else []
+
+
+def _trend(level: Level) -> Block:
     """3BV per second where games are raced, since it allows for the board. Elsewhere, the time."""
-    raced = [win for win in level.wins if win.clicks and win.milliseconds]
-    wins = (raced if len(raced) > 1 else level.wins)[-_WINS_PLOTTED:]
-    if len(wins) < 2:
-        return None
+    raced = _raced_wins(level)
+    wins = (raced or level.wins)[-_WINS_PLOTTED:]
     times = [(win.milliseconds, win.helped) for win in wins]
     latest = LatestTimes(times, [win.three_bv_done for win in wins])
-    plot = speed_plot(latest) if len(raced) > 1 else None
+    plot = speed_plot(latest) if raced else None
     if plot is None:
         return time_plot(level.name, f"{_title(level)}: time", latest)
     speeds = [1000 * win.three_bv_done / win.milliseconds for win in wins]
@@ -83,7 +93,7 @@ def _trend(level: Level) -> Block | None:
     plot["label"] = f"{_title(level)}: 3BV per second"
     plot["words"] = (
         f"The last {len(wins)} wins, oldest first: {sum(speeds[:half]) / half:.2f} on average in "
-        f"the earlier half, and {sum(speeds[-half:]) / half:.2f} in the later. {THREE_BV}"
+        f"the earlier half, and {sum(speeds[-half:]) / half:.2f} in the later."
     )
     return plot
 
@@ -95,11 +105,12 @@ def _patterns(games: list[Summary], reviews: list[str], here: str) -> list[Block
         rows.append(
             [
                 lessons.link_to(cost.pattern, here, cost.name) if cost.pattern else cost.name,
-                f"{seconds_words(cost.lost)} in {counted(cost.games, 'game')}",
+                seconds_words(cost.lost),
+                f"{cost.games:,}",
                 link("Watch", f"{reviews[game]}/{move + 1}"),
             ]
         )
-    head = ["Pattern and lesson", "Time lost", "Longest pause"]
+    head = ["Pattern", "Lost", "Games", "Longest"]
     return [pages.table("What costs the most time", head, rows), pages.aside(_PAUSES)] * bool(rows)
 
 

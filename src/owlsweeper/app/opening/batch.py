@@ -101,7 +101,7 @@ def end(context: Context) -> None:
     batch = _batch(context, command["batch"])
     # A file after these was answered with a refusal, so it is not stored, whatever was noted of it.
     done = [outcome for index, outcome in batch.outcomes.items() if index < command["done"]]
-    refused = [f"{one.name}: {one.cause}" for one in done if one.kind == "refused"]
+    refused = [one for one in done if one.kind == "refused"]
     words = [_tally_words(done), command.get("refusal", "")]
     if left := batch.count - len(done):
         words.append(f"I stopped with {counted(left, 'file')} still to open.")
@@ -110,11 +110,11 @@ def end(context: Context) -> None:
         context.place = "replays"
         blocks.append(pages.buttons(strong(HABITS), link("Replays", "replays")))
     if refused:
-        blocks += [
-            pages.heading(f"{counted(len(refused), 'file')} could not be opened"),
-            {"type": "points", "items": refused},
-            pages.aside(_ONLY_REPLAYS),
-        ]
+        blocks.append(pages.heading(f"{counted(len(refused), 'file')} could not be opened"))
+        for cause in dict.fromkeys(one.cause for one in refused):
+            names = sorted(one.name for one in refused if one.cause == cause)
+            blocks += [pages.text(cause), {"type": "points", "items": names}]
+        blocks.append(pages.aside(_ONLY_REPLAYS))
     context.answer["dialog"] = {"name": "opened", "title": "Your files", "blocks": blocks}
 
 
