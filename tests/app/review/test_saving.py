@@ -1,6 +1,7 @@
 """Save as a replay."""
 
 from base64 import b64decode
+from datetime import UTC, datetime
 
 import pytest
 
@@ -8,7 +9,7 @@ from owlsweeper.formats.read import read_replay
 from tests.app.review.watcher import careless_seat
 from tests.app.seat import Seat
 
-_MODE = slice(8, 10)
+_MODE, _BEGAN = slice(8, 10), slice(18, 26)
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,8 @@ def test_the_file_holds_the_game_its_date_and_how_it_was_played(level, hint, mod
     file = b64decode(download["text"])
     read = read_replay(file)
     assert (read.board.mines, read.result, read.milliseconds) == (mines, "won", 12_340)
-    assert (read.played_at[:10], int.from_bytes(file[_MODE])) == ("2026-03-10", mode)
+    began = datetime.fromtimestamp(int.from_bytes(file[_BEGAN]) / 1e6, UTC)
+    assert (str(began.date()), int.from_bytes(file[_MODE])) == ("2026-03-10", mode)
     assert download["name"].startswith("owlsweeper-2026-03-10-9x") and not seat.writes
 
 

@@ -16,7 +16,6 @@ REPLAY_LIST = "replays"
 """The head of the list, which only counts the replays, since every intent fetches it."""
 SHELVES = f"{ARCHIVE}replays/"
 """With a number after it, the key of one part of the list. See review/shelves.py."""
-OLDER_REPLAYS = SHELVES
 REPLAYS = f"{ARCHIVE}replay/"
 """With a replay's name after it, the key of that replay."""
 
