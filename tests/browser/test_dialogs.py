@@ -31,7 +31,7 @@ def fill_custom(page, **fields):
 
 def choose_file(page, button, file):
     with page.expect_file_chooser() as chooser:
-        page.get_by_role("button", name=button).click()
+        page.get_by_role("button", name=button, exact=True).click()
     chooser.value.set_files(file)
 
 

@@ -2,6 +2,7 @@
 
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
+from owlsweeper.app.home.next_step import next_step, tutorial_leads
 from owlsweeper.app.play import entries, half_played, options, run_of_days
 from owlsweeper.app.play.active_game import existing_game_at
 from owlsweeper.app.play.time_lists import list_name
@@ -9,7 +10,7 @@ from owlsweeper.app.protocol.board import BoardView
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves.games import SavedGame
-from owlsweeper.app.saves.player import CLIMBED
+from owlsweeper.app.saves.player import CLIMBED, TimedOptions
 from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.saves.tallies import BestTimes
 from owlsweeper.app.views import dialog_button, link, strong
@@ -19,7 +20,7 @@ from owlsweeper.dealing.levels import CLIMB
 from owlsweeper.owl.english import time_words
 from owlsweeper.owl.hint import MarkKind
 
-_WELCOME = "Open every cell that has no mine. Stuck? Ask me, and I will name the pattern."
+_ABOUT = {"today": "new every day", "easy": "small", "medium": "mid-sized", "hard": "large"}
 
 
 def _ornament(shape: Shape, picture: str, marks: dict[MarkKind, list[Cell]]) -> BoardView:
@@ -48,28 +49,28 @@ _ONE_TWO_ONE = _ornament(
 
 
 def show(context: Context) -> PageScreen:
-    today = context.intent.today
-    squares = [_entry(context, level) for level in entries.SQUARES]
+    """article.css lays the blocks out by their order: the last four are the columns."""
+    today, settings = context.intent.today, context.player.settings
+    squares = [_entry(context, level) for level in entries.SQUARES if level != "today"]
+    squares.append(link("The whole Climb", "climb", "a course in logic"))
     hexagons = [_entry(context, level) for level in entries.HEXAGONS]
-    classic = [_entry(context, level) for level in entries.CLASSIC]
+    classic = [_entry(context, level) for level in entries.CLASSIC_GAME]
     more: list[Action] = [
         link("Lessons", "lessons", "the owl's patterns"),
-        link("Drill", "drill", "ten against the clock"),
+        link("Drill", "drill", "spot them fast"),
         {**dialog_button("Open a board", "open"), "detail": "or a screenshot"},
         *half_played.link_to_list(context),
         *replays.link_to_list(context),
     ]
-    blocks: list[Block] = [
-        pages.owl(_WELCOME),
-        *_continue(context),
-        _column("Squares · never a guess", squares, _SQUARES),
-        _column("Hexagons · against the clock", hexagons, _HEXAGONS),
-        _column("Classic · squares and luck", classic, _CLASSIC),
-        _column("With the owl", more, _ONE_TWO_ONE),
+    blocks = [
+        *_lead(context),
+        _column("Squares", "Pure logic: you never have to guess.", squares, _SQUARES),
+        _column("Hexagons", _timed_words(settings.hexagons), hexagons, _HEXAGONS),
+        _column("Classic", _timed_words(settings.classic, squares=True), classic, _CLASSIC),
+        _column("With the owl", "Learn and look back.", more, _ONE_TWO_ONE),
     ]
     foot = [
         link("Records", "records"),
-        dialog_button("Best Times", "best-times"),
         dialog_button("Settings", "settings"),
         dialog_button("Help", "help"),
     ]
@@ -78,37 +79,57 @@ def show(context: Context) -> PageScreen:
     return screen
 
 
-def _column(label: str, actions: list[Action], ornament: BoardView) -> Block:
+def _lead(context: Context) -> list[Block]:
+    """Continue, Today and the owl's next step. Only one of them is bold."""
+    advice, step = next_step(context)
+    resume, today = _continue(context), _entry(context, "today")
+    if tutorial_leads(context.player):
+        boards = pages.entries("", [*resume, today])
+        return [pages.owl(advice), pages.buttons(strong(step)), *boards]
+    first, *rest = [*resume, today]
+    return [*pages.entries("", [strong(first), *rest]), pages.owl(advice), pages.buttons(step)]
+
+
+def _column(name: str, about: str, actions: list[Action], ornament: BoardView) -> Block:
+    label = f"{name}\n{about}"
     return {"type": "entries", "label": label, "actions": actions, "ornament": ornament}
 
 
-def _continue(context: Context) -> list[Block]:
+def _timed_words(chosen: TimedOptions, *, squares: bool = False) -> str:
+    if chosen.no_guessing:
+        return "Timed squares, no guessing." if squares else "Timed, with no guessing."
+    return "Timed squares, with luck." if squares else "Timed, and it takes luck."
+
+
+def _continue(context: Context) -> list[Action]:
     for entry in entries.unfinished(context.player):
         if (active := existing_game_at(context, entry)) and active.is_listed:
             title = entries.title_of(active.saved.origin, context.intent.today)
             detail = f"{title}, {half_played.progress_words(active)}"
-            return pages.entries("", [strong(link("Continue", f"play/{entry}", detail))])
+            return [link("Continue", f"play/{entry}", detail)]
     return []
 
 
 def _entry(context: Context, level: str) -> Action:
     entry = context.intent.today.isoformat() if level == "today" else level
-    state = [_state_words(context, entry)] if entry in context.player.half_played else []
+    state = _state(context, level, entry) if entry in context.player.half_played else []
     detail = ", ".join([*_facts(context, level), *state][-2:])
-    if level == "custom" and not state:
-        return {**dialog_button("Custom", "custom"), "detail": detail}
+    if level in entries.CUSTOM and not state:
+        return {**dialog_button(entries.NAMES[level], level), "detail": detail}
     return link(entries.NAMES[level], f"begin/{level}", detail)
 
 
-def _state_words(context: Context, entry: str) -> str:
+def _state(context: Context, level: str, entry: str) -> list[str]:
     """How a half-played board stands. Its record tells, with no need to replay it."""
     try:
         held = context.saves.get(entries.key_of(entry), SavedGame)
     except UnreachableError:
         held = None
     if held is None:
-        return "begun"
-    return "on a mine" if held.score.ended else "in play"
+        return ["begun"]
+    if not held.score.ended:
+        return ["in play"]
+    return ["on a mine"] if level in ("today", "climb") else []  # the others deal a new board
 
 
 def _facts(context: Context, level: str) -> list[str]:
@@ -117,7 +138,11 @@ def _facts(context: Context, level: str) -> list[str]:
     if level == "climb":
         return [_climb_words(context)]
     terms = options.terms_for(level, player)
-    facts = ["any size" if level == "custom" else entries.size_words(terms)]
+    facts = ["any size" if level in entries.CUSTOM else entries.size_words(terms)]
+    if level in _ABOUT:
+        facts.insert(0, _ABOUT[level])
+    if level == "fiendish":  # its size is Medium's, so it tells less
+        facts.append("deeper logic")
     if level == "today":
         if (run := run_of_days.length(context.saves, today)) > 1:
             facts.append(f"{run} days running")
