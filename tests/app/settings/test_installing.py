@@ -19,13 +19,13 @@ class SeatAt(Seat):
 
 
 @pytest.mark.parametrize(("ios", "step"), [(True, "Add to Home Screen"), (False, "Install")])
-def test_it_is_said_once_after_the_first_win_and_leads_to_a_backup(ios, step):
+def test_it_is_said_once_at_a_calm_moment_and_leads_to_a_backup(ios, step):
     seat = SeatAt("play/easy", persisted=False, ios=ios).lose()
-    assert seat.advice == []
-    seat.press("New board")
+    seat.press("Contents", "Easy")
     seat.win().reload()
-    seat.press("New board")
-    (advice,) = seat.win().advice
+    assert seat.advice == []
+    seat.press("Contents", "Easy", "Contents")
+    (advice,) = seat.advice
     assert "may delete your saves" in advice["text"]
     seat.do(**advice["action"]["command"])
     assert step in seat.text
@@ -35,11 +35,20 @@ def test_it_is_said_once_after_the_first_win_and_leads_to_a_backup(ios, step):
     assert seat.action("Keep your saves")
 
 
+def test_one_who_never_leaves_the_board_is_told_at_the_new_board_after_a_second_win():
+    seat = SeatAt("play/easy", persisted=False).win()
+    seat.press("New board")
+    assert seat.win().advice == []
+    seat.press("New board")
+    assert len(seat.advice) == 1
+
+
 @pytest.mark.parametrize(
     "device", [{}, {"persisted": True}, {"persisted": False, "standalone": True}]
 )
 def test_nothing_is_said_where_there_is_nothing_to_do(device):
     seat = SeatAt("play/easy", **device).win()
+    seat.press("Contents")
     seat.do("dialog", name="settings")
     assert (seat.advice, seat.action("Keep your saves")) == ([], None)
 

@@ -15,9 +15,8 @@ _WELCOME = "Played in the browser before? This app keeps saves of its own, and s
 
 def advise(context: Context) -> None:
     """Adds to the answer, once, the advice that is due."""
-    device, player, screen = device_of(context.intent), context.player, context.answer["screen"]
-    won = screen["place"].startswith("play/") and screen.get("status") == "won"
-    if won and device.may_lose_saves and not player.warned_of_eviction:
+    device, player = device_of(context.intent), context.player
+    if device.may_lose_saves and not player.warned_of_eviction and _is_calm(context):
         player.warned_of_eviction = True
         text = _RISK_ON_IOS if device.ios else _RISK
         context.answer["advice"] = {"text": text, "action": KEEP_SAVES}
@@ -25,6 +24,18 @@ def advise(context: Context) -> None:
         player.welcomed_to_app = True
         action = dialog_button("Bring them over", "installing")
         context.answer["advice"] = {"text": _WELCOME, "action": action}
+
+
+def _is_calm(context: Context) -> bool:
+    """Whether there is a win to lose, and the player is between games.
+
+    That is in Records or on the contents page, or for one who never leaves the board, at a new one.
+    """
+    screen, cleared = context.answer["screen"], sum(context.player.cleared.values())
+    if screen["place"] in ("", "records"):
+        return cleared > 0
+    is_new_board = screen["place"].startswith("play/") and screen.get("status") == "ready"
+    return is_new_board and cleared > 1
 
 
 def _is_new(context: Context) -> bool:
