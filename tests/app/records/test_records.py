@@ -4,9 +4,12 @@ import re
 
 import pytest
 
+from owlsweeper.app.saves import early_losses
 from tests.app.play.test_hexagons import custom
 from tests.app.seat import Seat
 from tests.pictures import board_from
+
+EASY = "Easy (Squares)"
 
 
 def block(seat, label):
@@ -51,7 +54,7 @@ def test_a_game_is_a_first_go_and_counts_once(doings, played_won_rate_run):
     seat = Seat("play/easy")
     for doing in doings.split(", "):
         do(seat, doing)
-    assert rows(seat, "Games").get("Easy") == (played_won_rate_run and played_won_rate_run.split())
+    assert rows(seat, "Games").get(EASY) == (played_won_rate_run and played_won_rate_run.split())
     assert "not counted" not in seat.text
 
 
@@ -70,10 +73,17 @@ def test_a_loss_is_put_down_to_its_cause(picture, mine, cause, monkeypatch):
     monkeypatch.setattr("owlsweeper.app.play.moves._deal_round", lambda *_: board)
     size = (board.grid.width, board.grid.height, board.mine_count)
     seat.do("custom", fields=custom("square", *map(str, size)))
+    monkeypatch.setattr(early_losses, "FIRST_MOVES", 0)
     seat.start().tap(mine)
     (counts,) = rows(seat, "Losses").values()
     causes = dict(zip(block(seat, "Losses")["head"][1:], counts, strict=True))
     assert causes == dict.fromkeys(causes, "0") | {cause: "1"}
+    assert f"lost ({cause.lower()})" in seat.text
+    stored = seat.storage["archive/game/1"]
+    seat.storage["archive/game/1"] = re.sub(r'"cause":"[^"]+"', '"cause":null', stored)
+    assert seat.storage["archive/game/1"] != stored
+    seat.reload()
+    assert f"lost ({cause.lower()})" in seat.text
 
 
 def test_every_level_and_custom_size_has_its_line_and_its_trends():
@@ -85,32 +95,34 @@ def test_every_level_and_custom_size_has_its_line_and_its_trends():
     seat.win(1000).press("New board")
     seat.win(1000)
     assert [(level, row[0]) for level, row in rows(seat, "Games").items()] == [
-        ("The Climb", "2"),
+        ("The Climb (Squares)", "2"),
         ("Custom, 10 by 8 hexagons, 12 mines", "1"),
         ("Custom, 10 by 8 hexagons, 13 mines", "2"),
         ("Classic Beginner", "1"),
     ]
-    for level in ("The Climb", "Custom, 10 by 8 hexagons, 13 mines"):
-        seat.press(level)
-        assert [len(block(seat, plot)["heights"]) for plot in ("Time", "3BV per second")] == [2, 2]
-        seat.press("Records")
+    seat.go(block(seat, "Games")["rows"][2][0]["to"])
+    assert [len(block(seat, plot)["heights"]) for plot in ("Time", "3BV per second")] == [2, 2]
+    assert "3BV is the fewest clicks" in seat.text
+    seat.go("records/level/climb")
+    assert len(block(seat, "Time")["heights"]) == 2
+    assert "3BV" not in seat.text
     assert "message" in seat.go("records/level/hard")
 
 
 def test_counts_that_older_saves_never_kept_start_from_now_and_say_so():
-    seat = Seat("play/easy").win(9000)
+    seat = Seat("play/beginner").win(9000)
     for key in [key for key in seat.storage if key.startswith(("tall", "times/"))]:
         del seat.storage[key]
-    seat.storage["times/easy"] = '{"format":2,"times":[[9000,false]]}'
+    seat.storage["times/beginner"] = '{"format":2,"times":[[9000,false]]}'
     seat.go("records")
     assert "counted from now" in seat.text
     seat.today = "2026-04-01"
-    seat.go("begin/easy")
-    assert rows(seat.win(7000), "Games") == {"Easy": ["1", "1", "100%", "1"]}
+    seat.go("begin/beginner")
+    assert rows(seat.win(7000), "Games") == {"Classic Beginner": ["1", "1", "100%", "1"]}
     assert "counted since 1 Apr 2026" in seat.text
-    seat.press("Easy")
+    seat.go("records/level/beginner")
     assert [len(block(seat, plot)["heights"]) for plot in ("Time", "3BV per second")] == [2, 1]
-    assert "earlier ones was not kept" in seat.text
+    assert "earlier wins was not kept" in seat.text
 
 
 def test_a_tap_in_play_touches_no_tally():
@@ -154,8 +166,9 @@ def test_the_calendar_does_not_call_a_removed_day_half_played():
     ],
 )
 def test_records_the_list_and_the_review_agree_on_how_a_game_ended(
-    doings, outcome, won_helped_lost
+    doings, outcome, won_helped_lost, monkeypatch
 ):
+    monkeypatch.setattr(early_losses, "FIRST_MOVES", 0)
     seat = Seat("play/easy")
     for doing in doings.split(", "):
         do(seat, doing)
@@ -165,9 +178,10 @@ def test_records_the_list_and_the_review_agree_on_how_a_game_ended(
     assert bool(block(seat, "Losses")) == (counts["Lost"] != "0")
     seat.go("records")
     latest = block(seat, "Games to review")["actions"][0]
-    assert latest["detail"].startswith(f"10 Mar, {outcome}, ")
+    cause = r" \(a \w+( guess)?\)" if outcome.startswith(("lost", "ended")) else ""
+    assert re.match(f"10 Mar, {outcome}{cause}, ", latest["detail"])
     seat.go(latest["to"])
-    assert seat.screen["blocks"][0]["text"].startswith(f"Easy, 10 Mar 2026: {outcome}.")
+    assert seat.screen["blocks"][0]["text"].startswith(f"Easy, 10 Mar 2026: {outcome}, after ")
 
 
 def test_a_loss_that_was_counted_with_no_cause_stays_a_loss_everywhere():
@@ -177,7 +191,7 @@ def test_a_loss_that_was_counted_with_no_cause_stays_a_loss_everywhere():
     )
     seat.reload()
     seat.press("Take it back")
-    assert rows(seat.win(), "Games")["Easy"][:2] == ["1", "0"]
+    assert rows(seat.win(), "Games")[EASY][:2] == ["1", "0"]
     assert "10 Mar, lost, then cleared" in seat.text
 
 

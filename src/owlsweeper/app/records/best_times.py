@@ -4,23 +4,42 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import active_game_here
-from owlsweeper.app.play.time_lists import list_of, list_title
+from owlsweeper.app.play.time_lists import list_of
 from owlsweeper.app.protocol.commands.common import OpenDialog
 from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.app.records.titles import place_on_contents, title_of_list
 from owlsweeper.app.saves.tallies import BestTimes
-from owlsweeper.app.views import button
+from owlsweeper.app.views import button, link
 from owlsweeper.app.words import short_date
 from owlsweeper.owl.english import time_words
 
-_RULE = "A game with a hint, a look at the odds, a take-back or mines seen before does not enter."
+_RULE = (
+    "A time counts only if you took no hint, did not look at the odds, took nothing back and had "
+    "not seen the mines before."
+)
+_LISTS_IN_RECORDS = 8
+"""Each step of the Climb has a list, so all of them would bury the rest of the page."""
+
+
+def overview(context: Context) -> list[Block]:
+    """For Records: the best time of each of the lists that were last added to."""
+    lists = _lists(context)
+    rows: list[list[str | Action]] = []
+    for name in sorted([*lists][:_LISTS_IN_RECORDS], key=place_on_contents):
+        time, day, number = lists[name].times[0]
+        rows.append(
+            [list_button(title_of_list(name), name), _time(name, time, number), short_date(day)]
+        )
+    how = pages.aside("Choose a level for its ten best, or a time to review that game.")
+    return [pages.table("Best Times", ["Level", "Best", "Date"], rows), how] if rows else []
+
+
+def list_button(label: str, name: str) -> Action:
+    return button(label, {"do": "dialog", "name": "best-times", "list": name})
 
 
 def dialog(context: Context) -> Dialog:
-    lists = {
-        name: best
-        for name in context.player.best_lists
-        if (best := context.saves.get(f"best/{name}", BestTimes)) and best.times
-    }
+    lists = _lists(context)
     shown = context.intent.read(OpenDialog).get("list", "")
     if shown not in lists and (active := active_game_here(context)):
         shown = list_of(active.saved.origin)
@@ -28,10 +47,7 @@ def dialog(context: Context) -> Dialog:
         shown = next(iter(lists), "")
     table = _list(shown, lists.pop(shown, BestTimes()))
     others: list[Action] = [
-        {
-            **button(list_title(name), {"do": "dialog", "name": "best-times", "list": name}),
-            "detail": list_time(name, best.times[0][0]),
-        }
+        {**list_button(title_of_list(name), name), "detail": list_time(name, best.times[0][0])}
         for name, best in lists.items()
     ]
     blocks = [table, *pages.entries("Other lists", others), pages.aside(_RULE)]
@@ -42,12 +58,26 @@ def list_time(name: str, milliseconds: int) -> str:
     return time_words(milliseconds, minutes=name.startswith(entries.SQUARES))
 
 
+def _lists(context: Context) -> dict[str, BestTimes]:
+    return {
+        name: best
+        for name in context.player.best_lists
+        if (best := context.saves.get(f"best/{name}", BestTimes)) and best.times
+    }
+
+
+def _time(name: str, milliseconds: int, number: int | None) -> str | Action:
+    """A link to the game's review, where the game is known."""
+    words = list_time(name, milliseconds)
+    return link(words, f"review/{number}") if number else words
+
+
 def _list(name: str, best: BestTimes) -> Block:
     if not best.times:
-        where = f" for {list_title(name)}" if name else ""
+        where = f" for {title_of_list(name)}" if name else ""
         return pages.owl(f"No times yet{where}. Win a board without my help.")
     rows = [
-        [str(place), list_time(name, time), short_date(day)]
-        for place, (time, day, _) in enumerate(best.times, 1)
+        [str(place), _time(name, time, number), short_date(day)]
+        for place, (time, day, number) in enumerate(best.times, 1)
     ]
-    return pages.table(list_title(name), ["Place", "Time", "Date"], rows)
+    return pages.table(title_of_list(name), ["Place", "Time", "Date"], rows)

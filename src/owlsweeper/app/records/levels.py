@@ -3,12 +3,13 @@
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.time_lists import list_title
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.records.best_times import list_button
 from owlsweeper.app.records.plots import speed_plot, time_plot
+from owlsweeper.app.records.titles import place_on_contents, title_of_list
 from owlsweeper.app.saves.games import Cause
 from owlsweeper.app.saves.tallies import TALLY_INDEX, LatestTimes, Tally, TallyIndex
-from owlsweeper.app.views import CONTENTS, button, link
+from owlsweeper.app.views import CONTENTS, link
 from owlsweeper.app.words import short_date
 
 _CAUSES: dict[Cause, str] = {
@@ -18,12 +19,13 @@ _CAUSES: dict[Cause, str] = {
     "bad-luck": "Bad luck",
 }
 _WHAT_COUNTS = (
-    "A game is a first go at a board. A mine loses it, but if you take that back and clear the "
-    "board, it is won with help. Dropping it for a new board gives it up."
+    "Only your first go at a board counts as a game. If you take back a mine and clear the board, "
+    "you have won with help. If you leave it for a new board, you have given up."
 )
 _WHAT_CAUSES = (
-    "A slip opened a mine that the numbers proved. A needless guess passed over a certain move. "
-    "A worse guess was forced, but there was a better one. Bad luck is the best guess failing."
+    "A slip: the numbers showed that the cell was a mine. A needless guess: there was a certain "
+    "move elsewhere. A worse guess: you had to guess, but another cell was a better bet. "
+    "Bad luck: you had to guess, and chose well."
 )
 
 
@@ -34,14 +36,14 @@ def overview(context: Context) -> list[Block]:
     games: list[list[str | Action]] = []
     losses = []
     for name, tally in tallies.items():
-        title = list_title(name)
+        title = title_of_list(name)
         figures = [f"{_played(tally):,}", f"{tally.won:,}", _rate(tally), f"{tally.run:,}"]
         games.append([link(title, f"records/level/{name}"), *figures])
         if any(tally.lost.values()):
             losses.append([title, *(f"{tally.lost.get(cause, 0):,}" for cause in _CAUSES)])
     blocks = [
-        pages.table("Games", ["Level", "Played", "Won", "Win rate", "Run of wins"], games),
-        pages.aside(f"Choose a level for its trend of time and 3BV per second. {_WHAT_COUNTS}"),
+        pages.table("Games", ["Level", "Played", "Won", "Win rate", "Wins in a row"], games),
+        pages.aside(f"Choose a level to see how your times have changed. {_WHAT_COUNTS}"),
         *_uncounted_games(context),
     ]
     if losses:
@@ -61,11 +63,11 @@ def show(context: Context) -> PageScreen:
     latest = context.saves.get(f"times/{name}", LatestTimes)
     if latest and latest.times:
         blocks.append(time_plot(name, "Time", latest))
-        if speeds := speed_plot(latest):
+        if not name.startswith(entries.SQUARES) and (speeds := speed_plot(latest)):
             blocks.append(speeds)
-    foot = [button("Best Times", {"do": "dialog", "name": "best-times", "list": name}), CONTENTS]
+    foot = [list_button("Best Times", name), CONTENTS]
     back = link("Records", "records")
-    return pages.page(context.place, list_title(name), blocks, back=back, foot=foot)
+    return pages.page(context.place, title_of_list(name), blocks, back=back, foot=foot)
 
 
 def _tallies(context: Context) -> dict[str, Tally]:
@@ -73,14 +75,9 @@ def _tallies(context: Context) -> dict[str, Tally]:
     names = context.saves.get_or_new(TALLY_INDEX, TallyIndex).names
     return {
         name: tally
-        for name in sorted(names, key=_place_on_contents)
+        for name in sorted(names, key=place_on_contents)
         if (tally := context.saves.get(f"tally/{name}", Tally)) and _played(tally)
     }
-
-
-def _place_on_contents(name: str) -> list[bool]:
-    """A sort key: False sorts first, so the level that a name starts with decides."""
-    return [not name.startswith(level) for level in entries.NAMES]
 
 
 def _uncounted_games(context: Context) -> list[Block]:
@@ -115,10 +112,10 @@ def _games(tally: Tally) -> Block:
         "Lost": f"{sum(tally.lost.values()):,}",
         "Given up": f"{tally.given_up:,}",
         "Win rate": _rate(tally),
-        "Run of wins": f"{tally.run:,}",
-        "Longest run": f"{tally.longest_run:,}",
+        "Wins in a row": f"{tally.run:,}",
+        "Most wins in a row": f"{tally.longest_run:,}",
     }
-    return pages.table("Games", ["Measure", "So far"], figures.items())
+    return pages.table("Games", ["", ""], figures.items())
 
 
 def _losses(tally: Tally) -> Block:

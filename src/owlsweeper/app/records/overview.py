@@ -1,24 +1,29 @@
-"""Records, at `records` or `records/YYYY-MM`, and the list of games, at `games/NEWEST`."""
-
-from datetime import date
+"""Records, at `records` or `records/YYYY-MM`."""
 
 from owlsweeper.app import pages
-from owlsweeper.app.context import Context, NoSuchPlaceError
-from owlsweeper.app.intent import is_number, read_date
-from owlsweeper.app.play import entries, run_of_days, tally
-from owlsweeper.app.play.time_lists import PLOTTED, list_title
-from owlsweeper.app.protocol.screens import Block, PageScreen
-from owlsweeper.app.records import levels
+from owlsweeper.app.context import Context
+from owlsweeper.app.intent import read_date
+from owlsweeper.app.play import entries, run_of_days
+from owlsweeper.app.play.time_lists import PLOTTED
+from owlsweeper.app.protocol.screens import PageScreen
+from owlsweeper.app.records import best_times, games, levels
 from owlsweeper.app.records.calendar import calendar
 from owlsweeper.app.records.plots import time_plot
-from owlsweeper.app.saves.games import SavedGame, game_key
+from owlsweeper.app.records.titles import title_of_list, with_game
 from owlsweeper.app.saves.tallies import LatestTimes
-from owlsweeper.app.views import CONTENTS, dialog_button, link
+from owlsweeper.app.views import dialog_button, link
 from owlsweeper.board.plurals import counted
 
 _LATEST_GAMES = 5
-_GAMES_A_PAGE = 15
-_CALENDAR_RULE = "You can play any earlier day. Only a board begun on its own day adds to the run."
+_MORE = (
+    dialog_button("Best Times", "best-times"),
+    link("Habits", "habits"),
+    link("The whole Climb", "climb"),
+)
+_CALENDAR_RULE = (
+    "Choose any earlier day to play its board. It adds to your run of days only if you began it on "
+    "the day itself."
+)
 
 
 def show(context: Context) -> PageScreen:
@@ -31,16 +36,19 @@ def show(context: Context) -> PageScreen:
     if not cleared:
         told = "Nothing is cleared yet. Your boards and times will be noted here."
     if run:
-        told += f" Your run of Today stands at {counted(run, 'day')}."
+        told += f" Your run of daily boards stands at {counted(run, 'day')}."
     blocks = [
         pages.owl(told),
+        pages.buttons(*_MORE),
+        *best_times.overview(context),
+        *games.listed(context, context.player.finished, _LATEST_GAMES),
         calendar(context, min(month, today.replace(day=1))),
         pages.aside(_CALENDAR_RULE),
         *levels.overview(context),
     ]
     if cleared:
         rows = [
-            [name, f"{cleared[level]:,}"]
+            [with_game(name, level), f"{cleared[level]:,}"]
             for level, name in entries.NAMES.items()
             if level in cleared
         ]
@@ -48,31 +56,5 @@ def show(context: Context) -> PageScreen:
     for name in PLOTTED:
         latest = context.saves.get(f"times/{name}", LatestTimes)
         if latest and latest.times:
-            blocks.append(time_plot(name, list_title(name), latest))
-    blocks += _games(context, context.player.finished, _LATEST_GAMES)
-    foot = [dialog_button("Best Times", "best-times")]
-    return pages.page(context.place, "Records", blocks, foot=foot)
-
-
-def show_games(context: Context) -> PageScreen:
-    if len(context.address) != 1 or not is_number(context.address[0]):
-        raise NoSuchPlaceError
-    newest = min(int(context.address[0]), context.player.finished)
-    blocks, back = _games(context, newest, _GAMES_A_PAGE), link("Records", "records")
-    return pages.page(f"games/{newest}", "Earlier games", blocks, back=back, foot=[CONTENTS])
-
-
-def _games(context: Context, newest: int, count: int) -> list[Block]:
-    games = []
-    for number in range(newest, max(newest - count, 0), -1):
-        saved = context.saves.get(game_key(number), SavedGame)
-        if saved and saved.score.ended:
-            _, day = saved.score.ended
-            when = entries.day_words(day, context.intent.today)
-            clock = entries.clock_words(saved.origin, saved.play.clock)
-            detail = f"{when}, {tally.outcome_words(saved)}, {clock}"
-            title = entries.title_of(saved.origin, date.fromisoformat(day))
-            games.append(link(title, f"review/{number}", detail))
-    if newest > count:
-        games.append(link("Earlier games", f"games/{newest - count}", f"{newest - count:,} more"))
-    return pages.entries("Games to review", games)
+            blocks.append(time_plot(name, title_of_list(name), latest))
+    return pages.page(context.place, "Records", blocks)

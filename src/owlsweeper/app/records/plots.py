@@ -28,21 +28,21 @@ def time_plot(name: str, label: str, latest: LatestTimes) -> Plot:
 
 
 def speed_plot(latest: LatestTimes) -> Plot | None:
-    """None until there is a win whose 3BV was kept, and that took any time."""
+    """None until there is an unhelped win whose 3BV was kept, and that took any time."""
     newest_first = zip(reversed(latest.times), reversed(latest.three_bvs), strict=False)
-    wins = [(speed(done, time), helped) for (time, helped), done in newest_first if time][::-1]
-    if not wins:
+    speeds = [speed(done, time) for (time, helped), done in newest_first if time and not helped]
+    if not speeds:
         return None
-    speeds = [rate for rate, _ in wins]
     mean = sum(speeds) / len(speeds)
     figures = f"at best {max(speeds):.2f}, on average {mean:.2f}"
-    words = f"Your last {len(wins)} boards cleared: {figures}."
-    if len(wins) == 1:
-        words = f"One board cleared so far, at {mean:.2f}."
+    words = f"Your last {len(speeds)} wins without help: {figures}."
+    if len(speeds) == 1:
+        words = f"One win without help so far, at {mean:.2f}."
+    words += " A board's 3BV is the fewest clicks that clear it without flags."
     if len(latest.three_bvs) < len(latest.times):
-        words += " The 3BV of earlier ones was not kept."
+        words += " The 3BV of earlier wins was not kept."
     scale = [(at, f"{at:g}") for at in _ticks(max(speeds), _SPEED_TICKS)]
-    return _plot("3BV per second", words, speeds, [helped for _, helped in wins], scale)
+    return _plot("3BV per second", words, speeds[::-1], [False] * len(speeds), scale)
 
 
 def _ticks(highest: float, steps: tuple[float, ...]) -> list[float]:
@@ -59,7 +59,7 @@ def _plot(
     return {
         "type": "plot",
         "label": label,
-        "words": f"{words} A hollow dot had help." if any(helped) else words,
+        "words": f"{words} A hollow dot is a win with help." if any(helped) else words,
         "heights": [value / top for value in values],
         "helped": helped,
         "ticks": [(at / top, text) for at, text in scale],

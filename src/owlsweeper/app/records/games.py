@@ -1,0 +1,73 @@
+"""The list of finished games, at `games/NEWEST`."""
+
+from datetime import date
+from itertools import islice
+
+from owlsweeper.app import pages
+from owlsweeper.app.context import Context, NoSuchPlaceError
+from owlsweeper.app.intent import is_number
+from owlsweeper.app.play import entries, tally
+from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.records.titles import with_game
+from owlsweeper.app.saves import early_losses
+from owlsweeper.app.saves.decoding import DamagedError
+from owlsweeper.app.saves.games import Cause, SavedGame, game_key
+from owlsweeper.app.views import CONTENTS, link
+from owlsweeper.game.review import why_a_mine
+
+_GAMES_A_PAGE = 15
+_CAUSES: dict[Cause, str] = {
+    "slip": "a slip",
+    "needless-guess": "a needless guess",
+    "worse-guess": "a worse guess",
+    "bad-luck": "bad luck",
+    "unknown": "too tangled to judge",
+}
+_LEFT_OUT = (
+    f"Games lost in their first {early_losses.FIRST_MOVES} moves are left out of this list. "
+    "They still count in the win rate."
+)
+
+
+def show(context: Context) -> PageScreen:
+    if len(context.address) != 1 or not is_number(context.address[0]):
+        raise NoSuchPlaceError
+    newest = min(int(context.address[0]), context.player.finished)
+    blocks, back = listed(context, newest, _GAMES_A_PAGE), link("Records", "records")
+    return pages.page(f"games/{newest}", "Earlier games", blocks, back=back, foot=[CONTENTS])
+
+
+def listed(context: Context, newest: int, count: int) -> list[Block]:
+    """Up to `count` games, from the number `newest` down, and a link to the rest."""
+    numbers = early_losses.others(context.saves, newest)
+    # All are read before any is judged: in a browser, each first read restarts the intent.
+    games = {n: context.saves.get(game_key(n), SavedGame) for n in islice(numbers, count)}
+    following = next(numbers, None)
+    lines = [
+        _line(context, number, saved, saved.score.ended[1])
+        for number, saved in games.items()
+        if saved and saved.score.ended and not early_losses.is_early_loss(saved)
+    ]
+    is_short = len(lines) < newest - (following or 0)
+    if following:
+        lines.append(link("Earlier games", f"games/{following}"))
+    return pages.entries("Games to review", lines) + [pages.aside(_LEFT_OUT)] * is_short
+
+
+def _line(context: Context, number: int, saved: SavedGame, day: str) -> Action:
+    outcome = tally.outcome_words(saved)
+    if tally.outcome(saved) in ("lost", "mine"):
+        outcome += f" ({_CAUSES[saved.score.cause or _judged(saved)]})"
+    when = entries.day_words(day, context.intent.today)
+    clock = entries.clock_words(saved.origin, saved.play.clock)
+    title = with_game(entries.title_of(saved.origin, date.fromisoformat(day)), saved.origin.level)
+    return link(title, f"review/{number}", f"{when}, {outcome}, {clock}")
+
+
+def _judged(saved: SavedGame) -> Cause:
+    """The cause of a loss that stored none: a second go, or a game of an earlier release."""
+    try:
+        game = saved.replayed()
+    except DamagedError:  # its review sets it aside, and says so
+        return "unknown"
+    return tally.cause_of(why_a_mine(game)) if game.status == "lost" else "unknown"
