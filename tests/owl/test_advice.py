@@ -33,7 +33,9 @@ def test_a_1_2_2_1_is_named_whole_from_either_end():
 def test_a_1_2_1_is_seen_through_flags():
     note = hint(seen("..... .*.*. 12321 01F10"))
     assert note.pattern == "1-2-1"
-    assert note.text.startswith("Less their flags, the highlighted 2, 3 and 2 need 1, 2 and 1.")
+    assert note.text.startswith(
+        "With their flags, the highlighted 2, 3 and 2 still need 1, 2 and 1."
+    )
 
 
 def test_equal_numbers_are_told_apart_by_a_box():
@@ -60,7 +62,7 @@ def test_a_flag_that_only_a_deep_proof_shows_counts_as_a_mine():
     position = PATTERNS["1-3-1"].example("square")
     corner = hint(position).mines
     after = hint(replace(position, flag_bits=position.grid.bits(corner)))
-    assert "This 3, less one flag, needs two more." in after.text
+    assert "This 3 has one flag, and needs two more." in after.text
     assert not after.mines
 
 

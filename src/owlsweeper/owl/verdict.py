@@ -92,7 +92,7 @@ def _note_on_opening(analysis: Analysis, bits: Bits, verdict: Verdict) -> Hint:
         return _TOO_TANGLED
     opening = (
         f"That was a guess: the chance of a mine was {chance_words(verdict.chance)}. "
-        "A certain move stood elsewhere."
+        "There was a sure move elsewhere."
     )
     return reworded(explain(move), "A needless guess", opening, about=[near])
 

@@ -14,13 +14,13 @@ def do_as_told(seat, pointer):
     text = seat.screen["note"]["text"]
     if seat.action("Next"):
         seat.press("Next", pointer=pointer)
-    elif re.search(r"Switch (on Flag|Flag on|Flag off)", text):
+    elif re.search(r"press the Flag button|Switch Flag o", text):
         seat.press("Flag", pointer=pointer)
     elif not seat.screen["board"]["marks"]:
         seat.press("Hint", pointer=pointer)
     else:
         told = re.search(r"(Tap|Click|Enter on|Long-press|Right-click|F on) \w+ (\w+)", text)
-        mark = {"ringed": "safe", "diamond": "mine", "1": "number"}[told[2]]
+        mark = {"ringed": "safe", "diamond": "mine", "highlighted": "number"}[told[2]]
         gesture = {"Tap": "tap", "Click": "tap", "Enter on": "enter"}.get(told[1], "flag")
         seat.do(gesture, cell=seat.marked(mark)[0], pointer=pointer)
 

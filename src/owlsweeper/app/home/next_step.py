@@ -3,7 +3,7 @@
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import run_of_days
 from owlsweeper.app.protocol.screens import Action
-from owlsweeper.app.saves.drills import LATEST_DRILL
+from owlsweeper.app.saves.drills import LATEST_DRILL, SavedDrill
 from owlsweeper.app.saves.player import CLIMBED, Player
 from owlsweeper.app.views import link
 from owlsweeper.owl.patterns import PATTERNS
@@ -36,7 +36,7 @@ def next_step(context: Context) -> tuple[str, Action]:
         return text, link("Play today's board", "begin/today")
     unmastered = learning.unmastered()
     mastered = len(PATTERNS) - len(unmastered)
-    if mastered >= _MASTERED_FOR_DRILL and LATEST_DRILL not in context.saves.storage:
+    if mastered >= _MASTERED_FOR_DRILL and not context.saves.get(LATEST_DRILL, SavedDrill):
         text = f"You have mastered {mastered} patterns. How fast can you spot them?"
         return text, link("Try the Drill", "drill")
     if player.climb != CLIMBED:

@@ -70,8 +70,8 @@ def _rules() -> list[Block]:
         "neighbours open by themselves.",
         "A flag marks a mine and keeps a tap from opening it. You never have to flag. Flag it "
         "again to take the flag off.",
-        "With question marks switched on, flagging a flag turns it into a question mark. That is "
-        "only a reminder: a tap still opens the cell.",
+        "With question marks on, in Settings, flagging a flag turns it into a question mark. "
+        "That is only a reminder: a tap still opens the cell.",
         "The counter at the top starts at the number of mines. Each flag takes one off, even a "
         "wrong one.",
         "When a 2 has two flags beside it, tap the 2 to open all its other neighbours at once. "
@@ -172,7 +172,8 @@ def dialog(context: Context) -> Dialog:
         *_section(
             "The owl",
             "Hint names the simplest certain move and says why. It highlights the numbers that "
-            "matter, rings the safe cells, and puts a diamond on the mines. If it shows only "
+            "matter, rings the safe cells, and puts a diamond on the mines; a tap on a diamond "
+            "flags it. If it shows only "
             "mines, press it again for a safe cell. Where luck is needed it puts a star on the "
             "best guess, which is not always the safest, and says why. Show odds in Menu gives "
             "every cell's chance of a mine.",

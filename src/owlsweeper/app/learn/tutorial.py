@@ -10,7 +10,14 @@ from dataclasses import dataclass
 
 from owlsweeper.app import gestures, views
 from owlsweeper.app.context import Context
-from owlsweeper.app.learn.tutorial_script import ASK_FOR_A_HINT, BOARDS, KEEP_GOING, SLIPS, Step
+from owlsweeper.app.learn.tutorial_script import (
+    ASK_FOR_A_HINT,
+    BOARDS,
+    KEEP_GOING,
+    SLIP_TITLE,
+    SLIPS,
+    Step,
+)
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.screens import Action, BoardScreen, Screen
 from owlsweeper.app.saves.move_text import read_moves, write_moves
@@ -104,7 +111,7 @@ def _screen(tutorial: _Tutorial) -> BoardScreen:
     )
     screen["subtitle"] = f"Board {saved.board + 1} of {len(BOARDS)}"
     screen["status"], screen["playable"], screen["keys"] = game.status, True, {"h": views.HINT}
-    if tutorial.is_cleared:
+    if tutorial.is_finished:  # on the smaller boards it would hide what the owl speaks of
         screen["stamp"] = "Cleared"
     return screen
 
@@ -133,7 +140,8 @@ def _note(tutorial: _Tutorial) -> OwlNote:
         numbers, outlined=tuple(near) if step.task == "read" else (), safe=safe, mines=mines
     )
     text = f"{slip or step.text} {_what_to_do(tutorial)}".strip()
-    return note_of(Hint(text, step.title, numbers=numbers, safe=safe, mines=mines, frames=(frame,)))
+    title = step.title if saved.slip in (None, "marked") else SLIP_TITLE
+    return note_of(Hint(text, title, numbers=numbers, safe=safe, mines=mines, frames=(frame,)))
 
 
 def _what_to_do(tutorial: _Tutorial) -> str:
@@ -141,13 +149,15 @@ def _what_to_do(tutorial: _Tutorial) -> str:
     if task == "read":
         return tutorial.step.text if tutorial.saved.slip else ""
     if task == "round":
-        text = f"{gestures.to_open(context, 'that 1', flagging=flagging)} to open them all at once."
+        press = gestures.to_open(context, "the highlighted 1", flagging=flagging)
+        text = f"{press} to open all round it at once."
         is_off = not context.player.settings.tap_opens_round and context.intent.pointer != "keys"
         return f"{text} {_TAP_IS_OFF}" if is_off else text
     if task not in _FLAGGING_TASKS:
-        return f"{gestures.to_open(context, 'the ringed square', flagging=flagging)} to open it."
+        press = gestures.to_open(context, "the ringed square", flagging=flagging)
+        return f"{press}: the first is always safe." if task == "begin" else f"{press} to open it."
     if task == "flag-button" and not flagging:
-        return "Switch on Flag, in the bar of buttons."
+        return "This time, press the Flag button to switch it on."
     diamonds = "each diamond" if len(tutorial.to_play) > 1 else "the diamond"
     return f"{gestures.to_flag(context, diamonds, flagging=flagging)} to put a flag on it."
 
@@ -159,7 +169,7 @@ def _solo_note(tutorial: _Tutorial, slip: str) -> OwlNote:
         note.to_do = gestures.what_to_do(tutorial.context, hint, "square", flagging=saved.flagging)
         return note
     if slip:
-        return OwlNote(step.title, f"{slip} {ASK_FOR_A_HINT}")
+        return OwlNote(SLIP_TITLE, f"{slip} {ASK_FOR_A_HINT}")
     return OwlNote(step.title, KEEP_GOING if saved.moves else step.text)
 
 
@@ -237,7 +247,9 @@ def _next(tutorial: _Tutorial) -> None:
 
 
 def _hint(tutorial: _Tutorial) -> None:
-    if tutorial.step.task != "solo":
+    if tutorial.step.task == "read":
+        _next(tutorial)
+    elif tutorial.step.task != "solo":
         tutorial.saved.slip = "marked"
     elif not tutorial.is_cleared:
         tutorial.saved.slip, tutorial.saved.hinted_after = None, len(tutorial.game.moves)

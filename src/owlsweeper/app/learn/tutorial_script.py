@@ -45,7 +45,7 @@ BOARDS = (
             Step(
                 "flag",
                 "Flag a mine",
-                "Only one of those eight is still covered, so that must be the mine.",
+                "The highlighted 1 touches only one covered square, so that must be its mine.",
                 number=(1, 1),
                 cells=((2, 2),),
             ),
@@ -110,6 +110,7 @@ BOARDS = (
 KEEP_GOING = (
     "Good. The counter at the top shows how many mines have no flag yet, and Hint shows you a move."
 )
+SLIP_TITLE = "No harm done"
 ASK_FOR_A_HINT = "Press Hint, and I will show you a move."
 SLIPS: dict[Slip, str] = {
     "early": "There is nothing to flag yet.",

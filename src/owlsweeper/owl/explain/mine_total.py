@@ -74,7 +74,9 @@ def count_without_working(sketch: Sketch, move: Deduction, state: ProofState, ap
         text += f", but {spelt(left)} {are(left)} left."
         groups, broken = [sketch.group("hatched", cells, most=held.most)], _NO_ROOM
     else:
-        text = f"Then these numbers cannot all be met with exactly {spelt_count(left, 'mine')}."
+        text = (
+            f"Then there is no way to fit these numbers with exactly {spelt_count(left, 'mine')}."
+        )
     sketch.step(f"{text} {apology}", list(move.clues), *groups, counter=True, broken=broken)
 
 

@@ -108,7 +108,8 @@ def _subtraction(sketch: Sketch, line: Deduction) -> str:
         return ""
     shown = listed([str(sketch.shown(number)) for number in line.clues])
     needs = listed([str(sketch.need(number)) for number in line.clues])
-    return f"Less their {sketch.found_word(*line.clues)}s, the highlighted {shown} need {needs}."
+    found = sketch.found_word(*line.clues)
+    return f"With their {found}s, the highlighted {shown} still need {needs}."
 
 
 def _end_groups(sketch: Sketch, line: Deduction) -> tuple[Group, Group]:

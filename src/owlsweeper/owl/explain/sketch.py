@@ -171,8 +171,8 @@ class Sketch:
         """A sentence that reduces a number; none if it has no mine yet."""
         if not (found := len(self.found(number))):
             return ""
-        less = spelt_count(found, self.found_word(number))
-        return f"{capital(name)}, less {less}, needs {self.need_words(number)}."
+        mines = spelt_count(found, self.found_word(number))
+        return f"{capital(name)} has {mines}, and needs {self.need_words(number)}."
 
     def are_safe(self, cells: Cells) -> str:
         """The conclusion that these cells are safe. It gives no count, which opening one of them

@@ -20,7 +20,7 @@ def chain(sketch: Sketch, move: Deduction) -> None:
         _tell_inferences(sketch, move, inferences)
         return
     _suppose(sketch, min(move.cells), bool(move.safe))
-    text = f"Then the highlighted numbers cannot all be met. The chain between them is {TOO_LONG}."
+    text = f"Then no mines fit all the highlighted numbers. The chain between them is {TOO_LONG}."
     sketch.step(text, list(move.clues))
     _conclude(sketch, move)
 
@@ -87,7 +87,7 @@ def _therefore(sketch: Sketch, inference: Inference) -> None:
     cells, mine = inference.safe | inference.mines, bool(inference.mines)
     sketch.rub_out()
     sketch.pencil_in(cells, mine=mine)
-    text = "That cannot be, so I rub out the last supposition."
+    text = "That cannot be, so what I last supposed was wrong."
     sketch.step(f"{text} Instead, {_outlined_are(sketch, 1, mine=mine)}.", outlined=cells)
 
 
@@ -95,7 +95,7 @@ def _conclude(sketch: Sketch, move: Deduction) -> None:
     count, opening = len(move.cells), "That settles it:"
     if sketch.suppositions:
         sketch.rub_out()
-        opening = "That cannot be, so I rub out the supposition. Instead,"
+        opening = "That cannot be, so what I supposed was wrong. Instead,"
     if move.safe:
         verdict = sketch.are_safe(move.safe)
     else:
