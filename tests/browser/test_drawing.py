@@ -73,6 +73,14 @@ def test_each_step_paints_its_frame_and_programs_see_the_whole_hint(visit):
     )
 
 
+def test_the_best_guess_fills_its_cell_and_the_rival_is_only_outlined(visit):
+    page = visit()
+    open_pasted(page, "5x3x3\n1HHHH\nHHHHH\nHHHHH")
+    (guess,) = marked(page, "guess")
+    assert painted_in(page, "blue") == {guess}
+    expect(page.locator("#owl .starred svg").first).to_be_visible()
+
+
 def test_the_answer_is_one_tap_away_and_stays_while_it_is_played(visit):
     page = begin(visit, board_of("..... ..... .*.*."), phone=True)
     press(page, "Hint")

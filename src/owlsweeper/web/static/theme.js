@@ -1,7 +1,7 @@
 // A classic script in the head, so that the theme is set before anything is painted.
 {
   const KEY = "owlsweeper-theme";
-  const PAPER = { light: "#f4efe3", dark: "#1a1815" };
+  const PAPER = { light: "#f4efe3", dark: "#151a23" };
   const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
   let chosen = "device";
 

@@ -1,10 +1,20 @@
 // All that stands in one cell: its sign, and whatever the owl has drawn there. It is drawn about
 // the origin, in a cell 100 wide.
 
-import { drawChance, drawFault, drawMark, drawSign, drawStart, transformed } from "./glyphs.js";
+import {
+  drawChance,
+  drawFault,
+  drawMarkOver,
+  drawMove,
+  drawSign,
+  drawStart,
+  transformed,
+  write,
+} from "./glyphs.js";
 import { palette } from "./palette.js";
 import { drawBox, drawNeed, drawPencilMark, drawSupposed, drawUnderline } from "./pencil.js";
 
+/** @import { Move } from "./glyphs.js" */
 /** @import { Scene } from "./scene.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
 
@@ -24,19 +34,35 @@ export function drawCellFace(context, scene, index, roomy) {
   const pencil = mark ? undefined : frame.pencil.get(index);
   if (pencil) return drawPencilled(context, scene, index, pencil);
 
-  // A ring or a diamond already says 0 or 100.
-  const unsettled = "HQ".includes(sign) && mark !== "safe" && mark !== "mine";
-  const chance = roomy && unsettled && !frame.shaded.has(index) ? scene.chance(index) : undefined;
-  const bare = !chance && "HU0".includes(sign);
+  const readable = roomy && "HQ".includes(sign) && !frame.shaded.has(index);
+  const chance = readable ? scene.chance(index)?.label : undefined;
+  const move = scene.moveAt(index);
+  if (move) return drawCellToPlay(context, move, sign, chance);
+
   if (scene.faults.has(index)) drawFault(context);
   if (scene.isFaded(index)) {
     context.globalAlpha = FAINT;
     drawSign(context, "M", false);
     context.globalAlpha = 1;
-  } else if (chance) drawChance(context, chance.label);
+  } else if (chance) drawChance(context, chance);
   else drawSign(context, sign, false);
-  if (mark) drawMark(context, mark, !bare);
-  else if (index === scene.start && bare) drawStart(context);
+  if (mark) drawMarkOver(context, mark);
+  else if (index === scene.start && !chance && "HU0".includes(sign)) drawStart(context);
+}
+
+/**
+ * @param {Context} context
+ * @param {Move} move
+ * @param {string} sign
+ * @param {string} [chance] shown only for a guess, since a ring or a diamond says 0 or 100
+ */
+function drawCellToPlay(context, move, sign, chance) {
+  const { open } = palette();
+  if (move === "guess" && chance) {
+    transformed(context, 0, -19, 0.65, () => drawMove(context, move));
+    transformed(context, 0, 24, 1, () => write(context, `${chance}%`, open, 34, 700, 70));
+  } else drawMove(context, move);
+  if (sign === "Q") transformed(context, 32, -24, 0.55, () => write(context, "?", open));
 }
 
 /**

@@ -3,21 +3,27 @@
 import { circle } from "../parts/dom.js";
 import { palette, TYPEFACE } from "./palette.js";
 
-/** @import { Mark } from "../protocol.js" */
 /** @typedef {CanvasRenderingContext2D} Context */
+
+/** The shape that stands in a cell to play, for each kind of mark. Fill it by the even-odd rule. */
+export const SHAPES = {
+  safe: circle(31) + circle(19),
+  mine: "M0-34L30 0L0 34L-30 0z",
+  guess: "M0-37L10-11L38-9L16 8L24 35L0 20L-24 35L-16 8L-38-9L-10-11z",
+};
+/** @typedef {keyof typeof SHAPES} Move */
 
 const POLE = new Path2D("M-17-29h6v52h11v6h-28v-6h11z");
 const PENNANT = new Path2D("M-11-29L30-12L-11 5z");
 const BALL = new Path2D(circle(21));
 export const SPIKES = new Path2D("M0-30V30M-30 0H30M-21-21L21 21M21-21L-21 21");
 const GLINT = new Path2D(circle(5, -7, -7));
-const RING = new Path2D(circle(25));
 const WIDE_RING = new Path2D(circle(41));
-const DIAMOND = new Path2D("M0-31L27 0L0 31L-27 0z");
 const WIDE_DIAMOND = new Path2D("M0-46L46 0L0 46L-46 0z");
+const WIDE_STAR = new Path2D("M0-50L18-22L49-13L29 12L30 44L0 33L-30 44L-29 12L-49-13L-18-22z");
 const CROSS = new Path2D("M-27-27L27 27M27-27L-27 27");
 const STRIKE = new Path2D("M-29 29L29-29");
-const STAR = new Path2D("M0-34Q5-5 34 0Q5 5 0 34Q-5 5-34 0Q-5-5 0-34z");
+const SPARKLE = new Path2D("M0-34Q5-5 34 0Q5 5 0 34Q-5 5-34 0Q-5-5 0-34z");
 const CORNER = new Path2D("M8-48H48V-8z");
 const HEX_CORNER = new Path2D("M4-53L48-27V14z");
 
@@ -126,26 +132,31 @@ export function drawSign(context, sign, highlighted) {
   else if (sign >= "1" && sign <= "9") write(context, sign, numbers[Number(sign) - 1] ?? ink);
 }
 
+/** @param {Move} move */
+export function colourOfMove(move) {
+  const { green, red, blue } = palette();
+  return { safe: green, mine: red, guess: blue }[move];
+}
+
 /**
+ * The shape of a cell to play, whose background is the move's colour.
  * @param {Context} context
- * @param {Mark["kind"]} kind
- * @param {boolean} wide whether it must go round something else in the cell
+ * @param {Move} move
  */
-export function drawMark(context, kind, wide) {
-  const { ink, red, green } = palette();
-  const ring = wide ? WIDE_RING : RING;
-  if (kind === "safe") stroke(context, ring, green, wide ? 7 : 10);
-  else if (kind === "unflag") cross(context);
-  else if (kind === "mine" && wide) stroke(context, WIDE_DIAMOND, red, 6);
-  else if (kind === "mine") fill(context, DIAMOND, red);
-  else if (kind === "guess") {
-    const dash = (Math.PI * (wide ? 41 : 25)) / 4;
-    context.setLineDash([dash * 0.6, dash * 0.4]);
-    context.lineCap = "butt";
-    stroke(context, ring, ink, wide ? 7 : 9);
-    context.lineCap = "round";
-    context.setLineDash([]);
-  }
+export function drawMove(context, move) {
+  context.fillStyle = palette().open;
+  context.fill(new Path2D(SHAPES[move]), "evenodd");
+}
+
+/**
+ * A mark that goes round, or across, a flag or a mine that must still show.
+ * @param {Context} context
+ * @param {Move | "unflag"} kind
+ */
+export function drawMarkOver(context, kind) {
+  if (kind === "unflag") return cross(context);
+  const outline = { safe: WIDE_RING, mine: WIDE_DIAMOND, guess: WIDE_STAR }[kind];
+  stroke(context, outline, colourOfMove(kind), 8);
 }
 
 /** @param {Context} context */
@@ -166,7 +177,7 @@ export function drawDoubt(context, hex) {
 
 /** @param {Context} context */
 export function drawStart(context) {
-  fill(context, STAR, palette().plumage);
+  fill(context, SPARKLE, palette()["marked-pencil"]);
 }
 
 /**

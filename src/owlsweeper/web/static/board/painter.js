@@ -1,7 +1,8 @@
 // The one renderer: it paints any part of a board on a canvas, in device pixels.
 
 import { drawCellFace } from "./cell_face.js";
-import { drawDoubt, resetContext } from "./glyphs.js";
+import { colourOfMove, drawDoubt, resetContext } from "./glyphs.js";
+import { clamp } from "./layout.js";
 import { halftone, palette } from "./palette.js";
 import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js";
 
@@ -23,6 +24,10 @@ import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js
 const SPECK = 6;
 /** Cells narrower than this many CSS pixels have no room for dots or a chance. */
 export const SMALL = 13;
+/** On cells narrower than this many CSS pixels, signs and labels take more of the cell, to stay legible. */
+const CRAMPED = 21;
+/** How much larger they may then be. Any more, and a flag would cross its cell's edge. */
+const MOST_GROWTH = 1.3;
 
 export class Painter {
   /** @type {Highlights} */
@@ -33,6 +38,7 @@ export class Painter {
   #left = 0;
   #top = 0;
   #line = 1;
+  #growth = 1;
   /** The backgrounds of covered cells, in reach and out of it. @type {(CanvasPattern | string)[]} */
   #coveredFills = [];
 
@@ -62,6 +68,7 @@ export class Painter {
     this.#left = Math.round(left * devicePixelRatio);
     this.#top = Math.round(top * devicePixelRatio);
     this.#line = Math.max(1, Math.floor(devicePixelRatio * (size < 28 ? 0.7 : 1)));
+    this.#growth = clamp(CRAMPED / size, 1, MOST_GROWTH);
     const { covered, dots, distant, hairline } = palette();
     this.#coveredFills =
       size < SMALL || this.scene.frame.worked
@@ -116,8 +123,13 @@ export class Painter {
       this.#labels();
       const roomy = this.#size >= SMALL * devicePixelRatio;
       for (const index of cells) {
-        if (!scene.isBlank(index))
-          this.#drawAt(index, (on) => drawCellFace(on, scene, index, roomy));
+        if (scene.isBlank(index)) continue;
+        this.#moveOrigin(index, 0, 0);
+        // The owl's working and the odds fill their cells already.
+        const isFull =
+          scene.frame.cells.has(index) || scene.chance(index) || scene.faults.has(index);
+        if (!isFull) context.scale(this.#growth, this.#growth);
+        drawCellFace(context, scene, index, roomy);
       }
     }
     for (const index of scene.doubtful.size ? cells : []) {
@@ -151,6 +163,8 @@ export class Painter {
     const { marks, shaded, cells } = scene.frame;
     const mark = marks.get(index);
     if (sign === "X" && !scene.isFaded(index)) return palette().red;
+    const move = scene.moveAt(index);
+    if (move && !this.highlights.pressed.includes(index)) return colourOfMove(move);
     if (sign === "U") return palette().paper;
     if (mark === "number" || (index === scene.start && !mark)) return palette().marker;
     if (scene.isOpen(index) || this.highlights.pressed.includes(index)) return palette().open;
@@ -258,7 +272,7 @@ export class Painter {
     const { layout, context } = this;
     const { columns, rows } = layout;
     context.lineWidth = this.#line + 2 * Math.round(devicePixelRatio * 0.5);
-    context.strokeStyle = palette().ink;
+    context.strokeStyle = palette().rule;
     context.lineCap = layout.hex ? "round" : "square";
     for (const index of cells) {
       const [x, y] = layout.cell(index);
@@ -288,13 +302,15 @@ export class Painter {
 
   #outlines() {
     const { context, scene, highlights } = this;
-    /** @type {[number[], string][]} */
+    const { ink, open, blue } = palette();
+    /** The cursor has a pale edge, to show on a blue cell. @type {[number[], string, number][]} */
     const outlines = [
-      [[...scene.frame.outlined], palette().ink],
-      [highlights.cursor, palette().blue],
+      [[...scene.frame.outlined], ink, 0.025],
+      [highlights.cursor, open, 0.07],
+      [highlights.cursor, blue, 0.04],
     ];
-    context.lineWidth = this.#line + 2 * Math.max(1, Math.round(this.#size * 0.04));
-    for (const [cells, colour] of outlines) {
+    for (const [cells, colour, weight] of outlines) {
+      context.lineWidth = this.#line + 2 * Math.max(1, Math.round(this.#size * weight));
       context.strokeStyle = colour;
       this.#trace(cells);
       context.stroke();
@@ -324,6 +340,7 @@ export class Painter {
         at > 0 && group.labelBetween.every((cell) => first.labelBetween.includes(cell));
       const down = (v1 - v) / 2 - (taken ? 0.45 : 0) + (second ? 0.5 : 0);
       this.#moveOrigin(one, (u1 - u) / 2, down);
+      this.context.scale(this.#growth, this.#growth);
       drawLabel(this.context, group);
     });
   }

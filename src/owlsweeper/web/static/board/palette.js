@@ -3,11 +3,10 @@
 const NAMES = /** @type {const} */ ([
   "paper",
   "ink",
+  "rule",
   "red",
   "green",
   "blue",
-  "plumage",
-  "pale",
   "marker",
   "open",
   "covered",

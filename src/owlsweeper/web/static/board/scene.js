@@ -47,6 +47,17 @@ export class Scene {
   }
 
   /**
+   * The move that the owl advises in a cell, if the cell is printed in reverse to show it.
+   * One that holds a flag, a number or a mine keeps its own colours.
+   * @param {number} index
+   */
+  moveAt(index) {
+    const mark = this.frame.marks.get(index);
+    const isMove = mark === "safe" || mark === "mine" || mark === "guess";
+    return isMove && "HQU0".includes(this.signs[index]) ? mark : undefined;
+  }
+
+  /**
    * Whether nothing is drawn in a cell but its background.
    * @param {number} index
    */
@@ -80,12 +91,13 @@ export class Scene {
   }
 
   /**
-   * How darkly the odds shade a cell, from 0 to 1. A flag on a certain mine gets no shade.
+   * How darkly the odds shade a cell, from 0 to 1. The cell to play gets no shade, nor
+   * does a flag on a certain mine.
    * @param {number} index
    */
   shade(index) {
     const shade = this.chance(index)?.shade ?? 0;
-    return shade === 1 && this.signs[index] === "F" ? 0 : shade;
+    return this.moveAt(index) || (shade === 1 && this.signs[index] === "F") ? 0 : shade;
   }
 
   /** Every cell that the owl points at, with the move or the mine that it speaks of. */
