@@ -133,7 +133,7 @@ def test_a_win_is_stamped_and_shared(visit):
     while covered := [at for at, now in states(page).items() if now != "open" and at not in mines]:
         play(page, covered[0])
     expect(page.locator(".stamp")).to_have_text("Cleared")
-    expect(page.locator("#owl dl")).to_contain_text("3BV per second")
+    expect(page.locator("#owl h2")).to_contain_text("Cleared in")
 
     page.evaluate("navigator.share = undefined")
     press(page, "Share")

@@ -1,6 +1,7 @@
 """Every screen, at every size and in both themes: accessible, whole, and steady."""
 
 from itertools import combinations
+from math import cos, pi, sin
 from pathlib import Path
 
 import pytest
@@ -9,12 +10,15 @@ from playwright.sync_api import expect
 from owlsweeper import write_position
 from owlsweeper.owl.patterns import PATTERNS
 from tests.browser.gestures import (
+    FAR_MINE,
     GARDEN,
     MINE,
     PAINTED,
     SAFE,
+    Fingers,
     begin,
     board_of,
+    cell_size,
     centre,
     choose,
     follow_the_owl,
@@ -23,9 +27,11 @@ from tests.browser.gestures import (
     keys,
     open_pasted,
     press,
+    set_choice,
     states,
+    turn,
 )
-from tests.browser.hosted import play
+from tests.browser.hosted import cell, measure, play, reload
 
 pytestmark = pytest.mark.one_host
 
@@ -64,7 +70,7 @@ def tour(page):
     choose(page, "Menu", "Share this board")
     yield "sharing"
     keys(page, "Escape")
-    play(page, MINE)
+    play(page, FAR_MINE)
     yield "a mine"
     go(page, "begin/hex-beginner")
     choose(page, "Options", "No guessing")
@@ -116,7 +122,7 @@ def test_the_note_never_moves_or_covers_the_board_and_its_actions_show(visit, si
     where = centre(page, SAFE)
     press(page, "Hint")
     assert centre(page, SAFE) == where
-    play(page, MINE)
+    play(page, FAR_MINE)
     assert centre(page, SAFE) == where
     actions = page.locator("#owl .action")
     expect(actions).to_have_count(4)
@@ -149,6 +155,51 @@ def test_hard_turns_with_the_device_and_keeps_its_game(visit):
         assert (right - left > bottom - top) == on_its_side
         assert (in_view(page, (0, 0)) and in_view(page, (15, 29))) == on_its_side
         assert states(page) == before
+
+
+@pytest.mark.parametrize("level", ["expert", "hex-expert"])
+def test_expert_stands_upright_on_a_phone_and_a_crossing_does_not(visit, level):
+    page = visit(f"begin/{level}", phone=True, viewport={"width": 390, "height": 844})
+    corners = [(0, 0), (29, 0), (0, 15), (29, 15)]
+    assert all(in_view(page, corner) for corner in corners)
+    assert centre(page, (1, 0))[1] - centre(page, (0, 0))[1] >= 22
+    turn(page, 360, 640)
+    assert in_view(page, (15, 0))
+    assert in_view(page, (15, 15))
+    assert centre(page, (1, 0))[1] - centre(page, (0, 0))[1] >= 22
+    choose(page, "Options", "Right-to-Left")
+    assert centre(page, (1, 0))[1] == centre(page, (0, 0))[1]
+
+
+def test_turned_hexagons_take_taps_near_their_corners_and_arrows_as_they_are_seen(visit):
+    page = visit("begin/hex-beginner", phone=True)
+    x, y = centre(page, (4, 4))
+    across_flats = centre(page, (5, 4))[1] - y
+    assert across_flats > 40
+    press(page, "Flag")
+    for corner in range(6):
+        reach, angle = 0.52 * across_flats, corner * pi / 3  # the corner itself is at 0.577
+        before = states(page)
+        Fingers(page).tap((x + reach * cos(angle), y + reach * sin(angle)))
+        assert [at for at, state in states(page).items() if state != before[at]] == [(4, 4)]
+    cell(page, (4, 4)).focus()
+    keys(page, "ArrowDown", "ArrowDown", "ArrowRight")
+    expect(cell(page, (6, 5))).to_be_focused()
+
+
+def test_a_chosen_size_of_cell_is_kept_and_the_counter_and_timer_hug_the_board(visit):
+    page = visit("begin/expert")
+    set_choice(page, "size", "16")
+    reload(page)
+    assert cell_size(page) == 16
+    board, counter, timer = (measure(page, it) for it in ("[role=grid]", "#mines-left", "#timer"))
+    assert 0 < board["top"] - counter["bottom"] < 20
+    assert 0 < timer["top"] - board["bottom"] < 20
+    assert abs(counter["left"] - board["left"]) < 5
+    set_choice(page, "size", "40")
+    assert cell_size(page) == 40
+    set_choice(page, "size", "Fit")
+    assert 16 < cell_size(page) < 40
 
 
 @pytest.mark.parametrize("shape", ["square", "hex"])

@@ -16,11 +16,12 @@ from tests.browser.gestures import (
     go,
     in_view,
     keys,
+    open_pasted,
     press,
     status,
     turn,
 )
-from tests.browser.hosted import play, reload
+from tests.browser.hosted import cell, measure, play, reload
 
 pytestmark = pytest.mark.one_host
 
@@ -112,6 +113,37 @@ def test_marks_at_both_ends_dock_the_note_and_no_tap_undocks_it(visit):
     assert centre(page, (0, 19)) == where
     press(page, "Put the note away")
     assert cell_size(page) == size
+
+
+@pytest.mark.parametrize("screen", [(360, 640), (844, 390)])
+def test_a_win_hides_no_cell(visit, screen):
+    page = begin(visit, medium(*AT_THE_FOOT), phone=True)
+    turn(page, *screen)
+    cell(page, (0, 19)).focus()
+    keys(page, "Enter")
+    assert status(page) == "won"
+    assert hidden(page, "[data-x], #owl h2") == []
+    stamp, board = measure(page, ".stamp"), measure(page, "[role=grid]")
+    assert stamp["bottom"] <= board["top"] or stamp["right"] <= board["left"]
+
+
+def test_a_passing_message_hides_no_button(visit):
+    page = visit("begin/expert", phone=True)
+    play(page, (15, 8))
+    for screen in ((360, 640), (640, 360)):
+        turn(page, *screen)
+        choose(page, "Options", "No guessing")
+        expect(page.locator("#message")).to_contain_text("from the next board")
+        page.locator("#message p").evaluate("it => it.style.pointerEvents = 'auto'")
+        assert hidden(page, ".play :is(a, button):visible, #mines-left") == []
+
+
+def test_the_editor_shows_its_counter_on_a_phone_held_sideways(visit):
+    page = visit(phone=True)
+    open_pasted(page, "30x16x99\n" + "\n".join(["H" * 30] * 16))
+    press(page, "Edit", "link")
+    turn(page, 640, 320)
+    assert hidden(page, "#mines-left, .keys button") == []
 
 
 def test_zoom_and_place_outlast_a_reload_a_turn_and_a_new_board(visit):

@@ -52,15 +52,27 @@ export class Camera {
    * @param {Layout} layout
    * @param {Point} room
    * @param {Point} keepFree room to leave at the right and below, where the board does not need it
+   * @param {number | null} chosen the size of cell that the player has set
    */
-  constructor(layout, room, keepFree = [0, 0]) {
+  constructor(layout, room, keepFree = [0, 0], chosen = null) {
     this.keepFree = keepFree;
     this.layout = layout;
     this.room = room;
-    this.fit = fitting(layout, room);
-    this.comfortable = pointerSizes().comfortable;
-    this.zoomTo(this.fit >= pointerSizes().least ? this.fit : this.comfortable);
+    this.fit = Math.min(fitting(layout, room), chosen ?? Infinity);
+    this.comfortable = chosen ?? pointerSizes().comfortable;
+    this.zoomTo(chosen ?? this.#openingSize());
     this.centreOn([layout.across / 2, layout.down / 2]);
+  }
+
+  /** A turned board that is too long for its room shows its whole breadth, and pans one way only. */
+  #openingSize() {
+    const { layout, room, fit, comfortable } = this;
+    const breadth = Math.max(
+      (room[0] - 2 * MARGIN) / layout.across,
+      (room[1] - 2 * MARGIN) / layout.down,
+    );
+    const sizes = layout.turned ? [fit, Math.min(breadth, comfortable)] : [fit];
+    return sizes.find((size) => size >= pointerSizes().least) ?? comfortable;
   }
 
   get whole() {

@@ -20,6 +20,15 @@ const SIDES = /** @type {const} */ (["left", "top", "right", "bottom"]);
 /** @param {BoardView} board */
 const gridName = ({ shape, width, height }) => `${shape} ${width}x${height}`;
 
+/** A board turns only if its cells grow by this factor. With less, it would turn for a pixel. */
+const WORTH_TURNING = 1.05;
+
+/** The setting for the size of a cell, in pixels. With none, boards fit their room. @type {number | null} */
+let cellSizeSetting = null;
+addEventListener("cell-size-chosen", (event) => {
+  cellSizeSetting = /** @type {CustomEvent<number | null>} */ (event).detail;
+});
+
 export class Viewport {
   cells = new Cells();
   #canvas = make("canvas", { "aria-hidden": true });
@@ -35,6 +44,8 @@ export class Viewport {
   #view = { middle: [0, 0] };
   /** The zoom for a player who has chosen none. */
   #defaultZoom = WHOLE;
+  /** The size of cell that the player has set. It holds for games, not lessons or reviews. @type {number | null} */
+  chosenSize = null;
   /** Called whenever the camera has moved. */
   onMove = () => {};
   /** Called when the player has finished moving the camera or the cursor. */
@@ -81,7 +92,10 @@ export class Viewport {
     const scene = new Scene(screen.board, step);
     const rebuilt =
       gridName(scene.board) !== gridName(before.board) || !this.cells.element.firstChild;
-    const another = arriving || rebuilt || screen.subject !== this.screen.subject;
+    const chosenSize = screen.clock && !screen.playback ? cellSizeSetting : null;
+    const resized = chosenSize !== this.chosenSize;
+    const another = arriving || rebuilt || resized || screen.subject !== this.screen.subject;
+    this.chosenSize = chosenSize;
     const changed = rebuilt ? Array.from(scene.signs, (_, at) => at) : scene.changedSince(before);
     this.screen = screen;
     this.scene = this.painter.scene = scene;
@@ -134,7 +148,9 @@ export class Viewport {
   #viewName() {
     const { place, board } = this.screen;
     const undated = place.replace(/^play\/\d.*/, "play/today");
-    return `${undated.split("/", 2).join("/")} ${gridName(board)}`;
+    // A zoom from before the size was set must not override it.
+    const size = this.chosenSize ? ` at ${this.chosenSize}` : "";
+    return `${undated.split("/", 2).join("/")} ${gridName(board)}${size}`;
   }
 
   /**
@@ -143,14 +159,14 @@ export class Viewport {
    */
   layOut(keepFree) {
     const { board, may_turn, playback } = this.screen;
-    /** @type {Point} */
-    const screen = [innerWidth, innerHeight];
-    const [upright, turned] = [new Layout(board), new Layout(board, true)];
-    const turn = may_turn && fitting(turned, screen) > 1.05 * fitting(upright, screen);
-    this.layout = this.painter.layout = turn ? turned : upright;
     const { style } = this.holder;
     style.maxWidth = style.maxHeight = "";
-    const { whole, size, room } = new Camera(this.layout, this.#room());
+    style.removeProperty("--board-height");
+    setAttribute(this.holder, "data-hugging", this.chosenSize ? "" : undefined);
+    const [upright, turned] = [new Layout(board), new Layout(board, true)];
+    const gain = fitting(turned, this.#room()) / fitting(upright, this.#room());
+    this.layout = this.painter.layout = may_turn && gain > WORTH_TURNING ? turned : upright;
+    const { whole, size, room } = new Camera(this.layout, this.#room(), [0, 0], this.chosenSize);
     // A game that is played back may go anywhere on its board.
     this.#defaultZoom = whole || playback ? WHOLE : size;
     if (whole) {
@@ -160,6 +176,7 @@ export class Viewport {
       );
       style.maxWidth = `max(var(--least-width), ${offsetWidth - across}px)`;
       style.maxHeight = `max(var(--least-height), ${offsetHeight - down}px)`;
+      style.setProperty("--board-height", `${room[1] - down}px`);
     }
     this.refit(keepFree);
   }
@@ -170,12 +187,17 @@ export class Viewport {
    */
   refit(keepFree) {
     const { zoom = this.#defaultZoom, middle } = this.#view;
-    this.camera = new Camera(this.layout, this.#room(), keepFree);
+    this.camera = new Camera(this.layout, this.#room(), keepFree, this.chosenSize);
     this.#measuredFor = this.#dimensions();
-    this.camera.zoomTo(zoom);
+    this.camera.zoomTo(this.justWon ? WHOLE : zoom);
     this.camera.centreOn(this.layout.turn(...middle));
     this.#moved();
     this.#paint();
+  }
+
+  /** Whether this is the end of a game that was won, whose board is shown whole. */
+  get justWon() {
+    return this.screen.status === "won" && !this.screen.playback;
   }
 
   #dimensions() {

@@ -1,5 +1,6 @@
 // What the owl's note holds. Where it stands is for note_placement.js.
 
+import { picture as boardPicture } from "../board/figure.js";
 import { iconButton, setActions } from "./actions.js";
 import { make, setAttribute, setText } from "./dom.js";
 import { icon } from "./icons.js";
@@ -46,7 +47,8 @@ export class Note {
    * @param {NoteView} note
    * @returns {boolean} whether it says something new
    */
-  show({ title, text, places, actions, steps = [], figures = [], silent = false }) {
+  show(note) {
+    const { title, text, places, actions, steps = [], figures = [], picture, small_print } = note;
     setActions(this.#actions, actions);
     setText(this.#places, places && ` ${places}`);
     const stepped = steps.length > 1;
@@ -54,7 +56,7 @@ export class Note {
     const slight =
       actions.length === 1 && !first.strong && first.label.length <= SHORT_LABEL && !stepped;
     this.element.classList.toggle("slight", slight && Boolean(title));
-    const shown = JSON.stringify([title, text, steps, figures, silent, actions.length]);
+    const shown = JSON.stringify([title, text, steps, figures, note.silent, actions.length]);
     if (shown === this.#shown) return false;
     this.#shown = shown;
     this.element.classList.toggle("stepped", stepped);
@@ -62,13 +64,16 @@ export class Note {
       actions.length > 1 && actions.map(({ label }) => label).join("").length > LONG_LABELS;
     this.element.classList.toggle("crowded", stepped && (actions.length > 2 || long));
     this.element.classList.toggle("untitled", !title);
+    this.element.classList.toggle("pictured", Boolean(picture));
     setText(this.#title, title);
     this.#title.hidden = !title;
     this.steps.show(stepped ? steps : []);
     this.#figures.replaceChildren(...figures.map(figure));
     this.#text.replaceChildren(
       ...(figures.length ? [this.#figures] : []),
+      ...(picture ? [boardPicture(picture.board, picture.label)] : []),
       stepped ? this.steps.list : make("p", {}, ...keyed(text)),
+      ...(small_print ? [make("p", { class: "small-print" }, small_print)] : []),
     );
     requestAnimationFrame(() => {
       this.#text.scrollTo({ top: 0, behavior: "instant" });

@@ -8,6 +8,7 @@
 //
 // So the note comes and goes without moving a cell. Only where both ends are marked is it docked,
 // with the board fitted into the rest; and a tap on a board in play never docks or undocks it.
+// It is docked too before the first tap, if it holds a picture, and after a win.
 
 import { setAttribute } from "./dom.js";
 
@@ -37,6 +38,8 @@ export class NotePlacement {
   position = "away";
   /** True if the player has asked for this note, false if they have put it away. @type {boolean | null} */
   wanted = null;
+  /** Whether the note was last placed with a picture in it. */
+  #pictured = false;
 
   /**
    * @param {Viewport} viewport
@@ -61,7 +64,9 @@ export class NotePlacement {
     const { viewport } = this;
     // Outside a timed game the player is here to read the note, so it keeps one steady place.
     const reading = !viewport.screen.playable || !viewport.screen.clock;
-    if (this.position !== "beside") this.#dock(reading && this.wanted !== false);
+    this.#pictured = Boolean(viewport.screen.note.picture);
+    const docks = (reading || this.#pictured) && this.wanted !== false;
+    if (this.position !== "beside") this.#dock(docks);
     if (viewport.screen.playback) this.#followReview(magnify);
     else {
       if (magnify) viewport.magnify();
@@ -77,13 +82,14 @@ export class NotePlacement {
    */
   placeAfterMove(newMarks) {
     const { viewport } = this;
+    if (this.#pictured) this.place();
     if (newMarks) viewport.reveal(this.#marked());
-    if (!this.#overlay()) {
-      // On a lost board no cell can be played, so none can be hit by mistake.
-      if (viewport.screen.status === "lost") this.#makeRoom();
-      else this.#set("away");
-    }
-    if (this.coversBoard) {
+    const overlaid = this.#overlay();
+    // On a finished board no cell can be played, so none can be hit by mistake.
+    if (viewport.justWon ? this.coversBoard : !overlaid && viewport.screen.status === "lost") {
+      this.#makeRoom();
+    } else if (!overlaid) this.#set("away");
+    if (this.coversBoard || viewport.justWon) {
       for (const control of this.note.element.querySelectorAll("a, button")) {
         control.animate({ pointerEvents: ["none", "none"] }, REACTION);
       }
@@ -109,19 +115,6 @@ export class NotePlacement {
     if (before !== "start" && before !== "end") return;
     if (!this.#overlay(before)) this.#set(before);
     this.onChange();
-  }
-
-  /** The part of the board that shows, in the viewport's pixels. */
-  get uncovered() {
-    const { bounds, room } = this.viewport.camera;
-    const ends = [...room];
-    if (this.position === "end") ends[this.#axis] -= this.#extent();
-    return {
-      left: Math.max(bounds.left, 0),
-      top: Math.max(bounds.top, 0),
-      right: Math.min(bounds.right, ends[0]),
-      bottom: Math.min(bounds.bottom, ends[1]),
-    };
   }
 
   /** 0 where the note stands to one side, and 1 where it stands above or below. */
@@ -215,7 +208,8 @@ export class NotePlacement {
     const { marks, frame } = viewport.scene;
     // A position from another game was brought for the sake of the marks alone.
     const closely = frame.worked || (viewport.screen.keypad && marks.size);
-    if (closely && viewport.camera.size < LEGIBLE) viewport.closeIn(cells, CLOSE);
+    if (closely && !viewport.chosenSize && viewport.camera.size < LEGIBLE)
+      viewport.closeIn(cells, CLOSE);
     viewport.reveal(cells);
   }
 

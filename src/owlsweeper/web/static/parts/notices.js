@@ -19,6 +19,12 @@ let waiting = 0;
 const PATIENCE = 1500;
 /** How long a notice lies over a board before a move folds it away, in milliseconds. */
 const READING = 4000;
+/** What a passing message should not cover. A control counts for more than all the rest. */
+const COSTS = [
+  { selector: "a, button, input, textarea, [role=slider]", cost: 1000 },
+  { selector: ".counter, #timer, .note, [data-hint], [data-start]", cost: 10 },
+  { selector: "[role=grid]", cost: 1 },
+];
 
 /** Stands for a folded notice in a board's heading, and brings it back. */
 export const noticeButton = make(
@@ -117,6 +123,7 @@ export function showMessage(text) {
   clearTimeout(fading);
   lift(message, true);
   message.replaceChildren(make("p", {}, text));
+  keepClear(message);
   fading = setTimeout(clearMessage, 2500 + 50 * text.length);
 }
 
@@ -133,8 +140,36 @@ export function showWaiting(unanswered) {
   byId("waiting")?.remove();
   if (!unanswered) return;
   waiting = setTimeout(() => {
-    document.body.append(make("div", { id: "waiting" }, make("p", {}, "One moment…")));
+    const banner = make("div", { id: "waiting" }, make("p", {}, "One moment…"));
+    document.body.append(banner);
+    keepClear(banner);
   }, PATIENCE);
+}
+
+/**
+ * Slides a passing message down the screen, to the first place where it covers least.
+ * @param {HTMLElement} banner
+ */
+function keepClear(banner) {
+  banner.style.translate = "";
+  const { left, top, right, height } = banner.children[0].getBoundingClientRect();
+  const screen = banner.closest("dialog") ?? document.body;
+  const obstacles = COSTS.flatMap(({ selector, cost }) =>
+    [...screen.querySelectorAll(selector)]
+      .map((part) => ({ box: part.getBoundingClientRect(), cost }))
+      .filter(({ box }) => box.left < right && box.right > left),
+  );
+  /** @param {number} from */
+  const costAt = (from) =>
+    obstacles.reduce((sum, { box, cost }) => {
+      const covered = Math.min(box.bottom, from + height) - Math.max(box.top, from);
+      return sum + cost * Math.max(0, covered);
+    }, 0);
+  const places = obstacles
+    .map(({ box }) => box.bottom + 2)
+    .filter((from) => from > top && from + height <= innerHeight);
+  const [best] = [top, ...places].sort((one, other) => costAt(one) - costAt(other) || one - other);
+  banner.style.translate = `0 ${best - top}px`;
 }
 
 /**

@@ -31,7 +31,7 @@ export class Play {
   #zoom = iconButton("Zoom in", "fit", "closer");
   #noteButton = iconButton("Owl’s note", "owl");
   #top = make("div", { class: "top" });
-  #stamp = make("div", { class: "stamp", "aria-hidden": true, hidden: "" }, make("span"));
+  #stamp = make("span", { class: "stamp", "aria-hidden": true });
   #timer = make("span", { id: "timer", role: "timer" });
   #bar = make("div", { class: "buttons", "data-steps": "" });
   #note = new Note(() => this.#turnStep());
@@ -90,12 +90,13 @@ export class Play {
     this.element.addEventListener("keydown", ({ key, defaultPrevented }) => {
       if (key === "Escape" && !defaultPrevented) this.#wantNote(false);
     });
-    viewport.element.append(this.#stamp, playback.pointer.element);
+    viewport.element.append(playback.pointer.element);
     const header = make(
       "header",
       {},
       this.#counter,
       this.#offer,
+      this.#stamp,
       make("div", { class: "titles" }, this.#title, this.#subtitle),
       make("div", { class: "tools" }, noticeButton, this.#zoom, this.#noteButton),
     );
@@ -132,12 +133,14 @@ export class Play {
     const wasMarked = new Set(before.scene.pointedAt);
     const newMarks = viewport.scene.pointedAt.some((at) => !wasMarked.has(at));
     const cell = "cell" in command ? command.cell : undefined;
+    // Flag is pressed between two taps, so it must not move the board either.
+    const midPlay = cell || command.do === "flagging";
 
     // In a review a note that was put away stays away, or the board would move at every step.
     const looking = playback.looking && screen.playback !== undefined;
     if (another || hinted || (screen.playback ? looking : news)) this.#placement.wanted = null;
     if (another) this.#placement.layOut();
-    else if (cell && (news || newMarks)) this.#placement.placeAfterMove(newMarks);
+    else if (midPlay && (news || newMarks)) this.#placement.placeAfterMove(newMarks);
     else if (news || newMarks || hinted) this.#placement.place({ magnify: hinted });
     else this.#offerAction();
     if (looking) this.#placement.place({ magnify: true });
@@ -198,8 +201,7 @@ export class Play {
     setText(this.#counted, counter.label);
     setText(this.#title, title);
     setText(this.#subtitle, subtitle);
-    setText(this.#stamp.children[0], stamp);
-    setAttribute(this.#stamp, "hidden", stamp ? undefined : "");
+    setText(this.#stamp, stamp);
     setMenus(this.#top, top);
     // A review's own buttons stand in for Back and Forward.
     setMenus(this.#bar, playback ? bar.filter((item) => "groups" in item) : bar);
@@ -263,13 +265,6 @@ export class Play {
   #notePlaced() {
     setAttribute(this.#noteButton, "aria-expanded", this.#placement.position !== "away");
     this.#offerAction();
-    if (this.#stamp.hidden) return;
-    // The stamp lands in the middle of as much of the board as shows.
-    const { left, top, right, bottom } = this.#placement.uncovered;
-    const area = { left, top, width: right - left, height: bottom - top };
-    for (const [name, value] of Object.entries(area)) {
-      this.#stamp.style.setProperty(name, `${value}px`);
-    }
   }
 
   #offerAction() {
