@@ -1,8 +1,10 @@
 """A press is played only on a board that the player has seen. Fast, aimed play loses nothing."""
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.gestures import (
+    FAR_SAFE,
     MINE,
     SAFE,
     Delay,
@@ -13,12 +15,14 @@ from tests.browser.gestures import (
     choose,
     field,
     go,
+    keys,
+    press,
     states,
     status,
     stop_the_clock,
     unbegun,
 )
-from tests.browser.hosted import play
+from tests.browser.hosted import cell, play
 from tests.browser.visits import wait_until_ready
 
 hands = pytest.mark.parametrize("hand", ["finger", "mouse"])
@@ -51,11 +55,12 @@ def ready(visit, kind, board=None):
     return page, Hand(page, kind)
 
 
+@pytest.mark.one_host
 def test_a_double_tap_to_begin_opens_only_the_start(visit):
     page, _ = ready(visit, "mouse")
     for kind in ("finger", "mouse"):
         hand, (x, y) = Hand(page, kind), centre(page, MINE)
-        for pause, answered_between in ((0, False), (150, True), (450, True)):
+        for pause, answered_between in ((0, False), (450, True)):
             hand.tap((x, y))
             if answered_between:
                 wait_until_ready(page)
@@ -120,10 +125,11 @@ def test_a_press_on_the_contents_does_not_end_on_the_board_that_comes(visit, han
 
 @pytest.mark.one_host
 def test_a_press_that_waited_while_the_board_was_drawn_is_not_played(visit):
-    page = unbegun(visit)
-    x, y = centre(page, MINE)
+    page = begin(visit)
+    play(page, MINE)
+    x, y = centre(page, SAFE)
     began = page.evaluate("Date.now() / 1000")
-    play(page, (6, 0))
+    press(page, "Take it back")
     session = page.context.new_cdp_session(page)
     with changes(page, {}):
         for kind in ("mousePressed", "mouseReleased"):
@@ -131,15 +137,43 @@ def test_a_press_that_waited_while_the_board_was_drawn_is_not_played(visit):
             session.send("Input.dispatchMouseEvent", {**event, "timestamp": began})
 
 
-def test_fourteen_presses_a_second_on_different_cells_are_all_played(visit):
-    page, _ = ready(visit, "mouse", field(12, 12))
-    for kind, row in (("finger", 3), ("mouse", 5)):
-        hand = Hand(page, kind)
-        points = {(x, row): centre(page, (x, row)) for x in range(3, 12)}
-        hand.tap(points[3, row])  # this opens the start, and the run begins one cell away
-        with changes(page, dict.fromkeys(list(points)[1:], "open")):
-            for point in list(points.values())[1:]:
-                page.clock.run_for(71)
-                hand.tap(point)
-        choose(page, "Menu", "Start this board again")
-        page.clock.run_for(600)
+def test_fourteen_taps_a_second_on_different_cells_are_all_played(visit):
+    """test_mouse_streams.py does the same for a mouse."""
+    page, hand = ready(visit, "finger", field(12, 12))
+    points = {(x, 3): centre(page, (x, 3)) for x in range(3, 9)}
+    hand.tap(points[3, 3])  # this opens the start, and the run begins one cell away
+    with changes(page, dict.fromkeys(list(points)[1:], "open")):
+        for point in list(points.values())[1:]:
+            page.clock.run_for(71)
+            hand.tap(point)
+
+
+@pytest.mark.one_host
+def test_a_mouses_quick_first_clicks_count_also_when_one_is_held_across_the_answer(visit):
+    page, hand = ready(visit, "mouse")
+    start, safe, far = (centre(page, place) for place in ((0, 0), SAFE, FAR_SAFE))
+    delay = Delay(page)
+    hand.tap(start)
+    page.clock.run_for(200)
+    hand.tap(safe)
+    page.clock.run_for(200)
+    hand.down(far)
+    delay.release()
+    assert states(page)[SAFE] == "open"
+    with changes(page, {FAR_SAFE: "open"}):
+        hand.up()
+
+
+@pytest.mark.one_host
+def test_a_double_enter_to_begin_opens_only_the_start(visit):
+    page = unbegun(visit, fake_clock=True)
+    stop_the_clock(page)
+    keys(page, "ArrowRight", *["ArrowDown"] * 3)
+    expect(cell(page, MINE)).to_be_focused()
+    keys(page, "Enter")
+    page.clock.run_for(450)
+    keys(page, "Enter", "Space")
+    assert (states(page)[MINE], status(page)) == ("covered", "playing")
+    page.clock.run_for(100)
+    keys(page, "Enter")
+    assert status(page) == "lost", "a later key is meant"

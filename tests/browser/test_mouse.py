@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.gestures import (
     BESIDE_BOTH,
+    FAR_MINE,
     FAR_SAFE,
     MINE,
     PAINTED,
@@ -60,12 +61,27 @@ def test_the_press_follows_the_mouse_and_the_move_happens_on_release(visit):
         page.mouse.up()
 
 
-def test_control_click_flags(visit):
+def test_a_flag_falls_as_the_button_goes_down_and_a_chord_can_follow(visit):
     page = begin(visit)
-    with changes(page, {MINE: "flag"}):
+    page.mouse.move(*centre(page, FAR_MINE))
+    with changes(page, {FAR_MINE: "flag"}):
         page.keyboard.down("Control")
-        click(page, MINE)
-    expect(page.locator("#mines-left")).to_have_text("4")
+        page.mouse.down()
+    with changes(page, {}):
+        page.keyboard.up("Control")
+        page.mouse.move(*centre(page, FAR_SAFE))
+        page.mouse.up()
+
+    delay = Delay(page)
+    with changes(page, {MINE: "flag"}):
+        page.mouse.move(*centre(page, MINE))
+        page.mouse.down(button="right")
+        page.mouse.move(*centre(page, BESIDE_BOTH))
+        page.mouse.down()
+        delay.release()
+    assert looks_pressed(page, SAFE), "the flag's answer leaves the chord held down"
+    with changes(page, {SAFE: "open"}):
+        page.mouse.up()
 
 
 def test_both_buttons_open_round_once_in_any_order(visit):
@@ -95,7 +111,11 @@ def test_one_button_on_a_number_opens_round_it(flagged, button):
 
 def test_release_off_the_board_cancels(flagged):
     page = flagged
-    for place, buttons in ((SAFE, ["left"]), (SAFE, ["right"]), (BESIDE_BOTH, ["left", "right"])):
+    for place, buttons in (
+        (SAFE, ["left"]),
+        (BESIDE_BOTH, ["middle"]),
+        (BESIDE_BOTH, ["left", "right"]),
+    ):
         with changes(page, {}):
             page.mouse.move(*centre(page, place))
             for button in buttons:

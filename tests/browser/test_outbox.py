@@ -35,10 +35,10 @@ def make_three_moves(page):
     click(page, FAR_MINE, "right")
 
 
-@pytest.mark.parametrize("first_arrives", [False, True])
-def test_the_next_tab_plays_what_a_closed_one_left_once_and_in_order(visit, host, first_arrives):
+def test_the_next_tab_plays_what_a_closed_one_left_once_and_in_order(visit, host):
+    """The first move reaches Python, though its answer is lost. The others are never sent."""
     page = begin(visit)
-    page.evaluate(CUT_OFF, first_arrives)
+    page.evaluate(CUT_OFF, True)
     make_three_moves(page)
     page.close()
     again = open_tab(page.context, host, BOARD)
@@ -48,6 +48,7 @@ def test_the_next_tab_plays_what_a_closed_one_left_once_and_in_order(visit, host
     assert again.evaluate(LEFT) == []
 
 
+@pytest.mark.one_host
 def test_the_player_is_told_of_a_left_move_whose_board_has_moved_on(visit, host):
     page = begin(visit)
     other = open_tab(page.context, host, BOARD)

@@ -169,7 +169,7 @@ def test_a_tap_near_a_hexagons_corner_hits_the_hexagon_drawn_there(visit, zooms)
     page = begin(visit, field(9, 9, "hex"), phone=True, device_scale_factor=3)
     fingers = Fingers(page)
     set_choice(page, "A long press", "Off")
-    set_choice(page, "Question marks in Hexagons", "Off")
+    set_choice(page, "Question marks", "Off")
     press(page, "Flag")
     for _ in range(zooms):
         page.keyboard.press("+")

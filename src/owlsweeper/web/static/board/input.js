@@ -1,6 +1,7 @@
 // Turns the mouse, fingers and keys into gestures on cells.
 
 import { request } from "../parts/actions.js";
+import { isInOpeningRun } from "../parts/double_press.js";
 import { watchMouse } from "./mouse.js";
 import { watchTouch } from "./touch.js";
 
@@ -42,7 +43,8 @@ export class BoardInput {
   /** The cell of a release whose answer has not been drawn. @type {number | null} */
   #released = null;
   #lingering = 0;
-  #cancellers;
+  #cancelMouse;
+  #cancelTouch;
 
   /**
    * @param {Viewport} viewport
@@ -53,7 +55,8 @@ export class BoardInput {
     this.viewport = viewport;
     this.report = report;
     this.closeMenu = closeMenu;
-    this.#cancellers = [watchMouse(this), watchTouch(this)];
+    this.#cancelMouse = watchMouse(this);
+    this.#cancelTouch = watchTouch(this);
     // A key may move the board, replace it or cover it with a dialog.
     addEventListener(
       "keydown",
@@ -99,19 +102,34 @@ export class BoardInput {
    * frame first, and keep the answer waiting behind it.
    * @param {Gesture} gesture
    * @param {number} index
+   * @param {Cell} [rightOn] see `Release` in app/protocol/commands/play.py
    */
-  release(gesture, index) {
-    const { screen, layout } = this.viewport;
-    if (screen.playable) this.report(gesture, layout.cell(index));
+  release(gesture, index, rightOn) {
+    const { screen, layout, element } = this.viewport;
+    const cell = layout.cell(index);
+    if (screen.playable && rightOn) {
+      request(element, { command: { do: "round", cell, right_on: rightOn } });
+    } else if (screen.playable) this.report(gesture, cell);
     this.#released = index;
     this.viewport.pressReleased = true;
     clearTimeout(this.#lingering);
     this.#lingering = setTimeout(() => this.endPress(), LINGER);
   }
 
+  /**
+   * Report a click that ended off the board. It plays nothing, but a game counts its clicks.
+   * @param {Cell} [rightOn] as for `release`
+   */
+  releaseOffBoard(rightOn) {
+    const { screen, element } = this.viewport;
+    if (!screen.playable || !screen.place.startsWith("play/")) return;
+    request(element, { command: { do: "off-board", right_on: rightOn } });
+  }
+
   /** A finger or a button that is down now will play nothing when it lifts. */
   cancelPress() {
-    for (const cancel of this.#cancellers) cancel();
+    this.#cancelTouch();
+    if (!isInOpeningRun()) this.#cancelMouse();
   }
 
   /** Let the released cell rise, and bring the cursor to it. */

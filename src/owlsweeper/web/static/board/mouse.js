@@ -1,14 +1,21 @@
-// The mouse. A second button fires no pointer event, so these are the older mouse events.
+// The mouse, by the rules of formats/replays/mouse.py:
+// - the right button flags as it goes down, unless the left is down;
+// - with both down, letting go of one chords, and letting go of the other then does nothing;
+// - otherwise the left opens, and the middle chords, as it is let go.
+// So right down, slide to a number, left down and up is a flag and a chord: the 1.5-click.
+//
+// A second button fires no pointer event, so these are the older mouse events.
 
 import { clamp } from "./layout.js";
 import { Stroke } from "./stroke.js";
 
 /** @import { BoardInput } from "./input.js" */
-/** @import { Gesture } from "../protocol.js" */
 
-const LEFT = 0;
-const MIDDLE = 1;
-const RIGHT = 2;
+/** The bits of `MouseEvent.buttons`. */
+const [LEFT, RIGHT, MIDDLE] = [1, 2, 4];
+const BOTH = LEFT | RIGHT;
+/** The same, by `MouseEvent.button`. */
+const BUTTONS = [LEFT, MIDDLE, RIGHT];
 /** On a large board, a press that slides a cell's width, within these limits, is a drag. */
 const DRAG = { least: 6, most: 18 };
 /** A board with more cells than Expert is large, and so is any that does not show whole. */
@@ -22,20 +29,28 @@ const AFTER_RELEASE = 50;
  */
 export function watchMouse(input) {
   const { viewport } = input;
+  /** The buttons that are down, in a press that began on the board. */
+  let held = 0;
+  /** What letting go of the left button alone would play. @type {"tap" | "round" | null} */
+  let leftPlays = null;
   /**
-   * The press, from the first button down to the last one up. With no gesture, it plays nothing.
-   * @type {{ gesture: Gesture | null, last: MouseEvent, dragging: boolean } | null}
+   * The last right press, until another click follows. If its cell shows as open, it is not sent
+   * yet: it is either half of a chord or a futile click.
+   * @type {{ index: number, sent: boolean } | null}
    */
-  let press = null;
+  let right = null;
+  /** Where the left button went down, or has dragged the board to. @type {MouseEvent | null} */
+  let grip = null;
+  let dragging = false;
   /** @type {Stroke | null} */
   let stroke = null;
   let releasedAt = -Infinity;
 
   /** @param {MouseEvent} event */
   function showPress(event) {
-    const gesture = press?.gesture;
-    const index = gesture === "tap" || gesture === "round" ? viewport.cellAt(event) : null;
-    viewport.press(index, gesture === "round");
+    const chords = (held & BOTH) === BOTH || (held & MIDDLE) !== 0 || leftPlays === "round";
+    const shows = !dragging && !stroke && (chords || leftPlays);
+    viewport.press(shows ? viewport.cellAt(event) : null, chords);
   }
 
   /**
@@ -49,57 +64,102 @@ export function watchMouse(input) {
   }
 
   function cancel() {
-    press = null;
-    viewport.press(null);
     stroke?.cancel();
-    stroke = null;
+    held = 0;
+    leftPlays = right = grip = stroke = null;
+    dragging = false;
+    viewport.press(null);
   }
 
-  viewport.surface.addEventListener("mousedown", (event) => {
-    if (event.button > RIGHT) return;
+  /** @param {number | null} index */
+  function pressRight(index) {
+    if (index === null) return input.releaseOffBoard();
+    right = { index, sent: !viewport.scene.isOpen(index) };
+    if (right.sent) input.play("flag", index);
+  }
+
+  /** The right press has turned out to be a click of its own. */
+  function settleRight() {
+    if (right && !right.sent) input.play("flag", right.index);
+    right = null;
+  }
+
+  /** @param {MouseEvent} event */
+  function pressLeft(event) {
+    leftPlays = event.shiftKey ? "round" : "tap";
+    if (held !== LEFT || event.shiftKey) return;
+    grip = event;
+    stroke = Stroke.begin(viewport, event);
+    if (!stroke) input.expectTap(viewport.cellAt(event));
+  }
+
+  /** @param {number | null} index */
+  function releaseBoth(index) {
+    // The picture may be a few answers behind, so only Python knows whether the flag fell.
+    const rightOn = right?.sent ? viewport.layout.cell(right.index) : undefined;
+    leftPlays = right = null;
+    if (index !== null) input.release("round", index, rightOn);
+    else if (rightOn) input.releaseOffBoard(rightOn);
+  }
+
+  /**
+   * @param {"tap" | "round"} gesture
+   * @param {number | null} index
+   */
+  function releaseOne(gesture, index) {
+    if (index === null) return gesture === "tap" && input.releaseOffBoard();
+    settleRight();
+    input.release(gesture, index);
+  }
+
+  addEventListener("mousedown", (event) => {
+    const button = BUTTONS[event.button];
+    if (held & button) cancel(); // its release was never heard of
+    if (!button || !(held || event.composedPath().includes(viewport.surface))) return;
     event.preventDefault();
-    const several = (event.buttons & (event.buttons - 1)) !== 0;
-    if (press && several) {
-      if (!press.dragging && !stroke) press.gesture = "round";
-    } else {
-      const gesture = several ? "round" : gestureOf(event);
-      press = { gesture: input.closeMenu() ? null : gesture, last: event, dragging: false };
-      stroke = press.gesture === "tap" ? Stroke.begin(viewport, event) : null;
-      if (stroke) press.gesture = null;
-      if (press.gesture === "tap") input.expectTap(viewport.cellAt(event));
-    }
+    if (dragging || stroke || input.closeMenu()) return;
+    input.endPress();
+    const alone = (event.buttons & (event.buttons - 1)) === 0;
+    // A button that stayed down through a cancelled press still makes this one a chord.
+    held |= button | (held || alone ? 0 : event.buttons);
+    grip = null;
+    if (button === LEFT && !(event.ctrlKey && alone)) pressLeft(event);
+    else if (button !== MIDDLE && (held & BOTH) !== BOTH) pressRight(viewport.cellAt(event));
     showPress(event);
   });
 
   addEventListener("mousemove", (event) => {
-    if (!press) return;
+    if (!held) return;
     if (!event.buttons) return cancel();
-    stroke?.extend(event);
-    const right = event.clientX - press.last.clientX;
-    const down = event.clientY - press.last.clientY;
-    if (press.gesture === "tap" && isDrag(Math.hypot(right, down))) {
-      press.gesture = null;
-      press.dragging = true;
-    }
-    if (press.dragging) {
-      viewport.steer((camera) => camera.pan(right, down));
-      press.last = event;
+    if (stroke) stroke.extend(event);
+    else if (grip) {
+      const [across, down] = [event.clientX - grip.clientX, event.clientY - grip.clientY];
+      dragging ||= isDrag(Math.hypot(across, down));
+      if (dragging) {
+        viewport.steer((camera) => camera.pan(across, down));
+        grip = event;
+      }
     }
     showPress(event);
   });
 
   addEventListener("mouseup", (event) => {
-    if (!press) return;
-    stroke?.finish();
-    stroke = null;
-    const { gesture, dragging } = press;
-    if (dragging) viewport.onSettle();
-    const index = viewport.cellAt(event);
+    const [button, before] = [BUTTONS[event.button], held];
+    if (!(held & button)) return;
+    held &= ~button;
     releasedAt = event.timeStamp;
-    press.gesture = null;
-    if (!event.buttons) press = null;
-    if (gesture && index !== null) input.release(gesture, index);
-    else viewport.press(null);
+    if (stroke || dragging) {
+      stroke?.finish();
+      if (dragging) viewport.onSettle();
+      return cancel();
+    }
+    const index = viewport.cellAt(event);
+    if (button === MIDDLE) releaseOne("round", index);
+    else if ((before & BOTH) === BOTH) releaseBoth(index);
+    else if (leftPlays) releaseOne(leftPlays, index);
+    else settleRight();
+    if (button === LEFT) leftPlays = grip = null;
+    if (!viewport.pressReleased) showPress(event);
   });
 
   addEventListener("blur", cancel);
@@ -107,7 +167,7 @@ export function watchMouse(input) {
   // Windows opens the browser's menu on release, which may be off the board.
   addEventListener("contextmenu", (event) => {
     const onBoard = event.composedPath().includes(viewport.element);
-    if (onBoard || press || event.timeStamp - releasedAt < AFTER_RELEASE) event.preventDefault();
+    if (onBoard || held || event.timeStamp - releasedAt < AFTER_RELEASE) event.preventDefault();
   });
   viewport.surface.addEventListener("auxclick", (event) => event.preventDefault());
 
@@ -122,15 +182,6 @@ export function watchMouse(input) {
     passive: false,
   });
   return cancel;
-}
-
-/**
- * @param {MouseEvent} event
- * @returns {Gesture}
- */
-function gestureOf({ button, ctrlKey }) {
-  if (button === MIDDLE) return "round";
-  return button === LEFT && !ctrlKey ? "tap" : "flag";
 }
 
 /**

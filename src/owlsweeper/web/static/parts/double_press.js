@@ -3,6 +3,10 @@
 //   such as a board after Continue, the opening after a first tap, or New board after the last cell;
 // - a press on a board that began before that board was shown.
 // Any other press counts at once: one elsewhere, one after a key, or one on an unchanged thing.
+// Enter or Space pressed twice is a double press too.
+//
+// The exception is an *opening run*. A speed player begins with a few quick clicks on different
+// cells, without waiting to see what the first one opened, and means every one of them.
 
 /** The usual limit for a double click, in milliseconds from the first release. */
 const INTERVAL = 500;
@@ -19,6 +23,17 @@ let first = null;
 /** Whether the press under way is being ignored, down to the click that ends it. */
 let ignoring = false;
 let revealedAt = -Infinity;
+/** The last key, if it was Enter or Space. @type {{ at: number, revealed: boolean } | null} */
+let firstKey = null;
+/**
+ * The mouse's presses on the board since a first tap, with no pause longer than INTERVAL.
+ * `aimed` is false for the first tap itself, and for its second half.
+ * @type {{ releasedAt: number, aimed: boolean } | null}
+ */
+let run = null;
+
+/** Whether the latest press carries on an opening run, and so counts though it was made blind. */
+export const isInOpeningRun = () => run?.aimed ?? false;
 
 /**
  * Changes when the player has to look afresh: at another board, a first tap, an end or a take-back.
@@ -30,6 +45,7 @@ export const phaseOf = ({ subject, status }) => `${subject} ${status}`;
 export function noteReveal() {
   revealedAt = performance.now();
   if (first) first.revealed = true;
+  if (firstKey) firstKey.revealed = true;
 }
 
 /**
@@ -80,6 +96,18 @@ function beganBeforeReveal({ target, timeStamp }) {
   return justRevealed && timeStamp < revealedAt && closest(target, ".surface") !== null;
 }
 
+/**
+ * The opening run that a press begins or carries on, if any.
+ * @param {PointerEvent} event
+ */
+function runWith(event) {
+  if (event.pointerType !== "mouse" || !closest(event.target, ".surface")) return null;
+  const left = event.button === 0 && !event.ctrlKey;
+  const aimed = !!run && event.timeStamp - run.releasedAt <= INTERVAL && !(left && isNear(event));
+  const begins = left && closest(event.target, ".play.ready");
+  return aimed || begins ? { releasedAt: -Infinity, aimed } : null;
+}
+
 /** @param {Event} event */
 function swallow(event) {
   event.stopImmediatePropagation();
@@ -96,6 +124,13 @@ export function ignoreDoublePresses() {
   const intercept = (kind, listener) => addEventListener(kind, listener, true);
 
   intercept("pointerdown", (event) => {
+    firstKey = null;
+    run = runWith(event);
+    if (isInOpeningRun()) {
+      first = null;
+      ignoring = false;
+      return;
+    }
     ignoring = isSecondHalf(event) || beganBeforeReveal(event);
     if (ignoring) swallow(event);
     // A third tap is as blind as the second, wherever it could find a mine.
@@ -104,7 +139,8 @@ export function ignoreDoublePresses() {
     const [cell, x, y] = [closest(event.target, "[role=gridcell]"), event.clientX, event.clientY];
     first = target && { target, cell, x, y, releasedAt: -Infinity, revealed: false };
   });
-  intercept("pointerup", () => {
+  intercept("pointerup", (event) => {
+    if (run) run.releasedAt = event.timeStamp;
     if (first && !ignoring) first.releasedAt = performance.now();
   });
   intercept("pointermove", (event) => {
@@ -114,8 +150,13 @@ export function ignoreDoublePresses() {
   intercept("mousedown", (event) => landsOnRevealed(event) && swallow(event));
   // A click with no count comes from a key, a script or a screen reader.
   intercept("click", (event) => ignoring && event.detail > 0 && swallow(event));
-  intercept("keydown", () => {
-    first = null;
+  intercept("keydown", (event) => {
+    const { key, target, timeStamp } = event;
+    first = run = null;
     ignoring = false;
+    const opens = key === "Enter" || key === " ";
+    const recent = firstKey?.revealed && timeStamp - firstKey.at <= INTERVAL;
+    if (opens && recent && closest(target, ".surface")) swallow(event);
+    else firstKey = opens ? { at: timeStamp, revealed: false } : null;
   });
 }

@@ -5,7 +5,7 @@
 // a repeat by its id, and refuses a move that was made on an older revision of its board.
 
 import { foresee, HostAway, send } from "../host/host.js";
-import { phaseOf } from "../parts/double_press.js";
+import { isInOpeningRun, phaseOf } from "../parts/double_press.js";
 import { OutboxStore } from "./outbox_store.js";
 import { pointerKind } from "./pointer_kind.js";
 import { today } from "./today.js";
@@ -18,6 +18,7 @@ import { today } from "./today.js";
  * @typedef {object} Job
  * @property {Intent} intent
  * @property {string} [phase] the `phaseOf` the board that it was made on, if there was one
+ * @property {string} [nextPhase] in an opening run, the phase that the first tap will lead to
  * @property {Uint8Array} [file]
  * @property {(answer: Answer) => void} [answered]
  * @property {boolean} [inDialog] whether it was asked for from inside a dialog
@@ -64,7 +65,8 @@ export const intentAt = (at, command) => ({
  */
 export function jobOn(screen, command, elapsed) {
   const intent = { ...intentAt(screen.place, command), revision: screen.revision, elapsed };
-  return { intent, phase: phaseOf(screen) };
+  const nextPhase = isInOpeningRun() ? phaseOf({ ...screen, status: "playing" }) : undefined;
+  return { intent, phase: phaseOf(screen), nextPhase };
 }
 
 /** @param {Job} job */
@@ -184,7 +186,9 @@ export class Outbox {
     else if (screen?.kind === "board" && !READ_ONLY.includes(done)) {
       const now = phaseOf(screen);
       // A gesture on a cell was made blind if this answer is the first to show its board.
-      this.#dropMoves((other) => follows(other) && "cell" in other.intent && other.phase !== now);
+      const isBlind = (/** @type {Job} */ { intent, phase, nextPhase }) =>
+        "cell" in intent && phase !== now && nextPhase !== now;
+      this.#dropMoves((other) => follows(other) && isBlind(other));
       for (const other of [...this.jobs, this.#expected]) {
         if (other && follows(other)) other.intent.revision = screen.revision;
       }

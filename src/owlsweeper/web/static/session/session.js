@@ -168,6 +168,7 @@ export class Session {
       this.#longPress = preferences.long_press;
       setFeedback(preferences);
       dispatchEvent(new CustomEvent("theme-chosen", { detail: preferences.theme }));
+      dispatchEvent(new CustomEvent("cell-size-chosen", { detail: preferences.cell_size }));
     }
     this.#progress.show(answer.progress);
     // The player may have moved on since asking.
