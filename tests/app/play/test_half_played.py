@@ -123,7 +123,7 @@ def test_a_removed_board_that_is_opened_again_stays():
 
 def test_the_contents_page_does_not_call_a_lost_board_in_play():
     seat = Seat("play/today").lose()
-    for level, then, state in [("easy", [], "on a mine"), ("hard", ["Take it back"], "in play")]:
+    for level, then, state in [("easy", [], "9 by 13"), ("hard", ["Take it back"], "in play")]:
         seat.go(f"play/{level}")
         seat.lose().press(*then)
         seat.go("")

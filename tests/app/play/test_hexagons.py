@@ -17,7 +17,7 @@ def custom(shape="hex", width="10", height="8", mines="12"):
 def best_times(seat):
     seat.do("dialog", name="best-times")
     rows, seat.dialog = seat.dialog["blocks"][0].get("rows", []), None
-    return [row[1:] for row in rows]
+    return [[time["label"], day] for _, time, day in rows]
 
 
 def test_three_menus_and_new_board_stand_above_the_board():
@@ -176,8 +176,8 @@ def test_each_level_and_choice_of_options_has_its_own_list():
     seat.go("play/climb")
     assert best_times(seat.win(61_000)) == [["1:01.00", "10 Mar 2026"]]
     seat.go("")
-    seat.press("Best Times", "Beginner, Right-to-Left, No guessing")
-    assert "3.00 s" in seat.dialog["blocks"][0]["rows"][0]
+    seat.press("Records", "Best Times", "Beginner, Right-to-Left, No guessing")
+    assert seat.dialog["blocks"][0]["rows"][0][1]["label"] == "3.00 s"
 
 
 @pytest.mark.parametrize("help_", ["Hint", "Show odds", "Take it back", "Start this board again"])

@@ -111,13 +111,13 @@ def test_the_settings_and_the_custom_size_hold(seat):
 def test_the_records_hold(seat):
     assert seat.action("The Climb")["detail"].startswith("step 3 of 20")
     seat.go("records")
-    assert ["Easy", "5", "3", "60%", "1"] in rows(seat, "Games")
-    assert ["Beginner, Right-to-Left", "1", "1", "100%", "1"] in rows(seat, "Games")
-    assert ["Beginner", "1", "0", "0", "0"] in rows(seat, "Losses")
+    assert ["Easy (Squares)", "5", "3", "60%", "1"] in rows(seat, "Games")
+    assert ["Beginner, Right-to-Left (Hexagons)", "1", "1", "100%", "1"] in rows(seat, "Games")
+    assert ["Beginner (Hexagons)", "1", "0", "0", "0"] in rows(seat, "Losses")
     assert [count for _, count in rows(seat, "Boards cleared")] == ["3", "4", "1", "2", "2"]
     assert "1 March 2026, cleared later" in seat.text
     seat.do("dialog", name="best-times")
-    assert rows(seat, "Fiendish") == [["1", "1:17.00", "12 Mar 2026"]]
+    assert rows(seat, "Fiendish (Squares)") == [["1", "1:17.00", "12 Mar 2026"]]
     assert seat.action("The Climb, step 2")["detail"] == "18.00 s"
     seat.go("lessons")
     assert "Suggested for you" in seat.text and "learning, 1 of 5" in seat.text

@@ -40,7 +40,7 @@ def test_what_the_other_records_hold_is_rebuilt(saved, text):
     assert facts(storage) == facts(saved)
     assert text is None or "rebuilt" in seat.answer["notice"]
     assert "as you left it" not in seat.answer.get("notice", "")
-    seat.press("Best Times")
+    seat.press("Records", "Best Times")
     assert "9.00 s" in seat.text
 
 

@@ -30,8 +30,9 @@ def test_format_1_opens_whole():
         "9 by 13, 1 cleared",
         "step 2 of 20, in play",
     ]
-    seat.press("Best Times", "Easy")
-    assert seat.dialog["blocks"][0]["rows"] == [["1", "30.00 s", "10 Mar 2026"]]
+    seat.press("Records", "Best Times", "Easy")
+    time = {"label": "30.00 s", "to": "review/1"}
+    assert seat.dialog["blocks"][0]["rows"] == [["1", time, "10 Mar 2026"]]
 
     seat.go("")
     seat.press("Continue")
