@@ -4,6 +4,10 @@ Expert boards of luck are played out by the owl, with flags, openings-round, pau
 wherever logic runs out. Each game is written in one of the formats in turn, with a pointer that
 moves a hundred times a second.
 
+Beside ms-toollib, both sides parse a file and work out its game and figures, in one process:
+`ow.read_replay(data)` against `AvfVideo(path)`, `parse()` and `analyse()`. Ours leaves the
+pointer's path until a playback asks for it. Each file has the best of several turns.
+
 The games with many guesses take the cells of a board of luck in a random order.
 """
 
@@ -15,6 +19,9 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 from time import process_time
+from typing import Any
+
+import ms_toollib
 
 import owlsweeper as ow
 from benchmarks.dealers import command
@@ -30,6 +37,13 @@ from tests.game.guessers import scattered
 from tests.replay_files import WRITERS, mouse_for
 
 _GAMES = 70
+_TURNS = 15
+_PEERS: dict[str, Any] = {
+    "avf": ms_toollib.AvfVideo,
+    "rmv": ms_toollib.RmvVideo,
+    "evf": ms_toollib.EvfVideo,
+    "mvf": ms_toollib.MvfVideo,
+}
 _Event = tuple[str, int, int, int]
 
 
@@ -60,6 +74,36 @@ def _with_pointer(events: list[_Event]) -> Iterator[_Event]:
             share = (at - then) / (now - then)
             yield "mv", at, round(x + share * (to_x - x)), round(y + share * (to_y - y))
         yield code, now, to_x, to_y
+
+
+def side_by_side(file: Path, kind: str) -> tuple[float, float]:
+    """Our seconds and ms-toollib's, to read one file and analyse it."""
+    ours, theirs = [], []
+    for _ in range(_TURNS):
+        began = process_time()
+        replay = ow.read_replay(file.read_bytes())
+        between = process_time()
+        video = _PEERS[kind](str(file))
+        video.parse()
+        video.analyse()
+        theirs.append(process_time() - between)
+        ours.append(between - began)
+        video.current_time = replay.seconds + 1
+        assert video.bbbv_solved == replay.three_bv_done, file
+    return min(ours), min(theirs)
+
+
+def _beside_ms_toollib(files: list[Path]) -> Iterator[Row]:
+    for first, name in enumerate(WRITERS):
+        if (kind := name[:3]) in _PEERS:
+            pairs = [side_by_side(file, kind) for file in files[first :: len(WRITERS)]]
+            ours, theirs = (1000 * median(side) for side in zip(*pairs, strict=True))
+            yield Row(
+                f"Reading an Expert {name.upper()}, beside ms-toollib",
+                f"{ours:.1f} ms against {theirs:.1f} ms: {ours / theirs:.1f} times",
+                "at most 4 times" if kind == "avf" else "",
+                ours <= 4 * theirs if kind == "avf" else None,
+            )
 
 
 def _review_cost(grid: Grid, *, flags: bool, seeds: int) -> tuple[float, float, float]:
@@ -111,6 +155,7 @@ def run() -> Iterator[Row]:
         )
         together = command("review", *files, "--json").cpu
         yield Row("The same in one run, a replay", f"{1000 * together / _GAMES:.0f} ms")
+        yield from _beside_ms_toollib(files)
     yield from _many_guesses()
     for grid in (ow.square(255, 255), ow.hexagonal(255, 255)):
         game = Game(ow.deal(grid, 13_000, seed=1, luck=True))

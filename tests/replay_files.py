@@ -126,11 +126,12 @@ def evf(board, events, *, version=4, name=b"A Player", size=16, mode=0, summary=
     rest = rest.removeprefix(b"utf-8\0")[5:]
     bitmap, stream = rest[:bitmap_size], rest[bitmap_size + 2 :]
     head = bytes([version, summary, 0] if version > 1 else [version, summary]) + sizes
+    began = UNIX_TIME * 10**6
     if version >= 4:
         names = "元3.2\0".encode() + (b"Meta 3.3\0utf-8\0" if summary & 8 else b"") + name
         metrics = b"\0\1pace\0" if extra else b"\0\0"
         return head + data[12:34] + names + b"\0\0\0\0\4uuid" + bitmap + metrics + extra + stream
-    names = b"Meta 3.1\0%s\0\0\0%d\0002\0XX\0uuid\0" % (name, UNIX_TIME * 10**6)
+    names = "元3.1.9\0".encode() + b"%s\0\0\0%d\0%d\0XX\0uuid\0" % (name, began, began)
     stream = b"".join(struct.pack(">Ihh", code << 24 | at, x, y) for code, at, x, y in numbered)
     return head + took.to_bytes(3, "big") + names + bitmap + stream + b"\xff"
 

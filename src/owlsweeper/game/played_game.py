@@ -1,5 +1,6 @@
 """A game as it was played, here or in another program: all that a review or a playback needs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -70,7 +71,7 @@ class PlayedGame:
     """Each one changed something, and their times never go back."""
     clicks: tuple[Click, ...]
     milliseconds: int
-    track: tuple[Point, ...] = ()
+    track: Sequence[Point] = ()
     """The pointer's path, in order of time. Empty where it was not recorded."""
     program: str = ""
     player: str = ""

@@ -12,7 +12,18 @@ from owlsweeper.formats.replays.avf import read_avf
 from tests.formats.reading import read
 from tests.formats.test_boards import MBF
 from tests.formats.test_junk import SOUND
-from tests.replay_files import WRITERS, a_game, avf, evf, mouse_for, mvf, rawvf, rmv
+from tests.replay_files import (
+    UNIX_TIME,
+    WRITERS,
+    WRITTEN_AT,
+    a_game,
+    avf,
+    evf,
+    mouse_for,
+    mvf,
+    rawvf,
+    rmv,
+)
 
 GAME = a_game(1, 11, 7, 12)
 BOARD, MOVES = GAME.board, tuple(GAME.moves)
@@ -65,6 +76,37 @@ def test_an_evf_that_ms_toollib_converted_keeps_its_question_marks(kind, version
     converted = read_replay(bytes(video.raw_data))
     assert converted.moves == read_replay(data).moves
     assert [move.kind for move in converted.moves[:3]] == ["open", "flag", "question"]
+
+
+@pytest.mark.parametrize("kind", [kind for kind in WRITERS if kind != "rawvf"])
+def test_the_date_is_the_one_that_ms_toollib_reads(kind):
+    data = WRITERS[kind](BOARD, EVENTS)
+    assert read_replay(data).played_at == WRITTEN_AT
+    assert by_the_peer(kind, data).start_time // 10**6 == UNIX_TIME
+
+
+@pytest.mark.parametrize(
+    ("stamp", "played_at"),
+    [
+        ("1.2.2025.17:33:58:9980", WRITTEN_AT),
+        ("2025-2-1 17:33:58", WRITTEN_AT),
+        ("1738431238", WRITTEN_AT),
+        ("1738431238998000", WRITTEN_AT),
+        ("2025-02-01", "2025-02-01"),
+        ("31.2.2025.17:33:58", ""),
+        ("0", ""),
+        ("9" * 30, ""),
+        ("", ""),
+    ],
+)
+def test_a_date_in_any_spelling_or_none(stamp, played_at):
+    assert read_replay(rawvf(BOARD, EVENTS, Timestamp=stamp)).played_at == played_at
+
+
+def test_one_file_read_twice_is_the_same_game_with_the_same_path():
+    first, second = (read_replay(avf(BOARD, EVENTS)) for _ in range(2))
+    assert len({first, second, replace(first, track=tuple(first.track))}) == 1
+    assert first != replace(first, track=first.track[1:])
 
 
 @each_format

@@ -1,6 +1,7 @@
 """A replay that cannot be read gets the cause, whatever is wrong with it."""
 
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -150,6 +151,7 @@ def outcome(data):
         assert 10 < len(str(error)) < 250
         return "refused"
     assert tuple(replay.game().moves) == replay.moves
+    assert replace(replay).result == replay.result  # a copy plays the moves again
     for timed in (replay.moves, replay.clicks, replay.track):
         times = [0, *(one.at for one in timed), replay.milliseconds]
         assert times == sorted(times)

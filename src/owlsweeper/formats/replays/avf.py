@@ -1,9 +1,9 @@
 """AVF, from Minesweeper Arbiter: the mines, a stamp in brackets, the events, then lines of text."""
 
 import re
-from itertools import takewhile
 
-from owlsweeper.formats.replays.cursor import Cursor
+from owlsweeper.formats.replays.cursor import Cursor, column
+from owlsweeper.formats.replays.dates import date_in
 from owlsweeper.formats.replays.recording import (
     Event,
     MouseAction,
@@ -37,6 +37,13 @@ _ACTIONS = {
     145: MouseAction.RIGHT_UP,
     193: MouseAction.MIDDLE_UP,
 }
+_TO_ACTIONS = bytes.maketrans(bytes(_ACTIONS), bytes(_ACTIONS.values()))
+
+# An event's bytes: its code, x high, second low, x low, hundredths, y high, second high, y low.
+# Seconds count from 1, and second 0 ends the list.
+_CODE = b"[%s]" % re.escape(bytes(_ACTIONS))
+_EVENT = _CODE + rb"(?!.\0...\0).{7}"
+_EVENT_START = re.compile(b"(?=%s)" % _EVENT, re.DOTALL)
 
 
 def is_avf(data: bytes) -> bool:
@@ -82,6 +89,7 @@ def read_avf(data: bytes) -> Recording:
         events,
         program=f"Minesweeper Arbiter 0.{version}",
         player=name_in(lines.removesuffix(b"\r").rpartition(b"\r")[2]),
+        played_at=date_in(data[stamp.end() : stamp_end].decode("latin-1")),
         questions=data[stamp.start() - 2] == _QUESTIONS_ON,
         rilian=version <= _LAST_RILIAN_VERSION,
     )
@@ -93,49 +101,38 @@ def _after_padding(file: Cursor, width: int) -> int:
     The end of the padding and the start of that event can together pass for one. So of the starts
     that overlap, this takes the one that the most events follow.
     """
+    data = file.data
+    found = _EVENT_START.finditer(data, file.at, file.at + _MOST_PADDING + _EVENT_SIZE - 1)
+    places = [event.start() for event in found]
+    events = _decoded(b"".join([data[start : start + _EVENT_SIZE] for start in places]))
     starts = [
         start
-        for start in range(file.at, file.at + _MOST_PADDING)
-        if (event := _event_at(file.data, start)) and event[1] < 1000 and event[2] < 16 * width
+        for start, (_, at, x, _) in zip(places, events, strict=True)
+        if at < 1000 and x < 16 * width
     ]
     if not starts:
         file.take(_MOST_PADDING)  # a file that ends sooner is cut short
         raise file.damaged("its first event is missing")
 
     def events_from(start: int) -> int:
-        each = (_event_at(file.data, start + _EVENT_SIZE * n) for n in range(_EVENTS_COMPARED))
-        return len(list(takewhile(bool, each)))
+        following = Cursor(data[start : start + _EVENT_SIZE * _EVENTS_COMPARED], "AVF")
+        return len(following.run_of(_EVENT))
 
     return max((start for start in starts if start < starts[0] + _EVENT_SIZE), key=events_from)
 
 
-def _event_at(data: bytes, start: int) -> Event | None:
-    fields = data[start : start + _EVENT_SIZE]
-    if len(fields) < _EVENT_SIZE:
-        return None
-    code, at, x, y = _decoded(fields)
-    return (_ACTIONS[code], at, x, y) if code in _ACTIONS and at is not None else None
-
-
 def _events(file: Cursor) -> list[Event]:
-    events: list[Event] = []
-    while True:
-        code, at, x, y = _decoded(file.take(_EVENT_SIZE))
-        if at is None:
-            return events
-        if code not in _ACTIONS:
-            raise file.unknown_event(code)
-        events.append((_ACTIONS[code], at, x, y))
-        refuse_if_too_many(len(events))
+    records = file.run_of(_EVENT)
+    refuse_if_too_many(len(records) // _EVENT_SIZE)
+    code, second_low, second_high = file.numbers("BxB3xBx")
+    if second_low or second_high:
+        raise file.unknown_event(code)
+    return _decoded(records)
 
 
-def _decoded(fields: bytes) -> tuple[int, int | None, int, int]:
-    """The code, milliseconds, x and y. Seconds count from 1, and second 0 ends the list."""
-    code, x_high, second_low, x_low, hundredths, y_high, second_high, y_low = fields
-    second = second_high << 8 | second_low
-    at = (second - 1) * 1000 + hundredths * 10 if second else None
-    return code, at, _signed(x_high, x_low), _signed(y_high, y_low)
-
-
-def _signed(high: int, low: int) -> int:
-    return ((high ^ 128) - 128) * 256 + low
+def _decoded(records: bytes) -> list[Event]:
+    actions = records[::_EVENT_SIZE].translate(_TO_ACTIONS)
+    clock = zip(column(records, _EVENT_SIZE, (6, 2), "H"), records[4::_EVENT_SIZE], strict=True)
+    times = [1000 * second + 10 * hundredths - 1000 for second, hundredths in clock]
+    xs, ys = (column(records, _EVENT_SIZE, offsets, "h") for offsets in ((1, 3), (5, 7)))
+    return list(zip(actions, times, xs, ys, strict=True))

@@ -1,12 +1,15 @@
 """Reading a binary replay from front to back, with a refusal that says where it goes wrong."""
 
+import re
 from collections.abc import Iterable
+from functools import cache
 from struct import calcsize, unpack
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import BadBoardError, UnreadableError
 from owlsweeper.board.grid import Cell, square
 from owlsweeper.formats.bitstring import bits_from
+from owlsweeper.formats.replays.recording import MOST_EVENTS
 
 
 class Cursor:
@@ -35,6 +38,13 @@ class Cursor:
         if end < 0:
             raise self.cut_short()
         return self.take(end + 1 - self.at)[:-1]
+
+    def run_of(self, record: bytes) -> bytes:
+        """Reads the next records that match a pattern, up to one more than a replay may have."""
+        run = _run_pattern(record).match(self.data, self.at)
+        assert run  # it may be empty
+        self.at = run.end()
+        return run[0]
 
     def cells(self, count: int, first: int = 0) -> list[Cell]:
         """Reads `count` pairs of coordinates, a byte each, in a file that counts from `first`."""
@@ -66,3 +76,20 @@ class Cursor:
 
     def unknown_event(self, code: int) -> UnreadableError:
         return self.damaged(f"it has an event of kind {code}, and there is no such kind")
+
+
+@cache
+def _run_pattern(record: bytes) -> re.Pattern[bytes]:
+    return re.compile(b"(?:%s){0,%d}" % (record, MOST_EVENTS + 1), re.DOTALL)
+
+
+def column(records: bytes, size: int, offsets: tuple[int, ...], kind: str) -> tuple[int, ...]:
+    """One number from each record of `size` bytes, sliced out in bulk.
+
+    `offsets` are where its bytes lie in a record, highest first, and `kind` is as in `struct`.
+    """
+    count, width = len(records) // size, calcsize(f">{kind}")
+    gathered = bytearray(count * width)
+    for place, offset in enumerate(offsets, width - len(offsets)):
+        gathered[place::width] = records[offset::size]
+    return unpack(f">{count}{kind}", gathered)

@@ -1,11 +1,15 @@
 """The one place where mouse events become clicks and moves. See docs/reference/replays.md."""
 
+import re
 from dataclasses import replace
+from itertools import accumulate
+from operator import itemgetter
 
 from owlsweeper.board.board import Board
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.replays.recording import MouseAction, Recording
+from owlsweeper.formats.replays.track import LazyTrack
 from owlsweeper.game.game import FlagSparingGame, Move, MoveKind
 from owlsweeper.game.played_game import (
     LEFT,
@@ -16,6 +20,7 @@ from owlsweeper.game.played_game import (
     Mismatch,
     PlayedGame,
     Point,
+    Result,
 )
 
 MOST_CLICKS = 100_000
@@ -37,6 +42,7 @@ _TOGGLES: dict[int, int] = {
     MouseAction.RIGHT_TOGGLE: RIGHT,
     MouseAction.MIDDLE_TOGGLE: MIDDLE,
 }
+_NOT_A_MOVE = re.compile(b"[^%c]" % MouseAction.MOVE)
 _NOT_POINTING = frozenset([MouseAction.PREFLAG, MouseAction.SWITCH_QUESTIONS, MouseAction.END])
 
 
@@ -49,18 +55,22 @@ def replay_of(recording: Recording) -> PlayedGame:
     mouse.play_all()
     game = mouse.game
     first = next((move.cell for move in game.moves if move.opens), None)
+    result = game.status if game.status in ("won", "lost") else "unfinished"
     replay = PlayedGame(
         replace(game.board, start=first if game.open_bits else None),
         tuple(game.moves),
         tuple(mouse.clicks),
         mouse.now,
-        tuple(mouse.track),
+        LazyTrack(mouse.track),
         recording.program,
         recording.player,
         spares_flags=True,
         mines_move=recording.mines_move,
+        mismatch=_mismatch(recording, result, mouse.now),
+        played_at=recording.played_at,
     )
-    return replace(replay, mismatch=_mismatch(recording, replay))
+    vars(replay)["result"] = result  # fills its cached property, which would play the game again
+    return replay
 
 
 def board_of(recording: Recording) -> Board:
@@ -68,13 +78,13 @@ def board_of(recording: Recording) -> Board:
     return recording.board if recording.other_rules else replay_of(recording).board
 
 
-def _mismatch(recording: Recording, replay: PlayedGame) -> Mismatch | None:
-    if recording.stated not in (None, replay.result):
+def _mismatch(recording: Recording, result: Result, milliseconds: int) -> Mismatch | None:
+    if recording.stated not in (None, result):
         return Mismatch(result=recording.stated)
-    if replay.result != "unfinished" or not recording.open_ended:
+    if result != "unfinished" or not recording.open_ended:
         return None
     stated = recording.stated_milliseconds or 0
-    return Mismatch(milliseconds=stated if stated > replay.milliseconds + _LEEWAY else None)
+    return Mismatch(milliseconds=stated if stated > milliseconds + _LEEWAY else None)
 
 
 class _Mouse:
@@ -84,7 +94,12 @@ class _Mouse:
         self.recording = recording
         self.game = FlagSparingGame(recording.board)
         self.clicks: list[Click] = []
-        self.track: list[Point] = []
+        self.times = [0] * len(recording.events)
+        """For each event that was played, its time on a clock that never goes back."""
+        self.started = 0
+        """The time at which the first cell was opened."""
+        self.held_from: dict[int, int] = {}
+        """The buttons that are down after an event, by its index, where they may have changed."""
         self.now = 0
         """The game's clock, which stands at 0 until a cell is opened."""
         self.cell: Cell | None = None
@@ -97,34 +112,52 @@ class _Mouse:
         """The click of a right button that is still down and has marked nothing."""
 
     def play_all(self) -> None:
-        events, size, grid = self.recording.events, self.recording.cell_size, self.game.board.grid
-        right_edge, bottom = grid.width * size, grid.height * size
+        """Plays the presses and releases. The pointer's moves, most of the events, are skipped."""
+        events, size, game = self.recording.events, self.recording.cell_size, self.game
+        width, height = game.board.grid.width, game.board.grid.height
+        actions = bytes(map(itemgetter(0), events))
         # Viennasweeper begins to record with the release that starts the clock.
-        buttons = (
-            action for action, *_ in events if action not in (MouseAction.MOVE, MouseAction.PREFLAG)
-        )
-        self.held = LEFT if next(buttons, None) == MouseAction.LEFT_UP else 0
-        started: int | None = None
-        for action, at, x, y in events:
-            if started is not None:
-                self.now = max(self.now, at - started)
-            if action != MouseAction.MOVE:
-                on_board = 0 <= x < right_edge and 0 <= y < bottom
-                self.cell = (x // size, y // size) if on_board else None
-                self._act(action)
-                if started is None and self.game.status != "ready":
-                    started = at
-            # EVF puts a pointer that is anywhere off the board at its far corner.
-            if action not in _NOT_POINTING and (x, y) != (right_edge, bottom):
-                self._follow(Point(self.now, x / size, y / size, self.held))
-            if action != MouseAction.MOVE and self.game.status in ("won", "lost"):
-                return
+        first = actions.lstrip(bytes([MouseAction.MOVE, MouseAction.PREFLAG]))[:1]
+        self.held = self.held_from[0] = LEFT if first == bytes([MouseAction.LEFT_UP]) else 0
+        status = game.status
+        for found in _NOT_A_MOVE.finditer(actions):
+            action, _, x, y = events[index := found.start()]
+            x, y = x // size, y // size
+            self.cell = (x, y) if 0 <= x < width and 0 <= y < height else None
+            self.now, moves = self.times[index] - self.started, len(game.moves)
+            self._act(action)
+            self.held_from[index] = self.held
+            if len(game.moves) > moves and game.status != status:
+                if status == "ready":
+                    self._start_clock(index)
+                if (status := game.status) != "playing":
+                    del self.times[index + 1 :]
+                    return
+        self.now = self.times[-1] - self.started if events else 0
 
-    def _follow(self, point: Point) -> None:
-        """Adds a point to the track, replacing the last if it has the same time and buttons."""
-        if self.track and (self.track[-1].at, self.track[-1].held) == (point.at, point.held):
-            self.track.pop()
-        self.track.append(point)
+    def _start_clock(self, index: int) -> None:
+        times = list(map(itemgetter(1), self.recording.events[index:]))
+        if times != sorted(times):  # far quicker than the running maximum, which few files need
+            times = list(accumulate(times, max))
+        self.started, self.times = times[0], [times[0]] * index + times
+
+    def track(self) -> list[Point]:
+        """Where the pointer was. Of points with the same time and buttons, the last is kept."""
+        size, grid = self.recording.cell_size, self.game.board.grid
+        right_edge, bottom = grid.width * size, grid.height * size
+        track: list[Point] = []
+        held, last = 0, None
+        for index, at in enumerate(self.times):
+            action, _, x, y = self.recording.events[index]
+            held = self.held_from.get(index, held)
+            # EVF puts a pointer that is anywhere off the board at its far corner.
+            if action in _NOT_POINTING or (x == right_edge and y == bottom):
+                continue
+            if last == (at, held):
+                track.pop()
+            last = (at, held)
+            track.append(Point(at - self.started, x / size, y / size, held))
+        return track
 
     def _act(self, action: int) -> None:
         if action in _PRESSES:

@@ -1,9 +1,11 @@
 """MVF, from Minesweeper Clone 0.97: samples of the mouse's state, with their bits shuffled."""
 
 from math import cos, sin, sqrt
+from struct import iter_unpack
 
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.replays.cursor import Cursor
+from owlsweeper.formats.replays.dates import date_in
 from owlsweeper.formats.replays.recording import (
     Event,
     MouseAction,
@@ -39,14 +41,15 @@ def _is_old(data: bytes) -> bool:
 
 def read_mvf(data: bytes) -> Recording:
     file = Cursor(data, "MVF")
-    year = file.take(28)[27:]
-    if _is_old(data) or year != b"5":
-        other = _OTHER_VERSIONS.get(year, "an unknown version of Clone")
+    last_digit = file.take(28)[27:]
+    if _is_old(data) or last_digit != b"5":
+        other = _OTHER_VERSIONS.get(last_digit, "an unknown version of Clone")
         raise UnreadableError(
             f"this replay is MVF from {'Clone 0.96 or earlier' if _is_old(data) else other}, "
             "and only MVF 0.97 is read"
         )
-    file.at = 86
+    file.at = 74
+    month, day, year, hour, minute, second = file.numbers("BBHBBB5x")
     three_bv, three_bv_done, questions, width, height, count = file.numbers("HH6xBBBH")
     file.part = "mines"
     board = file.board(width, height, file.cells(count, first=1))
@@ -61,25 +64,37 @@ def read_mvf(data: bytes) -> Recording:
         _events(shuffled, key),
         program="Minesweeper Clone 0.97",
         player=name_in(player),
+        played_at=date_in(f"{year}-{month}-{day} {hour}:{minute}:{second}"),
         questions=bool(questions),
         stated="won" if three_bv_done == three_bv > 0 else None,
     )
 
 
 def _events(shuffled: bytes, key: int) -> list[Event]:
-    tables = _unshuffling(key)
-    events: list[Event] = []
-    before = 0
-    for start in range(0, len(shuffled), 5):
-        sample = sum(map(list.__getitem__, tables, shuffled[start : start + 5]))
-        y, x = sample >> 3 & 511, sample >> 12 & 511
-        at = (sample >> 21 & 127) * 10 + (sample >> 28 & 1023) * 1000
-        pressed = [down for bit, down, _ in _BUTTONS if sample & ~before & bit]
-        released = [up for bit, _, up in _BUTTONS if before & ~sample & bit]
-        events += [(action, at, x, y) for action in pressed + released or [MouseAction.MOVE]]
-        refuse_if_too_many(len(events))
-        before = sample
+    t0, t1, t2, t3, t4 = _unshuffling(key)
+    samples = [
+        t0[a] | t1[b] | t2[c] | t3[d] | t4[e] for a, b, c, d, e in iter_unpack("5B", shuffled)
+    ]
+    changes = [[_actions(before, now) for now in range(8)] for before in range(8)]
+    events: list[Event] = [
+        (
+            action,
+            (now >> 21 & 127) * 10 + (now >> 28 & 1023) * 1000,
+            now >> 12 & 511,
+            now >> 3 & 511,
+        )
+        for before, now in zip([0, *samples], samples, strict=False)
+        for action in changes[before & 7][now & 7]
+    ]
+    refuse_if_too_many(len(events))
     return events
+
+
+def _actions(before: int, now: int) -> list[MouseAction]:
+    """What the mouse did between two states of its buttons."""
+    pressed = [down for bit, down, _ in _BUTTONS if now & ~before & bit]
+    released = [up for bit, _, up in _BUTTONS if before & ~now & bit]
+    return pressed + released or [MouseAction.MOVE]
 
 
 def _unshuffling(key: int) -> list[list[int]]:

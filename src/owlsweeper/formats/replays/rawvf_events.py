@@ -3,6 +3,7 @@
 import re
 
 from owlsweeper.board.errors import UnreadableError
+from owlsweeper.formats.replays.dates import date_in
 from owlsweeper.formats.replays.rawvf import Heading, number_for
 from owlsweeper.formats.replays.recording import (
     Event,
@@ -30,15 +31,21 @@ _ENDINGS |= dict.fromkeys(("lost", "loss", "boom", "blast"), "lost")
 _OTHER_RULES = ("Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 
 # In these patterns, `_` stands for a run of spaces or tabs.
-_MOUSE_LINE = rf"^_?(?P<time>[-0-9]\S{{0,20}})_(?P<code>{'|'.join(_ACTIONS)})\b(?P<where>.*)"
-_ENDING_LINE = rf"^_?(?:[0-9.,]{{1,20}}_)?({'|'.join(_ENDINGS)})_?$"
+_SECONDS = r"(-?[0-9]{1,9})(?:[.,]([0-9]{0,3})[0-9]*)?"
 _CELL_AND_PIXELS = r"(?:_-?[0-9]{1,9}){0,2}_?\(_?(-?[0-9]{1,9}),?_(-?[0-9]{1,9})_?\)"
-_MOUSE, _ENDING, _PIXELS = (
-    re.compile(pattern.replace("_", r"(?:[ \t]{1,40})"), re.IGNORECASE | re.MULTILINE | re.ASCII)
-    for pattern in (_MOUSE_LINE, _ENDING_LINE, _CELL_AND_PIXELS)
+# A line with a bad time or place matches too, without those groups, so that it can be refused.
+_MOUSE_LINE = (
+    rf"^_?(?=[-0-9]\S{{0,20}}_)(?:{_SECONDS}|\S+)_({'|'.join(_ACTIONS)})\b(?:{_CELL_AND_PIXELS})?.*"
+)
+_ENDING_LINE = rf"^_?(?:[0-9.,]{{1,20}}_)?({'|'.join(_ENDINGS)})_?$"
+_MOUSE, _ENDING, _TIME = (
+    re.compile(
+        pattern.replace("_?", r"[ \t]{0,40}").replace("_", r"[ \t]{1,40}"),
+        re.IGNORECASE | re.MULTILINE | re.ASCII,
+    )
+    for pattern in (_MOUSE_LINE, _ENDING_LINE, _SECONDS)
 )
 _HALF_A_LINE = re.compile(r"-?[0-9.]{1,20}(?: | [lrm]| [lrm][crv][-0-9( ]{0,40})?")
-_TIME = re.compile(r"(-?)([0-9]{1,9})(?:[.,]([0-9]*))?")
 
 
 def has_events(text: str, start: int = 0) -> bool:
@@ -52,18 +59,20 @@ def read_rawvf(text: str, heading: Heading) -> Recording:
     if size == 0:
         raise UnreadableError(f"line {heading.keys['squaresize'].number}: SquareSize is 0")
     ending = _ENDING.search(text, heading.end)
+    stated_time = _TIME.fullmatch(values.get("time", ""))
     return Recording(
         heading.board,
         _events(text, heading.end),
         program=f"{names.get('program', '')} {names.get('version', '')}".strip(),
         player=names.get("player", ""),
+        played_at=date_in(names.get("timestamp", "")),
         cell_size=size or 16,
         questions="on" in (values.get("marks"), values.get("questionmarks")),
         left_chords=values.get("superclick") == "on",
         mines_move=values.get("mode") == "lucky",
         other_rules=_other_rules(values),
         stated=_ENDINGS.get(ending[1].lower() if ending else values.get("status", "")),
-        stated_milliseconds=_milliseconds(values.get("time", "")),
+        stated_milliseconds=_milliseconds(*stated_time.groups("")) if stated_time else None,
         open_ended=True,
     )
 
@@ -74,24 +83,20 @@ def _events(text: str, start: int) -> list[Event]:
         raise UnreadableError(f"this RAWVF replay is cut short, in line {last}")
     events: list[Event] = []
     for line in _MOUSE.finditer(text, start):
-        action, at = _ACTIONS[line["code"].lower()], _milliseconds(line["time"])
-        pixels = _PIXELS.match(line["where"])
-        if at is None or not (pixels or action == MouseAction.SWITCH_QUESTIONS):
+        seconds, fraction, code, x, y = line.groups("")
+        action = _ACTIONS[code.lower()]
+        if not seconds or not (x or action == MouseAction.SWITCH_QUESTIONS):
             number = text.count("\n", 0, line.start()) + 1
             raise UnreadableError(
                 f"line {number}: an event is written as 1.25 lc (17 5), not {quoted(line[0])}"
             )
-        x, y = map(int, pixels.groups()) if pixels else (0, 0)
-        events.append((action, at, x, y))
+        events.append((action, _milliseconds(seconds, fraction), int(x or 0), int(y or 0)))
         refuse_if_too_many(len(events))
     return events
 
 
-def _milliseconds(seconds: str) -> int | None:
-    if not (found := _TIME.fullmatch(seconds)):
-        return None
-    sign, whole, fraction = found.groups("")
-    return int(sign + whole + fraction[:3].ljust(3, "0"))
+def _milliseconds(seconds: str, fraction: str) -> int:
+    return int(seconds + fraction.ljust(3, "0"))
 
 
 def _other_rules(values: dict[str, str]) -> str:

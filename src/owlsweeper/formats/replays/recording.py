@@ -49,6 +49,7 @@ class Recording:
     events: list[Event]
     program: str
     player: str
+    played_at: str = ""
     cell_size: int = 16
     questions: bool = False
     """A right click on a flag makes it a question mark."""

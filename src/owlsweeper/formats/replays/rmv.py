@@ -1,9 +1,11 @@
 """RMV 1 and 2, from Viennasweeper: the lengths of the sections, and then the sections."""
 
 import re
+from struct import iter_unpack
 
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.formats.replays.cursor import Cursor
+from owlsweeper.formats.replays.dates import date_in
 from owlsweeper.formats.replays.recording import (
     MODES_THAT_MOVE_MINES,
     Event,
@@ -23,10 +25,13 @@ _SECTIONS = {
 }
 _CORNERS = {1: (12, 56), 2: (0, 0)}
 
+_MOUSE = rb"[\x01-\x07].{8}"  # a code, milliseconds:3, the buttons, x:2, y:2
+_SHORT_MOVE = rb"\x1c.."  # a code, a wait, and dx and dy as signed nibbles
+_CELL_CHANGE = rb"[\x09-\x0e\x12-\x1b].."
 _NEW_TIMESTAMP = 0
-_CELL_CHANGES = frozenset([*range(9, 15), *range(18, 28)])
+_KNOWN_CODES = frozenset(range(29)) - {8}
 _ENDINGS: dict[int, Result] = {15: "lost", 16: "won", 17: "unfinished"}
-_SHORT_MOVE = 28
+_NIBBLES = (*range(8), *range(-8, 0))
 
 
 class _Section(Cursor):
@@ -49,7 +54,7 @@ def read_rmv(data: bytes) -> Recording:
         sections[name] = _Section(file.take(size), "RMV", name)
 
     mines, preflags, player = sections["mines"], sections["preflags"], sections["player"]
-    width, height, count = mines.numbers("4xBBH")
+    began, width, height, count = mines.numbers("IBBH")
     board = file.board(width, height, mines.cells(count))
     questions, mode = sections["properties"].numbers("BxB")
     size = sections["properties"].numbers("3xB")[0] if version == 2 else 16
@@ -63,6 +68,7 @@ def read_rmv(data: bytes) -> Recording:
         events,
         program=name_in(re.split(rb"Copyright|\([Cc]\)", sections["program"].data)[0]),
         player=name_in(player.take(player.number())) if player.data and player.number(2) else "",
+        played_at=date_in(str(began)),
         cell_size=size,
         questions=bool(questions),
         mines_move=mode in MODES_THAT_MOVE_MINES,
@@ -73,27 +79,30 @@ def read_rmv(data: bytes) -> Recording:
 
 def _read_events(section: Cursor, corner: tuple[int, int], events: list[Event]) -> Result:
     """Appends the events to `events`, and returns how the game ended."""
+    left, top = corner
     at = x = y = count = 0
-    while (code := section.number()) not in _ENDINGS:
-        if MouseAction.MOVE <= code <= MouseAction.MIDDLE_UP:
-            time_and_buttons, x, y = section.numbers("Ihh")
-            at, x, y = time_and_buttons >> 8, x - corner[0], y - corner[1]
-            events.append((code, at, x, y))
-        elif code == _SHORT_MOVE:
-            elapsed, step = section.take(2)
-            at, x, y = at + elapsed, x + _signed(step >> 4), y + _signed(step & 15)
-            events.append((MouseAction.MOVE, at, x, y))
-        elif code in _CELL_CHANGES:
-            section.take(2)
-        elif code == _NEW_TIMESTAMP:
-            section.take(4)
-        else:
-            raise section.unknown_event(code)
-        refuse_if_too_many(count := count + 1)
+    move = MouseAction.MOVE
+    while True:
+        before, start = len(events), section.at
+        if run := section.run_of(_MOUSE):
+            events += [
+                (code, time_and_buttons >> 8, x - left, y - top)
+                for code, time_and_buttons, x, y in iter_unpack(">BIhh", run)
+            ]
+            _, at, x, y = events[-1]
+        for wait, step in iter_unpack("xBB", section.run_of(_SHORT_MOVE)):
+            at, x, y = at + wait, x + _NIBBLES[step >> 4], y + _NIBBLES[step & 15]
+            events.append((move, at, x, y))
+        count += len(events) - before + len(section.run_of(_CELL_CHANGE)) // 3
+        refuse_if_too_many(count)
+        if section.at > start:
+            continue
+        if (code := section.number()) in _ENDINGS:
+            break
+        if code != _NEW_TIMESTAMP:
+            raise section.cut_short() if code in _KNOWN_CODES else section.unknown_event(code)
+        section.take(4)
+        count += 1
     end = section.data[section.at : section.at + 3]
     events.append((MouseAction.END, int.from_bytes(end, "big"), x, y))
     return _ENDINGS[code]
-
-
-def _signed(nibble: int) -> int:
-    return (nibble ^ 8) - 8
