@@ -83,6 +83,7 @@ export class NotePlacement {
   placeAfterMove(newMarks) {
     const { viewport } = this;
     if (this.#pictured) this.place();
+    if (viewport.justWon && !viewport.camera.whole) this.standBack();
     if (newMarks) viewport.reveal(this.#marked());
     const overlaid = this.#overlay();
     // On a finished board no cell can be played, so none can be hit by mistake.
