@@ -14,7 +14,7 @@ _CONTROLS = [
     ["Take a flag off", "Right click it again", "Long press it again, or tap it with Flag on", "F"],
     [
         "Open round a number",
-        "Click the number, or both buttons, or the middle",
+        "Click the number, or both buttons, the middle or Shift-click",
         "Tap the number",
         "Enter",
     ],
@@ -93,6 +93,11 @@ def _controls() -> list[Block]:
             "H asks the owl, F2 deals a new board and F1 opens this page. Drag a large "
             "board, or scroll, to move it. Pinch, or press + or -, to zoom; 0, or the button "
             "beside the title, fits it whole."
+        ),
+        pages.text(
+            "With a mouse, the 1.5-click flags and opens round in one go: press the right button "
+            "on a mine and keep it down, slide to the number, then click the left. To call off a "
+            "click, let go outside the board."
         ),
     ]
 
