@@ -11,7 +11,18 @@ from pathlib import Path
 
 from benchmarks.report import HEADING, table, with_figures
 
-USUAL = ("dealing", "scaling", "fairness", "owl", "replays", "screenshots", "taps", "saves", "site")
+USUAL = (
+    "dealing",
+    "scaling",
+    "fairness",
+    "owl",
+    "replays",
+    "habits",
+    "screenshots",
+    "taps",
+    "saves",
+    "site",
+)
 LONG = ("guessing",)
 """These take so long that they run only when named."""
 NAMES = (*USUAL, *LONG)

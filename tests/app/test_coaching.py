@@ -108,12 +108,12 @@ def test_a_game_can_be_stepped_through_forwards_and_back():
 def test_every_finished_game_stays_reviewable_from_records():
     seat = Seat("play/hex-beginner")
     for _ in range(7):
-        seat.lose().press("New board")
+        seat.win(5000).press("New board")
     seat.lose().press("Take it back")
     seat.win(4000).press("Contents", "Records")
     games = block(seat, "Games to review")["actions"]
     details = [game["detail"] for game in games[:2]]
-    assert details == ["10 Mar, won with help, 4.00 s", "10 Mar, lost, 0.00 s"]
+    assert details == ["10 Mar, won with help, 4.00 s", "10 Mar, won, 5.00 s"]
     seat.press("Earlier games")
     oldest = block(seat, "Games to review")["actions"][-1]
     assert (oldest["to"], seat.go(oldest["to"])["screen"]["title"]) == ("review/1", "Review")
@@ -124,9 +124,9 @@ def test_records_count_the_clears_and_plot_the_times():
     for milliseconds in (90_000, 45_000):
         seat.win(milliseconds).press("New board")
     seat.go("records")
-    assert block(seat, "Boards cleared")["rows"] == [["Easy", "2"]]
-    assert block(seat, "Easy")["heights"] == [1, 0.5]
-    assert block(seat, "Easy")["ticks"][-1] == [1, "1:30"]
+    assert block(seat, "Boards cleared")["rows"] == [["Easy (Squares)", "2"]]
+    assert block(seat, "Easy (Squares)")["heights"] == [1, 0.5]
+    assert block(seat, "Easy (Squares)")["ticks"][-1] == [1, "1:30"]
 
 
 def test_lessons_run_easiest_first_and_suggest_what_the_player_stumbled_on():

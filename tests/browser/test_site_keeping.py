@@ -66,11 +66,12 @@ def test_the_contents_shown_while_python_starts_are_those_that_it_then_gives(vis
     assert page.get_by_role("link").evaluate_all(entries) == early
 
 
-def test_the_first_win_leads_to_keeping_the_saves(visitor, site):
+def test_the_contents_after_a_win_lead_to_keeping_the_saves(visitor, site):
     page = visitor.visit(site, BOARD, phone=True)
     play(page, (0, 0))
-    expect(page.get_by_role("alert")).to_be_empty()
     clear(page)
+    expect(page.get_by_role("alert")).to_be_empty()
+    page.evaluate("location.hash = '#/'")
     page.get_by_role("alert").get_by_role("button", name="Keep your saves").tap()
     with page.expect_download():
         page.get_by_role("dialog").get_by_role("button", name="Back up").tap()

@@ -69,7 +69,7 @@ for place in ("", "records", "review/1", "lessons", *(f"lesson/{name}" for name 
 do("show", at="practice/1-2-1")
 for name in ("help", "settings", "best-times", "custom"):
     do("dialog", name=name)
-for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"):
+for encoding in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32"):
     do("open", "5x3x2\\r\\nHHHHH\\r\\n11211\\r\\n00000".encode(encoding))
 do("back-up")
 do("restore", seen[-1]["download"]["text"].encode())
@@ -138,7 +138,7 @@ json.dumps(failed)
 def test_replays_are_read_there_too(run):
     game, name = a_game(), "王小明"
     events = mouse_for(game.moves)
-    files = [write(game.board, events, name=name.encode("gb2312")) for write in WRITERS.values()]
+    files = [write(game.board, events, name=name.encode()) for write in WRITERS.values()]
     program = f"""
 import json
 from owlsweeper.formats.read import read_replay

@@ -48,7 +48,7 @@ def test_a_forced_guess_comes_with_its_chance(run):
         (ONE_TWO_ONE, "<*>", "<*> Flag 1,0  3,0"),
         ("4x2x1\n01FH\n0111\n", " F ( )", "( ) Open 3,0"),
         ("4x2x1\n01HF\n0111\n", "xFx", "xFx Take the flag off 3,0"),
-        (TOSS_UP, "{?}", "{?} Best guess 2,"),
+        (TOSS_UP, "{*}", "{*} Best guess 2,"),
     ],
 )
 def test_marks_differ_in_shape_without_colour(run, position, row, key):

@@ -43,7 +43,7 @@ def test_no_total_is_assumed_and_the_usual_one_is_named(on):
     assert on("inspect --format mine --mines 12", STUCK)[1].split()[0] == "9x9x12"
     assert on("inspect --format mine", SMALL) == (0, "5x3\nHHHHH\n11211\n00000\n", "")
     status, out, _ = on("hint", STUCK)
-    assert status == 0 and "usual for this size: --mines 10." in out and "{?}" not in out
+    assert status == 0 and "usual for this size: --mines 10." in out and "{*}" not in out
     found = json.loads(on("hint --json", STUCK)[1])
     assert (found["waits_for"], found["guess"], found["best_guess"]) == ("total", None, None)
     assert found["picture"]["total"] is None and "--mines 10" in found["text"]

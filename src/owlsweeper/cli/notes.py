@@ -11,7 +11,7 @@ from owlsweeper.owl.hint import Hint
 
 _NUMBER = CellText("[n]", "black on bright_yellow")
 _UNFLAG = CellText("xFx", "bold magenta")
-_GUESS = CellText("{?}", "bold cyan")
+_GUESS = CellText("{*}", "bold cyan")
 _BEYOND = CellText(" ~ ", "dim")
 _SHADES = {"hatched": "///", "dotted": ":::"}
 

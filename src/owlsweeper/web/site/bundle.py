@@ -24,14 +24,14 @@ NEEDS_PILLOW = "screenshot/decoder screenshot/reading"
 # (_pylong for huge numbers, _strptime for dates). Frozen modules such as `os` are in the runtime.
 STANDARD_LIBRARY = """
     _pyodide/* pyodide/__init__ pyodide/_state pyodide/code pyodide/ffi/__init__
-    encodings/__init__ encodings/aliases encodings/ascii encodings/cp1252 encodings/cp437
-    encodings/gb2312 encodings/latin_1 encodings/utf_* encodings/unicode_escape
+    encodings/__init__ encodings/aliases encodings/ascii encodings/cp437 encodings/latin_1
+    encodings/utf_* encodings/unicode_escape
     importlib/__init__ importlib/_abc importlib/abc
     collections/* json/* re/* string/*
     __future__ _colorize _opcode_metadata _py_warnings _pylong _strptime _weakrefset annotationlib
     ast base64 bisect calendar codeop contextlib copy copyreg dataclasses datetime decimal dis enum
     fractions functools hashlib heapq inspect keyword linecache locale numbers opcode
-    operator pkgutil reprlib struct textwrap token tokenize
+    operator pkgutil random reprlib statistics struct textwrap token tokenize
     traceback types typing warnings weakref
 """
 
