@@ -27,6 +27,8 @@ def note_text(canvas: Canvas, excerpt: Excerpt, heading: str, hint: Hint) -> str
     )
     title = canvas.paint(hint.title, "bold") + (f" (rung {hint.rung})" if hint.rung else "")
     titles = [title] if heading == hint.title else [canvas.paint(heading, "bold"), title]
+    if hint.guess:
+        del titles[1:]  # a guess's own title would only repeat the heading
     key = [
         f"{canvas.paint(*mark)} {verb} {canvas.places(cells)}"
         for mark, verb, cells in kinds
