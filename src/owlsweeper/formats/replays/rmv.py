@@ -25,9 +25,9 @@ _SECTIONS = {
 }
 _CORNERS = {1: (12, 56), 2: (0, 0)}
 
-_MOUSE = rb"[\x01-\x07].{8}"  # a code, milliseconds:3, the buttons, x:2, y:2
+# The mouse is a code, milliseconds:3, the buttons, x:2 and y:2. A cell's change is not captured.
+_MOUSE_OR_CELL = re.compile(rb"([\x01-\x07].{8})|[\x09-\x0e\x12-\x1b]..", re.DOTALL)
 _SHORT_MOVE = rb"\x1c.."  # a code, a wait, and dx and dy as signed nibbles
-_CELL_CHANGE = rb"[\x09-\x0e\x12-\x1b].."
 _NEW_TIMESTAMP = 0
 _KNOWN_CODES = frozenset(range(29)) - {8}
 _ENDINGS: dict[int, Result] = {15: "lost", 16: "won", 17: "unfinished"}
@@ -83,17 +83,19 @@ def _read_events(section: Cursor, corner: tuple[int, int], events: list[Event]) 
     at = x = y = count = 0
     move = MouseAction.MOVE
     while True:
-        before, start = len(events), section.at
-        if run := section.run_of(_MOUSE):
+        start = section.at
+        found = _MOUSE_OR_CELL.findall(section.run_of(_MOUSE_OR_CELL.pattern))
+        if run := b"".join(found):
             events += [
                 (code, time_and_buttons >> 8, x - left, y - top)
                 for code, time_and_buttons, x, y in iter_unpack(">BIhh", run)
             ]
             _, at, x, y = events[-1]
-        for wait, step in iter_unpack("xBB", section.run_of(_SHORT_MOVE)):
+        short_moves = section.run_of(_SHORT_MOVE)
+        for wait, step in iter_unpack("xBB", short_moves):
             at, x, y = at + wait, x + _NIBBLES[step >> 4], y + _NIBBLES[step & 15]
             events.append((move, at, x, y))
-        count += len(events) - before + len(section.run_of(_CELL_CHANGE)) // 3
+        count += len(found) + len(short_moves) // 3
         refuse_if_too_many(count)
         if section.at > start:
             continue
