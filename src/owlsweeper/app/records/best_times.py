@@ -27,9 +27,8 @@ def overview(context: Context) -> list[Block]:
     rows: list[list[str | Action]] = []
     for name in sorted([*lists][:_LISTS_IN_RECORDS], key=place_on_contents):
         time, day, number = lists[name].times[0]
-        rows.append(
-            [list_button(title_of_list(name), name), _time(name, time, number), short_date(day)]
-        )
+        when = entries.day_words(day, context.intent.today)
+        rows.append([list_button(title_of_list(name), name), _time(name, time, number), when])
     how = pages.aside("Choose a level for its ten best, or a time to review that game.")
     return [pages.table("Best Times", ["Level", "Best", "Date"], rows), how] if rows else []
 

@@ -15,11 +15,6 @@ from owlsweeper.app.views import dialog_button, link
 from owlsweeper.board.plurals import counted
 
 _LATEST_GAMES = 5
-_MORE = (
-    dialog_button("Best Times", "best-times"),
-    link("Habits", "habits"),
-    link("The whole Climb", "climb"),
-)
 _CALENDAR_RULE = (
     "Choose any earlier day to play its board. It adds to your run of days only if you began it on "
     "the day itself."
@@ -39,7 +34,7 @@ def show(context: Context) -> PageScreen:
         told += f" Your run of daily boards stands at {counted(run, 'day')}."
     blocks = [
         pages.owl(told),
-        pages.buttons(*_MORE),
+        pages.buttons(link("Habits", "habits"), link("The whole Climb", "climb")),
         *best_times.overview(context),
         *games.listed(context, context.player.finished, _LATEST_GAMES),
         calendar(context, min(month, today.replace(day=1))),
@@ -55,6 +50,7 @@ def show(context: Context) -> PageScreen:
         blocks.append(pages.table("Boards cleared", ["Level", "Cleared"], rows))
     for name in PLOTTED:
         latest = context.saves.get(f"times/{name}", LatestTimes)
-        if latest and latest.times:
+        if latest and len(latest.times) > 1:
             blocks.append(time_plot(name, title_of_list(name), latest))
-    return pages.page(context.place, "Records", blocks)
+    foot = [dialog_button("Best Times", "best-times")]
+    return pages.page(context.place, "Records", blocks, foot=foot)
