@@ -54,7 +54,8 @@ def test_a_forced_guess_comes_with_its_chance(run):
 def test_marks_differ_in_shape_without_colour(run, position, row, key):
     board, words, legend = run("hint -", stdin=position).out.split("\n\n")
     assert row in board
-    assert ow.hint(ow.read_position(position)).title in words
+    hint = ow.hint(ow.read_position(position))
+    assert ("A guess is needed" if hint.guess else hint.title) in words
     assert key in legend
     assert "\x1b" not in board
 
