@@ -10,8 +10,9 @@ import pytest
 from owlsweeper.app.review import replay_list, replays
 from owlsweeper.app.saves import replays as saved_replays
 from owlsweeper.formats.read import read_replay
+from owlsweeper.formats.replays.evf_writer import write_evf
 from owlsweeper.game.game import Game, Move
-from owlsweeper.game.played_game import Point
+from owlsweeper.game.played_game import PlayedGame, Point
 from tests.app.review.watcher import bring, file_of, part
 from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage
@@ -94,6 +95,7 @@ def test_a_file_that_is_cut_short_gets_the_cause_and_stores_nothing():
 
 def test_a_game_past_the_limit_is_refused_and_its_board_offered(monkeypatch):
     monkeypatch.setattr(replays, "MOST_CLICKS_KEPT", 5)
+    replays._read.cache_clear()
     seat, file = Seat(), file_of(GAME)
     answer = bring(seat, file)
     assert "stop at 5 clicks" in answer["error"]
@@ -140,15 +142,14 @@ def test_all_are_kept_each_once_and_listed_by_pages(monkeypatch):
         assert damaged.go("") and damaged.action("Replays")["detail"] == "4 kept"
 
 
-def test_the_list_is_sorted_by_date_size_time_or_result(monkeypatch):
+def test_the_list_is_sorted_by_date_size_time_or_result():
     seat = Seat(today="2026-03-10")
-    dated = iter(["2019-05-01T10:00:00", "", "2021-01-02T09:00:00", "2021-01-02T08:00:00"])
-    monkeypatch.setattr(
-        "owlsweeper.formats.read.read_replay",
-        lambda file: replace(read_replay(file), played_at=next(dated)),
-    )
+    dates = ["2019-05-01T10:00:00", "", "2021-01-02T09:00:00", "2021-01-02T08:00:00"]
     games = [a_game(1), a_game(2, ending="lost"), a_game(3, 16, 16, 40), a_game(4)]
-    old, lost, large, small = (bring(seat, file_of(game))["screen"]["place"] for game in games)
+    old, lost, large, small = (
+        bring(seat, write_evf(replace(PlayedGame.of(game), played_at=date)))["screen"]["place"]
+        for game, date in zip(games, dates, strict=True)
+    )
     seat.go("replays")
     assert listed(seat) == [lost, large, small, old]
     assert [(row[0], row[3]) for row in rows(seat)[:2]] == [

@@ -20,7 +20,7 @@ from owlsweeper.app.words import sentence
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 from owlsweeper.board.plurals import counted
 from owlsweeper.formats.image_header import is_picture
-from owlsweeper.formats.read import LARGEST_FILE, read_replay
+from owlsweeper.formats.read import LARGEST_FILE
 
 TOO_BIG = "Files stop at 16 MB, and this one is larger."
 _BATCHES_KEPT = 4
@@ -73,7 +73,7 @@ def _keep(context: Context, size: int) -> bool:
         raise UnreadableError("the browser could not read it")
     if is_picture(file := context.file or b""):
         raise UnreadableError("this is a picture, not a replay")
-    return replays.keep(context, read_replay(file))[1]
+    return replays.keep(context, file)[1]
 
 
 def _batch(context: Context, name: str) -> _Batch:

@@ -1,6 +1,7 @@
 """Replays that were brought in: keeping, loading and removing one."""
 
 from dataclasses import replace
+from functools import lru_cache
 from hashlib import sha256
 
 from owlsweeper.app.context import Context
@@ -25,13 +26,13 @@ PREFIX = "replay-"
 def open_file(context: Context, file: bytes) -> bool:
     """Open a replay's review. False if the file holds no game, and is to be read as a board."""
     # Imported late: the contents page needs this module, and should not wait for the readers.
-    from owlsweeper.formats.read import is_replay, read_board, read_replay
+    from owlsweeper.formats.read import is_replay, read_board
     from owlsweeper.formats.text import is_binary, plain_text
 
     if not is_replay(file):
         return False
     try:
-        name, _ = keep(context, read_replay(file))
+        name, _ = keep(context, file)
     except UnreadableError as error:
         read_board(file)  # raises if there is not even a board to offer
         if is_binary(plain_text(file)):
@@ -44,8 +45,22 @@ def open_file(context: Context, file: bytes) -> bool:
     return True
 
 
-def keep(context: Context, replay: PlayedGame) -> tuple[str, bool]:
+def keep(context: Context, file: bytes) -> tuple[str, bool]:
     """Gives the replay's name, and whether it is new. Its content names it, so it is kept once."""
+    saved, line = _read(file)
+    earlier = context.saves.get(REPLAYS + line.name, SavedReplay)
+    when = (earlier and earlier.played_at) or saved.played_at or context.intent.today.isoformat()
+    context.saves.put(REPLAYS + line.name, replace(saved, played_at=when))
+    shelves.add(context.saves, line._replace(played_at=when))
+    return line.name, earlier is None
+
+
+@lru_cache(maxsize=1)
+def _read(file: bytes) -> tuple[SavedReplay, ReplayLine]:
+    """Cached, since a browser starts the intent again for each record that `keep` fetches."""
+    from owlsweeper.formats.read import read_replay
+
+    replay = read_replay(file)
     if max(len(replay.clicks), len(replay.moves)) > MOST_CLICKS_KEPT:
         raise UnreadableError(
             f"replays to watch stop at {MOST_CLICKS_KEPT:,} clicks, and this one has more"
@@ -56,11 +71,7 @@ def keep(context: Context, replay: PlayedGame) -> tuple[str, bool]:
     # Reviews are cached by this name, so it covers all that a review is worked out from.
     game = (saved.board, saved.moves, saved.clicks, saved.clock, saved.mines_move)
     name = sha256(repr((*game, saved.mismatch or "")).encode()).hexdigest()[:10]
-    earlier = context.saves.get(REPLAYS + name, SavedReplay)
-    when = (earlier and earlier.played_at) or replay.played_at or context.intent.today.isoformat()
-    context.saves.put(REPLAYS + name, replace(saved, played_at=when))
-    shelves.add(context.saves, ReplayLine.of(name, replay)._replace(played_at=when))
-    return name, earlier is None
+    return saved, ReplayLine.of(name, replay)
 
 
 def board_words(width: int, height: int, mines: int) -> str:
