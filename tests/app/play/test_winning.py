@@ -44,7 +44,7 @@ def test_a_timed_win_gives_the_figures_of_its_review():
     seat = Seat("play/beginner").win(8000)
     shown = figures(seat)
     assert list(shown) == ["3BV", "3BV per second", "Clicks", "Efficiency"]
-    assert "3BV counts" in seat.screen["note"]["small_print"]
+    assert "3BV: the clicks" in seat.screen["note"]["small_print"]
     seat.press("Review")
     for label, value in shown.items():
         assert f'["{label}", "{value}"' in seat.text

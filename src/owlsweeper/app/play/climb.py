@@ -38,12 +38,16 @@ def before_step(pattern: Pattern, how_to_begin: str) -> OwlNote:
     example = pattern.example("square")
     hint = advice.hint(example)
     shown = replace(hint, steps=(), frames=()) if hint.steps else hint
-    key = ["A ring is safe."] * bool(hint.safe) + ["A diamond is a mine."] * bool(hint.mines)
-    uses_counter = hint.rung == 4 or not hint.numbers
-    label = f"With {counted(example.mine_count - example.flag_bits.bit_count(), 'mine')} left"
-    text = " ".join(["This board needs the pattern in the picture.", *key, how_to_begin])
-    picture = figure(label if uses_counter else pattern.name, example, shown)
-    return OwlNote(pattern.name, text, picture=picture)
+    sentences = ["This board needs the pattern in the picture."]
+    if hint.rung == 4 or not hint.numbers:  # the picture has no counter of its own
+        left = example.mine_count - example.flag_bits.bit_count()
+        sentences.append(f"There, the counter shows {counted(left, 'mine')} left.")
+    if hint.safe:
+        sentences.append("A ringed square is safe.")
+    if hint.mines:
+        sentences.append("A diamond is a mine.")
+    text = " ".join([*sentences, how_to_begin])
+    return OwlNote(pattern.name, text, picture=figure(pattern.name, example, shown))
 
 
 def what_comes_next(active: ActiveGame) -> str:
@@ -54,7 +58,7 @@ def what_comes_next(active: ActiveGame) -> str:
     name = PATTERNS[COURSE[player.climb - 1].pattern].name
     if player.climb == step:
         return f"A mine went off, so step {step} comes again: {name}."
-    return f"One step up! Next is step {player.climb}: {name}."
+    return f"Next is step {player.climb}: {name}."
 
 
 def show(context: Context) -> PageScreen:
@@ -80,7 +84,7 @@ def _play_link(context: Context) -> Action:
 
 
 def _step_link(step: Step, reached: int) -> Action:
-    label = f"{step.number}. {PATTERNS[step.pattern].name}"
+    label = f"{step.number} · {PATTERNS[step.pattern].name}"
     detail = "cleared" if step.number < reached else counted(step.level.mines, "mine")
     here = step.number == reached
     lesson = link(label, f"lesson/{step.pattern}/climb", "you are here" if here else detail)

@@ -5,8 +5,8 @@ from owlsweeper.app.play import entries, times
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.game.measures import three_bv_done
 
-_THREE_BV = "3BV counts the clicks that are needed without flags."
-_EFFICIENCY = "Efficiency is 3BV per click."
+_THREE_BV = "3BV: the clicks needed without flags."
+_EFFICIENCY = "Efficiency: 3BV per click."
 
 
 def add_figures(note: OwlNote, active: ActiveGame) -> OwlNote:

@@ -14,10 +14,10 @@ def worded(active: ActiveGame, win: WinNote) -> OwlNote:
     saved, origin = active.saved, active.saved.origin
     title = f"{entries.win_word(origin)} in {entries.clock_words(origin, saved.play.clock)}"
     sentences = [
-        climb.what_comes_next(active) if origin.step else "",
         _on_place(win),
         f"That is {win.run_of_days} days running." if _lengthens_run(win) else "",
         summing_up(win.summary, active.game.board) if win.summary else "",
+        climb.what_comes_next(active) if origin.step else "",
     ]
     others = {"Old best" if win.place == 1 else "Best": win.best, "Usual": win.usual}
     return OwlNote(
