@@ -29,6 +29,7 @@ from owlsweeper.app.saves.games import Origin, SavedGame, game_key
 from owlsweeper.app.saves.kinds import kind_of
 from owlsweeper.app.saves.player import PLAYER, Terms
 from owlsweeper.app.saves.rebuild import is_won, rebuild
+from owlsweeper.app.saves.replays import REPLAY_LIST, SHELVES, ReplayList
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.shared import (
     BROUGHT,
@@ -209,6 +210,10 @@ class _Merge:
         records = changed({}, games | saves.writes())
         rebuild(PLAYER, saves.player, records)
         rebuild(SHARED_INDEX, saves.get_or_new(SHARED_INDEX, SharedIndex), records)
+        for key in self._ours:
+            if key.startswith(SHELVES):  # a replay that both windows hold counts once
+                shelved = saves.get_or_new(REPLAY_LIST, ReplayList).shelved
+                shelved[key.removeprefix(SHELVES)] = len(saves.get_or_new(key, ReplayList).lines)
 
     def _keep_the_losers(self) -> None:
         saves = self._saves
