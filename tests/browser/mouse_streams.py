@@ -108,7 +108,8 @@ class Stream:
     def send(self, page, clicks_a_second):
         """Through the browser's own input path, never waiting for an answer.
 
-        Each event bears the time at which it was due, as a real mouse's does on a busy machine.
+        A busy machine may take the events more slowly. Each still bears the time at which it was
+        due, as a real mouse's does.
         """
         points = {(x, y): point for x, y, *point in json.loads(page.evaluate(_CENTRES))}
         points[_OFF_BOARD] = (5, 450)

@@ -134,8 +134,8 @@ def test_a_board_opens_whole_if_its_cells_come_out_twenty_pixels_wide(visit):
 
 @pytest.mark.parametrize("shape", ["square", "hex"])
 def test_every_corner_is_in_reach_and_one_control_fits_the_board(visit, shape):
-    page, fingers = phone(visit, field(30, 28, shape))
-    corners = {(29, 0): (-1, 1), (29, 27): (-1, -1), (0, 27): (1, -1), (0, 0): (1, 1)}
+    page, fingers = phone(visit, field(24, 30, shape))
+    corners = {(23, 0): (-1, 1), (23, 29): (-1, -1), (0, 29): (1, -1), (0, 0): (1, 1)}
     for corner, (right, down) in corners.items():
         assert not in_view(page, corner)
         with changes(page, {}):

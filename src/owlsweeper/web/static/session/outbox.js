@@ -99,8 +99,10 @@ export class Outbox {
     const expected = this.#expected;
     if (expected && moveOf(expected) === moveOf(job)) job.preview = expected.preview;
     this.#expected = null;
-    this.jobs = this.#store.save([...this.jobs, job]);
+    this.jobs.push(job);
+    // Sent first, so that Python works during the write. Nothing is painted between the two.
     if (!this.#sending) void this.#drain();
+    this.jobs = this.#store.save(this.jobs);
   }
 
   /**
