@@ -1,4 +1,4 @@
-// The outbox: every intent waits here, from before it is sent or painted until it is answered.
+// The outbox: every intent waits here until it is answered.
 //
 // Intents go to Python one at a time and in order. Those made on a board are also stored, so the
 // next tab can play what a closed or crashed one left. Sending one twice is harmless: Python knows
