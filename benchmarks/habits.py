@@ -55,7 +55,7 @@ def _on_the_site(replays: Path, temporary: Path) -> Row:
         page = open_tab(context, site)
         began = perf_counter()
         drop(page, replays)
-        page.get_by_role("dialog", name="Your files").get_by_role("link", name="Habits").click()
+        page.locator("dialog a[href='#/habits/replays']").click()
         opened = perf_counter() - began
         page.get_by_text(f"what I see in {_DROPPED} replays").wait_for()
         seconds = perf_counter() - began

@@ -152,11 +152,13 @@ def _thinned(track: Sequence[Point]) -> Sequence[Point]:
 
 
 def _write_pointer(track: Sequence[Point]) -> str:
-    times = [0, *(point.at for point in track)]
-    return _write_rows(
-        (at - before, round(x * _PARTS_OF_A_CELL), round(y * _PARTS_OF_A_CELL), held)
-        for before, (at, x, y, held) in zip(times, track, strict=False)
-    )
+    """Spelt out, unlike the clicks' rows, since this is the slowest part of keeping a replay."""
+    rows, before = [], 0
+    for at, x, y, held in track:
+        across, down = round(x * _PARTS_OF_A_CELL), round(y * _PARTS_OF_A_CELL)
+        rows.append(f"{at - before},{across},{down},{held}")
+        before = at
+    return " ".join(rows)
 
 
 def _read_pointer(text: str) -> tuple[Point, ...]:
