@@ -3,6 +3,7 @@
 import json
 from itertools import pairwise
 
+from owlsweeper.app.coordinator import SaveCoordinator
 from owlsweeper.formats.read import LARGEST_FILE
 from tests.app.review.watcher import file_of
 from tests.app.seat import Seat
@@ -70,3 +71,17 @@ def test_a_restart_is_said_to_have_interrupted_it():
     step = feed(seat, FILES, count=4)
     seat.reload()
     assert "interrupted" in seat.attempt(**step["carry_on"], file=FILES["game 0"])["error"]
+
+
+def test_a_replay_that_the_store_cannot_take_is_refused_and_not_counted_as_kept():
+    saving, seat = SaveCoordinator(), Seat()
+
+    def send(command, file=None, trouble=None):
+        saving.play(seat.intent(**command), file, b"", None)
+        return saving.finish(trouble)
+
+    step = send({"do": "begin-batch", "count": 3})["feed"]
+    refusal = send(step["carry_on"], FILES["game 0"], "the disk is full")["error"]
+    told = send(step["stop"]["command"] | {"refusal": refusal})["dialog"]["blocks"][0]["text"]
+    assert "no new replay" in told and "cannot be written" in told and "3 files still" in told
+    assert not saving.writes

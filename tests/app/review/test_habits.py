@@ -37,11 +37,11 @@ def test_replays_show_their_trend_pattern_losses_and_waste():
     [plot] = [block for block in seat.screen["blocks"] if block["type"] == "plot"]
     assert plot["heights"] == [0.5, 0.25, 1], "3BV of 4 in 4, 8 and 2 seconds"
     [[lesson, cost, games, watch]] = table(seat, "What costs the most time")
-    assert (cost, games, watch["to"]) == ("12.2 s", "3", f"{slowest}/2")
+    assert (cost, games, watch["to"]) == ("12.2", "3", f"{slowest}/2")
     assert lesson["to"] == "lesson/1-2-1/habits/replays"
     [[cause, count, end]] = table(seat, "How games are lost")
     assert (cause, count, end["to"]) == ("A wrong flag", "1", f"{lost}/3")
-    assert table(seat, "Where clicks are wasted")[0][:2] == ["Changed nothing", "3 (17%)"]
+    assert table(seat, "Where clicks are wasted")[0][:3] == ["Changed nothing", "3", "17%"]
     assert seat.go(watch["to"]) and seat.note.startswith("A pause of 7.6 s")
 
 
@@ -114,4 +114,4 @@ def test_only_timed_games_without_help_have_3bv_and_wasted_clicks():
     win("beginner")
     seat.go("habits")
     assert "Classic Beginner: 3BV per second" in seat.text
-    assert table(seat, "Where clicks are wasted")[0][1].startswith("2 (")
+    assert table(seat, "Where clicks are wasted")[0][1] == "2"

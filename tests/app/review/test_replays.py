@@ -244,3 +244,10 @@ def test_a_long_way_of_the_pointer_is_thinned_but_keeps_its_presses(monkeypatch)
     thinned = saved_replays.unpacked(saved_replays.packed(replay)).track
     assert 40 <= len(thinned) <= 50 and set(thinned) <= set(track)
     assert {333, 334, 777, 778} <= {point.at for point in thinned}
+
+
+def test_an_expert_board_may_turn_in_its_review_as_it_may_in_play():
+    seat = Seat("play/expert").lose()
+    assert seat.screen["may_turn"] and seat.go("review/1/1")["screen"]["may_turn"]
+    place = bring(seat, file_of(a_game(1, 30, 16, 5)))["screen"]["place"]
+    assert seat.go(f"{place}/1")["screen"]["may_turn"]

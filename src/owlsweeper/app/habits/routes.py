@@ -14,7 +14,8 @@ from owlsweeper.board.plurals import counted
 _OWN, _REPLAYS, _SO_FAR = "habits", "habits/replays", "/so-far"
 _WHAT_COUNTS = (
     "A game is a first go at a board, up to its first mine. "
-    f"Only your latest {summaries.LATEST_OWN:,} are looked at."
+    "Clicks are counted only in timed games without help. "
+    f"Only your latest {summaries.LATEST_OWN:,} games are looked at."
 )
 
 

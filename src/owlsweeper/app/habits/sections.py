@@ -14,7 +14,7 @@ from owlsweeper.board.plurals import counted
 from owlsweeper.game import habits
 from owlsweeper.game.habits import Level, Summary
 from owlsweeper.owl.coaching import THREE_BV, WASTED
-from owlsweeper.owl.english import capital, seconds_words, time_words
+from owlsweeper.owl.english import capital, time_words
 
 _LEVELS_LISTED = 8
 _LEVELS_PLOTTED = 3
@@ -105,12 +105,12 @@ def _patterns(games: list[Summary], reviews: list[str], here: str) -> list[Block
         rows.append(
             [
                 lessons.link_to(cost.pattern, here, cost.name) if cost.pattern else cost.name,
-                seconds_words(cost.lost),
+                f"{cost.lost / 1000:,.1f}",
                 f"{cost.games:,}",
                 link("Watch", f"{reviews[game]}/{move + 1}"),
             ]
         )
-    head = ["Pattern", "Lost", "Games", "Longest"]
+    head = ["Pattern", "Seconds", "Games", "Longest"]
     return [pages.table("What costs the most time", head, rows), pages.aside(_PAUSES)] * bool(rows)
 
 
@@ -135,8 +135,9 @@ def _waste(games: list[Summary], reviews: list[str]) -> list[Block]:
     for kind, (words, count) in enumerate(zip(_WASTES, total[:3], strict=True)):
         if count:
             worst = max(range(len(games)), key=lambda game: games[game].waste[:3][kind])
-            share = f"{count:,} ({count / clicks:.0%})"
-            rows.append([words, share, link("Review", reviews[worst])])
-    counts = f"That was {total.clicks:,} of the {clicks:,} clicks in timed games without help."
-    table = pages.table("Where clicks are wasted", ["Kind", "Clicks", "Worst game"], rows)
+            rows.append(
+                [words, f"{count:,}", f"{count / clicks:.0%}", link("Review", reviews[worst])]
+            )
+    counts = f"That was {total.clicks:,} of {clicks:,} clicks."
+    table = pages.table("Where clicks are wasted", ["Kind", "Clicks", "Share", "Worst"], rows)
     return [table, pages.aside(f"{WASTED} {counts}")]
