@@ -19,6 +19,7 @@ from playwright.sync_api import sync_playwright
 
 from benchmarks.replays import _played, _with_pointer
 from benchmarks.report import Row
+from owlsweeper.app.review.replays import _read
 from owlsweeper.web.server.host import ComputerHost
 from owlsweeper.web.site.export import export
 from tests.browser.dropping import drop
@@ -111,5 +112,6 @@ def _tap(host: ComputerHost) -> float:
 
 
 def _open(host: ComputerHost, replay: Path) -> float:
+    _read.cache_clear()  # else the second host would be given what the first had read
     feed = _send(host, {"do": "begin-batch", "count": 1})["feed"]
     return _seconds(host, feed["carry_on"], replay.read_bytes())
