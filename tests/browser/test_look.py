@@ -81,9 +81,13 @@ def tour(page):
     for place in ("review/1", "review/1/2", "records", "lessons", "lesson/1-1", "practice/1-1/hex"):
         go(page, place)
         yield place
+    go(page, "records")
+    press(page, "Best Times")
+    yield "Best Times"
+    keys(page, "Escape")
     go(page, "")
     yield "the contents"
-    for dialog in ("Help", "Settings", "Best Times", "Custom"):
+    for dialog in ("Help", "Settings", "Custom"):
         press(page, dialog)
         yield dialog
         keys(page, "Escape")

@@ -123,6 +123,8 @@ def test_a_win_hides_no_cell(visit, screen):
     keys(page, "Enter")
     assert status(page) == "won"
     assert hidden(page, "[data-x], #owl h2") == []
+    reload(page)
+    assert hidden(page, "[data-x], #owl h2") == []
     stamp, board = measure(page, ".stamp"), measure(page, "[role=grid]")
     assert stamp["bottom"] <= board["top"] or stamp["right"] <= board["left"]
 

@@ -19,22 +19,25 @@ import { drawBox, drawNeed, drawPencilMark, drawSupposed, drawUnderline } from "
 /** @typedef {CanvasRenderingContext2D} Context */
 
 const FAINT = 0.18;
+/** The smallest cells, in CSS pixels, in which a chance can be read; and a number beside its need. */
+const SMALLEST_CHANCE = 13;
+const SMALLEST_NEED = 20;
 
 /**
  * @param {Context} context
  * @param {Scene} scene
  * @param {number} index
- * @param {boolean} roomy whether a chance can be read at this size
+ * @param {number} size of a cell, in CSS pixels
  */
-export function drawCellFace(context, scene, index, roomy) {
+export function drawCellFace(context, scene, index, size) {
   const { frame } = scene;
   const sign = scene.signs[index];
   const mark = frame.marks.get(index);
-  if (mark === "number" || frame.needs.has(index)) return drawNumber(context, scene, index);
+  if (mark === "number" || frame.needs.has(index)) return drawNumber(context, scene, index, size);
   const pencil = mark ? undefined : frame.pencil.get(index);
   if (pencil) return drawPencilled(context, scene, index, pencil);
 
-  const readable = roomy && "HQ".includes(sign) && !frame.shaded.has(index);
+  const readable = size >= SMALLEST_CHANCE && "HQ".includes(sign) && !frame.shaded.has(index);
   const chance = readable ? scene.chance(index)?.label : undefined;
   const move = scene.moveAt(index);
   if (move) return drawCellToPlay(context, move, sign, chance);
@@ -70,10 +73,12 @@ function drawCellToPlay(context, move, sign, chance) {
  * @param {Context} context
  * @param {Scene} scene
  * @param {number} index
+ * @param {number} size
  */
-function drawNumber(context, { frame, signs, board }, index) {
+function drawNumber(context, { frame, signs, board }, index, size) {
   const highlighted = frame.marks.has(index);
-  const need = frame.needs.get(index);
+  // A proof's working needs it at any size. A plain hint is clearer without.
+  const need = frame.worked || size >= SMALLEST_NEED ? frame.needs.get(index) : undefined;
   const sign = () => drawSign(context, signs[index], highlighted);
   if (need === undefined) sign();
   else {

@@ -22,7 +22,7 @@ import { colourOf, drawBurst, drawLabel, drawPlayed, shading } from "./pencil.js
 
 /** Cells narrower than this many device pixels are plain spots of colour. */
 const SPECK = 6;
-/** Cells narrower than this many CSS pixels have no room for dots or a chance. */
+/** Cells narrower than this many CSS pixels have no room for dots. */
 export const SMALL = 13;
 /** On cells narrower than this many CSS pixels, signs and labels take more of the cell, to stay legible. */
 const CRAMPED = 21;
@@ -121,7 +121,6 @@ export class Painter {
       this.#drawAt(scene.played, drawPlayed);
       this.#drawAt(scene.frame.broken, drawBurst);
       this.#labels();
-      const roomy = this.#size >= SMALL * devicePixelRatio;
       for (const index of cells) {
         if (scene.isBlank(index)) continue;
         this.#moveOrigin(index, 0, 0);
@@ -129,7 +128,7 @@ export class Painter {
         const isFull =
           scene.frame.cells.has(index) || scene.chance(index) || scene.faults.has(index);
         if (!isFull) context.scale(this.#growth, this.#growth);
-        drawCellFace(context, scene, index, roomy);
+        drawCellFace(context, scene, index, this.#size / devicePixelRatio);
       }
     }
     for (const index of scene.doubtful.size ? cells : []) {

@@ -13,6 +13,8 @@ import { NoteSteps } from "./note_steps.js";
 const SHORT_LABEL = 7;
 /** Two actions of more letters than this leave no room in their row for Show the answer. */
 const LONG_LABELS = 22;
+/** The cells of a note's picture, in pixels. Larger ones leave a phone too little of the board. */
+const PICTURE_CELL = 24;
 
 export class Note {
   #title = make("h2");
@@ -71,7 +73,7 @@ export class Note {
     this.#figures.replaceChildren(...figures.map(figure));
     this.#text.replaceChildren(
       ...(figures.length ? [this.#figures] : []),
-      ...(picture ? [boardPicture(picture.board, picture.label)] : []),
+      ...(picture ? [boardPicture(picture.board, picture.label, PICTURE_CELL)] : []),
       stepped ? this.steps.list : make("p", {}, ...keyed(text)),
       ...(small_print ? [make("p", { class: "small-print" }, small_print)] : []),
     );

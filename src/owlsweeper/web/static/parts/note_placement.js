@@ -65,7 +65,7 @@ export class NotePlacement {
     // Outside a timed game the player is here to read the note, so it keeps one steady place.
     const reading = !viewport.screen.playable || !viewport.screen.clock;
     this.#pictured = Boolean(viewport.screen.note.picture);
-    const docks = (reading || this.#pictured) && this.wanted !== false;
+    const docks = (reading || this.#pictured || viewport.justWon) && this.wanted !== false;
     if (this.position !== "beside") this.#dock(docks);
     if (viewport.screen.playback) this.#followReview(magnify);
     else {
