@@ -13,6 +13,7 @@ from owlsweeper.board.errors import ImpossiblePositionError as ImpossiblePositio
 from owlsweeper.board.errors import OwlsweeperError as OwlsweeperError
 from owlsweeper.board.errors import TooTangledError as TooTangledError
 from owlsweeper.board.errors import UnreadableError as UnreadableError
+from owlsweeper.board.excerpt import Excerpt
 from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.board.grid import Grid as Grid
 from owlsweeper.board.grid import hexagonal as hexagonal
@@ -30,6 +31,7 @@ from owlsweeper.game.game import Game as Game
 from owlsweeper.game.replay import Replay as Replay
 from owlsweeper.game.replay import for_programs
 from owlsweeper.owl import advice, guess
+from owlsweeper.owl.answer import answer
 from owlsweeper.owl.guess import BestGuess as BestGuess
 from owlsweeper.owl.hint import Hint as Hint
 from owlsweeper.solver import solution
@@ -72,12 +74,17 @@ def deal(
 
 def hint(position: Position) -> Hint:
     """The simplest certain move and why, or the safest guess where there is none."""
-    return advice.hint(_checked("position", position, Position))
+    if _checked("position", position, Position).doubt_bits:
+        return answer(Excerpt(position, has_total=True)).hint
+    return advice.hint(position)
 
 
 def best_guess(position: Position) -> BestGuess | None:
     """The guess that wins most often, and why; None while some cell is certainly safe."""
-    return guess.best_guess(_checked("position", position, Position))
+    best = guess.best_guess(_checked("position", position, Position))
+    if best and position.doubt_bits and answer(Excerpt(position, has_total=True)).waits_for:
+        raise UnreadableError("whether a guess is needed depends on the picture's cells in doubt")
+    return best
 
 
 def odds(position: Position) -> dict[Cell, Fraction]:

@@ -130,6 +130,20 @@ def test_the_library_gives_only_what_is_known(monkeypatch):
         ow.read_position("5x3x2 cut right\nHHHHH\n11211\n00000")
 
 
+def test_the_library_names_no_cell_in_doubt(monkeypatch):
+    """Taken as covered, the open 2 is proved safe, which is true and of no use."""
+    will_read(monkeypatch, "HHHHH 11211 00000", doubtful=((2, 1),))
+    position = ow.read_position(FILE, 2)
+    assert ow.odds(position)[2, 1] == 0
+    hint = ow.hint(position)
+    assert (2, 1) not in {*hint.safe, *hint.mines, *hint.numbers}
+    assert hint.safe == ((2, 0),)
+
+    will_read(monkeypatch, "HHH 1HH HHH", doubtful=((2, 2),))
+    with pytest.raises(ow.UnreadableError, match="cells in doubt"):
+        ow.best_guess(ow.read_position(FILE, 2))
+
+
 # The reader gives the mirror image of a picture whose even rows stand to the right. In this one,
 # the 0 touches 0,1, 1,1 and 1,2, which leaves only 1,0 for the 1's mine:
 #

@@ -13,7 +13,7 @@ neither "a guess is needed" nor an exact chance follows.
 """
 
 from collections.abc import Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from owlsweeper.board.bits import Bits
@@ -52,10 +52,12 @@ class Excerpt:
     position: Position
     """Margin included. Its `mine_count` means nothing unless the excerpt `uses_total`."""
     has_total: bool
-    margin: Margin
-    margin_bits: Bits
-    doubt_bits: Bits
-    """The cells in doubt: covered and unflagged here, whatever was read."""
+    margin: Margin = field(default_factory=Margin)
+    margin_bits: Bits = 0
+
+    @property
+    def doubt_bits(self) -> Bits:
+        return self.position.doubt_bits
 
     @property
     def origin(self) -> Cell:

@@ -25,6 +25,8 @@ class Position:
     blown_bits: Bits = 0
     """Covered cells where the player has seen a mine go off."""
     right_to_left: bool = False
+    doubt_bits: Bits = 0
+    """Cells of a picture that may have been misread. They are covered here, but may be open."""
 
     @property
     def covered_bits(self) -> Bits:

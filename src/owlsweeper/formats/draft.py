@@ -108,9 +108,10 @@ class Draft:
         for index, cell in zip(grid.cell_at, cells, strict=True):
             if cell in NUMBERS:
                 numbers[index] = int(cell)
-        position = Position(grid, self.mines or 0, where(NUMBERS), bytes(numbers), where(FLAG))
+        seen = where(NUMBERS), bytes(numbers), where(FLAG)
+        position = Position(grid, self.mines or 0, *seen, doubt_bits=where(_IN_DOUBT))
         beyond = where(BEYOND) if any(margin) else 0
-        return Excerpt(position, self.mines is not None, margin, beyond, where(_IN_DOUBT))
+        return Excerpt(position, self.mines is not None, margin, beyond)
 
     def _known_rows(self) -> list[str]:
         """The rows, without what was read in the cells in doubt."""

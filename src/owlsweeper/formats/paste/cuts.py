@@ -98,9 +98,13 @@ def _best_cut(whole: Paste) -> Paste:
     _refuse_a_gap(best.block)
     rivals = [cut for cut in cuts if cut.block.rows != best.block.rows]
     if best.block.rows != whole.block.rows or any(map(Paste.looks_played, rivals)):
-        width, height = best.block.width, len(best.block.rows)
-        return best.noting(f"the board was read as {width} by {height}, as no size was given")
+        return _noting_size(best)
     return best
+
+
+def _noting_size(paste: Paste) -> Paste:
+    width, height = paste.block.width, len(paste.block.rows)
+    return paste.noting(f"the board was read as {width} by {height}, as no size was given")
 
 
 def _padded_to_size(paste: Paste) -> Paste:
@@ -136,8 +140,10 @@ def _settle_last_column(paste: Paste) -> Paste:
         return paste
     if answer:
         return narrower if answer == NO_CELL else paste
-    if not narrower.fits() or _is_a_spreadsheet(paste, narrower):
+    if not narrower.fits():
         return paste
+    if _is_a_spreadsheet(paste, narrower):
+        return _noting_size(paste)
     if not paste.fits():
         return narrower.noting("the separator at the end of each row was ignored")
     meanings = sorted({MEANINGS[found[BLANK]] for found in paste.fitting()} or {"zero"})
