@@ -42,7 +42,9 @@ _AIM = """async ([x, y]) => {
     await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
     let released;
     const once = { capture: true, once: true };
-    addEventListener("pointerup", (event) => (released = event.timeStamp), once);
+    // A flag falls as the right button goes down, so its time runs from then.
+    addEventListener("pointerdown", (event) => (released = event.timeStamp), once);
+    addEventListener("pointerup", (event) => event.button || (released = event.timeStamp), once);
     const frameAfter = (element, name, unlike) => new Promise((resolve) => {
         new MutationObserver((_, observer) => {
             if (element.getAttribute(name) === unlike) return;
