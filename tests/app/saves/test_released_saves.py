@@ -53,7 +53,8 @@ def test_format_1_opens_whole():
     assert seat.screen["note"]["title"] == "1-2-1"
     seat.go("records")
     assert "10 March 2026, cleared" in seat.text
-    assert "One board cleared so far, in 30.00 s" in seat.text
+    assert seat.action("30.00 s")["to"] == "review/1"
+    assert json.loads(seat.storage["times/easy"])["times"] == [[30_000, False]]
     for game, time in enumerate(["30.00 s", "50.00 s", "0.00 s", "20.00 s"], 1):
         seat.go(f"review/{game}")
         assert f"after {time}." in seat.text
