@@ -6,7 +6,7 @@ record, and after a merge.
 """
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -14,11 +14,27 @@ from typing import Any
 
 from owlsweeper.app.saves.decoding import DamagedError, Record, decode
 from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.list_names import list_of
 from owlsweeper.app.saves.player import Player
-from owlsweeper.app.saves.replays import REPLAYS, ReplayLine, ReplayList, SavedReplay, unpacked
-from owlsweeper.app.saves.shared import SHARED, SharedIndex
+from owlsweeper.app.saves.replays import (
+    REPLAY_LIST,
+    REPLAYS,
+    SHELVES,
+    ReplayLine,
+    ReplayList,
+    SavedReplay,
+    unpacked,
+)
+from owlsweeper.app.saves.shared import BROUGHT, SHARED, SharedIndex
 from owlsweeper.app.saves.storage import ARCHIVE
-from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, TallyIndex, Year
+from owlsweeper.app.saves.tallies import (
+    BEST_TIMES_KEPT,
+    BestTimes,
+    LatestTimes,
+    Tally,
+    TallyIndex,
+    Year,
+)
 
 _OPENING_MOVE = re.compile(r"(?:^| )o")
 
@@ -45,6 +61,17 @@ class Evidence:
         """The finished games by number, the oldest first."""
         games = self.under(f"{ARCHIVE}game/", SavedGame)
         return {int(n): games[n] for n in sorted(filter(str.isdecimal, games), key=int)}
+
+    @cached_property
+    def unhelped_wins(self) -> Mapping[str, list[tuple[int, str, int]]]:
+        """By list of Best Times, the time, date and number of each win that may enter it."""
+        wins = defaultdict(list)
+        for number, game in self.finished.items():
+            score, at_once = game.score, len(re.findall("[or]", game.play.moves)) == 1
+            may_enter = not (score.helps or at_once or game.origin.level == BROUGHT)
+            if score.ended and is_won(game) and may_enter:
+                wins[list_of(game.origin)].append((game.play.clock, score.ended[1], number))
+        return wins
 
     @cached_property
     def boards(self) -> dict[str, SavedGame]:
@@ -94,6 +121,11 @@ def _best_lists(player: Player, evidence: Evidence) -> None:
     player.best_lists = list(dict.fromkeys(player.best_lists + found))
 
 
+def _best_times(best: BestTimes, evidence: Evidence) -> None:
+    wins = evidence.unhelped_wins[evidence.key.removeprefix("best/")]
+    best.times = best.times or [*sorted(wins)[:BEST_TIMES_KEPT]]
+
+
 def list_half_played(player: Player, evidence: Evidence) -> None:
     found = [
         entry
@@ -129,7 +161,14 @@ def _tally_names(index: TallyIndex, evidence: Evidence) -> None:
 
 
 def _replay_lines(listed: ReplayList, evidence: Evidence) -> None:
-    names = {name for name, *_ in listed.lines}
+    """The head or a shelf takes the replays that no sound part of the list has."""
+    shelves = evidence.under(SHELVES, ReplayList)
+    parts = [listed, *evidence.under(REPLAY_LIST, ReplayList).values(), *shelves.values()]
+    lines = [line for part in parts for line in part.lines]
+    names = {line.name for line in lines}
+    if evidence.key == REPLAY_LIST:
+        listed.shelved = {number: len(shelf.lines) for number, shelf in shelves.items()}
+        listed.serial = max([listed.serial, *(line.serial for line in lines)])
     for name, saved in evidence.under(REPLAYS, SavedReplay).items():
         with suppress(DamagedError):
             listed.lines += [] if name in names else [ReplayLine.of(name, unpacked(saved))]
@@ -137,6 +176,7 @@ def _replay_lines(listed: ReplayList, evidence: Evidence) -> None:
 
 _REBUILDERS: dict[type, tuple[Callable[[Any, Evidence], None], ...]] = {
     Player: (_finished, _cleared, _best_lists, list_half_played, _climb),
+    BestTimes: (_best_times,),
     SharedIndex: (_shared_digests,),
     Year: (_days,),
     TallyIndex: (_tally_names,),

@@ -15,7 +15,7 @@ _REBUILT = (
     "A damaged save was set aside, not deleted. What it counted has been rebuilt from your other "
     "saves, as far as they tell."
 )
-_SETTINGS_IN_DOUBT = " It also held your settings, so have a look at those."
+_SETTINGS_IN_DOUBT = " It also held your settings and your points in Lessons, so look at those."
 
 
 class Saves:

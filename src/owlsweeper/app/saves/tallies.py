@@ -7,6 +7,7 @@ from typing import Literal
 from owlsweeper.app.saves.decoding import require
 
 TALLY_INDEX = "tallies"
+BEST_TIMES_KEPT = 10
 
 
 @dataclass

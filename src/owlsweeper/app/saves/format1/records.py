@@ -6,7 +6,7 @@ from collections import defaultdict
 from owlsweeper.app.saves import early_losses
 from owlsweeper.app.saves.decoding import Fields, encode
 from owlsweeper.app.saves.format1.step import Step
-from owlsweeper.app.saves.rebuild import Evidence, is_won
+from owlsweeper.app.saves.rebuild import Evidence
 from owlsweeper.app.saves.replays import ReplayList, SavedReplay
 from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, TallyIndex, Year
 
@@ -40,23 +40,18 @@ def _replay(key: str, fields: Fields) -> Fields:
 def index_games(records: dict[str, str]) -> dict[str, str]:
     """Adds what format 1 did not note: the early losses, and the game behind each best time.
 
-    Takes records that are of format 2 already. A time's game is the one unhelped win of that
-    level with the same date and the same time, to the millisecond.
+    Takes records that are of format 2 already. A time's game is the unhelped win of that
+    list with the same date and the same time, to the millisecond.
     """
     evidence = Evidence("", records)
     losses: dict[str, early_losses.EarlyLosses] = defaultdict(early_losses.EarlyLosses)
-    wins: dict[tuple[int, str], list[int]] = defaultdict(list)
     for number, game in evidence.finished.items():
         if early_losses.is_early_loss(game):
             losses[early_losses.key_of(number)].numbers.append(number)
-        elif game.score.ended and is_won(game) and not game.score.helps:
-            wins[game.play.clock, game.score.ended[1]].append(number)
     indexed = {key: encode(record) for key, record in losses.items()}
     for name, best in evidence.under("best/", BestTimes).items():
         for place, (time, day, known) in enumerate(best.times):
-            found = [
-                n for n in wins[time, day] if name.startswith(evidence.finished[n].origin.level)
-            ]
+            found = [n for *when, n in evidence.unhelped_wins[name] if when == [time, day]]
             if known is None and len(found) == 1:
                 best.times[place] = time, day, found[0]
                 indexed[f"best/{name}"] = encode(best)
