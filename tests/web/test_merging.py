@@ -4,10 +4,13 @@ The oracle is one window that does the same deeds in turn, on a store that works
 """
 
 import json
+from collections import Counter
+from itertools import islice
 
 import pytest
 
 from owlsweeper.formats.code import write_code
+from tests.app.learn.test_tutorial import screens
 from tests.app.review.watcher import file_of
 from tests.app.seat import Seat, actions_in
 from tests.games import drawn
@@ -191,3 +194,75 @@ def test_a_window_that_never_read_the_store_does_not_set_the_climb_back(host):
     assert board in window.pictures_in_reach()
     assert window.go("begin/climb")["screen"]["title"] == "The Climb, step 4"
     assert window.go("review/4/999") and window.status == "won"
+
+
+def test_a_replay_that_both_windows_bring_in_is_counted_once(apart):
+    def bring(*seeds):
+        return lambda window: [window.do("open", file_of(a_game(seed))) for seed in seeds]
+
+    _, after = apart(bring(1), bring(2, 1))
+    assert after.action("Replays")["detail"] == "2 kept"
+
+
+def test_habits_tell_of_each_game_under_the_number_that_it_ends_up_with(apart):
+    def win_and_look(time):
+        return lambda window: (win_easy(time)(window), window.go("habits"))
+
+    _, after = apart(win_and_look(9000), win_and_look(5000))
+    after.go("habits")
+    heights = [block["heights"] for block in after.screen["blocks"] if block["type"] == "plot"]
+    assert heights == [[0.9, 0.5]]  # of ten seconds
+
+
+def test_an_early_loss_hides_no_game_of_the_other_window(apart):
+    _, after = apart(win_easy(9000), lambda window: window.go("begin/easy") and window.lose())
+    listed = [one["to"] for one in actions_in(after.go("games/9")["screen"]["blocks"])]
+    assert listed == ["review/1"]
+
+
+@pytest.mark.parametrize("gestures", [(2, 5), (5, 2)])
+def test_learn_to_play_goes_on_from_the_further_window(apart, gestures):
+    def follow(count):
+        return lambda window: [*islice(screens(window), count + 1)][-1]["note"]
+
+    notes, after = apart(*map(follow, gestures))
+    after.do("show", at="learn", pointer="touch")
+    assert after.screen["note"] == notes[gestures.index(5)]
+    after.do("dialog", name="settings")
+    assert not after.action("The other version")
+
+
+def test_points_and_custom_sizes_from_each_window_hold(apart):
+    def size_and_win(entry, width):
+        def deed(window):
+            fields = {"shape": "square", "width": width, "height": "6", "mines": "5"}
+            window.do("custom", entry=entry, fields=fields)
+            win_easy(9000)(window)
+            return player_of(window)["learning"]["points"]
+
+        return deed
+
+    def player_of(window):
+        return json.loads(json.loads(window.do("back-up")["download"]["text"])["records"]["player"])
+
+    points, after = apart(size_and_win("custom", "7"), size_and_win("classic-custom", "8"))
+    player = player_of(after)
+    assert (player["custom"]["width"], player["classic_custom"]["width"]) == (7, 8)
+    assert player["learning"]["points"] == Counter(points[0]) + Counter(points[1]) != {}
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_games_end_while_the_store_cannot_be_read(host):
+    records = {}
+    earlier = Window(host(records))
+    earlier.go("begin/easy")
+    earlier.lose().go("begin/medium")
+    earlier.lose()
+    window = Window(host(records))
+    window.go("play/medium")
+    with failing(window, "begin"):
+        window.go("begin/easy")
+        window.win(9000)
+    listed = [one["to"] for one in actions_in(window.go("games/9")["screen"]["blocks"])]
+    assert listed == ["review/3"]
+    assert json.loads(records["archive/early-losses/0"])["numbers"] == [1, 2]

@@ -1,12 +1,13 @@
 """The kind of record under a key, for code that goes through records that it did not ask for."""
 
 from owlsweeper.app.saves.drills import DrillHistory
+from owlsweeper.app.saves.early_losses import EARLY_LOSSES
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.replays import REPLAY_LIST, SHELVES, ReplayList
 from owlsweeper.app.saves.shared import SHARED, SHARED_INDEX, SharedIndex
 from owlsweeper.app.saves.storage import FINISHED
-from owlsweeper.app.saves.summaries import SUMMARIES, Summaries
+from owlsweeper.app.saves.summaries import SUMMARIES
 from owlsweeper.app.saves.tallies import (
     TALLY_INDEX,
     BestTimes,
@@ -27,8 +28,10 @@ _KINDS: dict[str | tuple[str, ...], type] = {
     "drill/history/": DrillHistory,
     (REPLAY_LIST, SHELVES): ReplayList,
     SHARED_INDEX: SharedIndex,
-    SUMMARIES: Summaries,
 }
+DERIVED = (EARLY_LOSSES, SUMMARIES)
+"""These tell of games by number, and nothing is lost without them. So a merge or a partial backup,
+whose games may have other numbers, leaves the store's own as they are."""
 
 
 def kind_of(key: str) -> type | None:

@@ -9,6 +9,7 @@ and theirs, which is stored. Where only one side changed a record, that side is 
     a count                 both gains add up: base 3, ours 5 and theirs 4 give 6
     a list                  what ours added joins theirs
     a setting               ours
+    Learn to play           the one that has got further
     a position or a drill   theirs, and ours is kept for Settings to offer
 
 So nothing that the player did in either window is lost.
@@ -26,7 +27,7 @@ from owlsweeper.app.saves.backup import Backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode, encode
 from owlsweeper.app.saves.drills import DrillHistory
 from owlsweeper.app.saves.games import Origin, SavedGame, game_key
-from owlsweeper.app.saves.kinds import kind_of
+from owlsweeper.app.saves.kinds import DERIVED, kind_of
 from owlsweeper.app.saves.player import PLAYER, Terms
 from owlsweeper.app.saves.rebuild import is_won, rebuild
 from owlsweeper.app.saves.replays import REPLAY_LIST, SHELVES, ReplayList
@@ -39,10 +40,8 @@ from owlsweeper.app.saves.shared import (
     free_shared_entry,
 )
 from owlsweeper.app.saves.storage import FINISHED, UNSAVED, Storage, changed
-from owlsweeper.app.saves.tallies import BestTimes, LatestTimes, Tally, Year
-
-_BEST_TIMES_KEPT = 10
-"""As many as a list has places."""
+from owlsweeper.app.saves.tallies import BEST_TIMES_KEPT, BestTimes, LatestTimes, Tally, Year
+from owlsweeper.app.saves.tutorial import TUTORIAL, SavedTutorial
 
 
 class Merged(NamedTuple):
@@ -85,9 +84,7 @@ class _Merge:
     def _merge_record(self, key: str) -> None:
         base, ours, theirs = self._base.get(key), self._ours[key], self._theirs.get(key)
         kind = kind_of(key)
-        if ours == base or (ours is None and theirs != base):
-            return
-        if key.startswith(early_losses.EARLY_LOSSES):  # each game is noted as it gets its number
+        if ours == base or (ours is None and theirs != base) or key.startswith(DERIVED):
             return
         if ours and kind is BestTimes:
             ours = self._renumbered(ours)
@@ -97,6 +94,8 @@ class _Merge:
             self._saves.put_text(key, ours)
         elif ours == theirs and not self._numbers:  # two wins can change a tally in the same way
             return
+        elif key == TUTORIAL:
+            self._saves.put_text(key, max(theirs or "", ours, key=_progress_in_tutorial))
         elif kind:
             before = kind()
             with suppress(DamagedError):
@@ -160,7 +159,7 @@ class _Merge:
             merged.run = self._sum(base.run, ours.run, theirs.run) if unbroken else ours.run
             merged.longest_run = max(ours.longest_run, theirs.longest_run, merged.run)
         elif isinstance(merged, BestTimes):
-            merged.times = sorted(merged.times, key=lambda time: time[:2])[:_BEST_TIMES_KEPT]
+            merged.times = sorted(merged.times, key=lambda time: time[:2])[:BEST_TIMES_KEPT]
         elif isinstance(merged, DrillHistory):
             merged.best = min(filter(None, (ours.best, theirs.best)), default=None)
         elif isinstance(merged, Year):
@@ -212,8 +211,9 @@ class _Merge:
         rebuild(SHARED_INDEX, saves.get_or_new(SHARED_INDEX, SharedIndex), records)
         for key in self._ours:
             if key.startswith(SHELVES):  # a replay that both windows hold counts once
-                shelved = saves.get_or_new(REPLAY_LIST, ReplayList).shelved
-                shelved[key.removeprefix(SHELVES)] = len(saves.get_or_new(key, ReplayList).lines)
+                head, shelf = (saves.get_or_new(part, ReplayList) for part in (REPLAY_LIST, key))
+                shelf.lines = list({line.name: line for line in shelf.lines}.values())
+                head.shelved[key.removeprefix(SHELVES)] = len(shelf.lines)
 
     def _keep_the_losers(self) -> None:
         saves = self._saves
@@ -229,6 +229,11 @@ class _Merge:
             keys = (f"{UNSAVED}/{number}".removesuffix("/1") for number in count(1))
             key = next(key for key in keys if key not in self._theirs)
             saves.put_text(key, write_backup(Backup(self._losing_texts, partial=True)))
+
+
+def _progress_in_tutorial(text: str) -> tuple[int, int, int]:
+    saved = decode(SavedTutorial, text)
+    return saved.board, saved.step, len(saved.moves.split())
 
 
 def _follows(game: SavedGame, earlier: SavedGame) -> bool:

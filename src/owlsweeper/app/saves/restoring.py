@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from owlsweeper.app.saves.backup import Backup, read_backup, write_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode
 from owlsweeper.app.saves.games import SavedGame, game_key
-from owlsweeper.app.saves.kinds import kind_of
+from owlsweeper.app.saves.kinds import DERIVED, kind_of
 from owlsweeper.app.saves.player import PLAYER, Player
 from owlsweeper.app.saves.rebuild import is_won, rebuild
 from owlsweeper.app.saves.saves import Saves
@@ -90,7 +90,8 @@ def _replace(saves: Saves, here: Backup, coming: Backup) -> None:
     saves.must_be_stored = True
     keys = coming.records.keys() | here.records.keys()
     if coming.partial:
-        keys = coming.records.keys() - map(game_key, here.games)
+        keys = {key for key in coming.records if not key.startswith(DERIVED)}
+        keys -= {game_key(number) for number in here.games}
     for key in keys:
         saves.put_text(key, coming.records.get(key))
 

@@ -143,6 +143,8 @@ class BufferedStorage:
         if not current:
             return False
         kind, _, name = key.removeprefix(ARCHIVE).partition("/")
+        if kind == "early-losses":  # each game's end writes it; the merge mends it afterwards
+            return False
         with suppress(DamagedError):
             player = decode(Player, current[PLAYER]) if PLAYER in current else Player()
             if kind == "game":
