@@ -120,8 +120,9 @@ def test_the_page_asks_first_and_compares_the_saves(seat, file):
     seat.press("Restore", file=file)
     rows = [
         ["Boards cleared", "0", "1"],
-        ["Games to review", "0", "1"],
+        ["Games finished", "0", "1"],
         ["Half-played boards", "1", "0"],
+        ["Replays", "0", "0"],
         ["The Climb", "step 1", "step 2"],
         ["Last finished", "none", "10 Mar 2026"],
     ]
@@ -176,3 +177,11 @@ def test_settings_offers_undo_without_reading_it(seat, file):
     other = Seat(storage=Watched(seat.storage))
     other.press("Settings")
     assert other.action("Undo the last restore")
+
+
+def test_a_partial_backups_early_loss_hides_no_game_that_is_here():
+    elsewhere = Seat("play/easy").lose()
+    seat = Seat("play/easy", seed=1).win(9000)
+    restore(seat, write_backup(Backup.of(elsewhere.storage, partial=True)).encode())
+    seat.go("games/1")
+    assert seat.action("Easy")["to"] == "review/1"

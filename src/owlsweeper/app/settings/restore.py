@@ -20,7 +20,14 @@ from owlsweeper.app.views import button, dialog_button, strong
 from owlsweeper.app.words import short_date
 from owlsweeper.board.errors import OwlsweeperError, UnreadableError
 
-_FACTS = ("Boards cleared", "Games to review", "Half-played boards", "The Climb", "Last finished")
+_FACTS = (
+    "Boards cleared",
+    "Games finished",
+    "Half-played boards",
+    "Replays",
+    "The Climb",
+    "Last finished",
+)
 
 
 def ask_to_restore(context: Context) -> None:
@@ -136,7 +143,8 @@ def _facts(backup: Backup) -> list[str]:
     return [
         f"{sum(player.cleared.values()):,}",
         f"{len(games):,}",
-        f"{len(player.half_played):,}",
+        f"{len({*player.half_played} - {*player.removed}):,}",
+        f"{len(backup.replays):,}",
         "finished" if player.climb == CLIMBED else f"step {player.climb}",
         last_game,
     ]
