@@ -35,11 +35,11 @@ def test_the_keys_get_through_to_easy(visit):
         if (onward := page.locator("#owl").get_by_role("button", name="Next")).count():
             onward.press("Enter")
             keys(page, "ArrowRight")
+        elif "press Hint" in page.inner_text("#owl"):
+            keys(page, "h")
         elif mines := marked(page, "mine"):
             by_keys(page, mines[0], "right")
-        elif cells := marked(page, "safe") or marked(page, "number"):
-            by_keys(page, cells[0], "left")
         else:
-            keys(page, "h")
+            by_keys(page, (marked(page, "safe") or marked(page, "number"))[0], "left")
     press(page, "Play Easy", "link")
     expect(page.get_by_role("heading", level=1)).to_contain_text("Easy")

@@ -21,17 +21,20 @@ def test_the_summing_up_counts_the_patterns():
         return summing_up(Summary.of(Solution(patterns, 2, True, None)), board)
 
     easy = {"all-found": 48, "no-room": 33}
-    assert sentence(easy) == "This board needed only the simplest patterns, 81 times in all."
-    assert sentence(easy | {"1-1": 9, "1-2": 4, "1-2-1": 2, "hole": 1}) == (
-        "This board needed the patterns “Hole” once, “1-2-1” twice and “1-2” four times, "
-        "and simpler ones."
+    assert sentence(easy) == (
+        "This board needed the patterns “Nowhere else to hide” 33 times and "
+        "“Finished number” 48 times."
     )
-    assert summed_up(board_of("*.. ... ...", (2, 2))) == "The first tap did it all."
+    assert sentence(easy | {"1-1": 9, "1-2": 4, "1-2-1": 2, "hole": 1}) == (
+        "This board needed the patterns “Hole” once, “1-2-1” twice, “1-2” four times "
+        "and simpler ones 90 times."
+    )
+    assert summed_up(board_of("*.. ... ...", (2, 2))) == "The first move did it all."
 
 
 def test_the_summing_up_says_where_logic_ran_out():
     assert summed_up(board_of("*... ....", (3, 0))) == (
-        "Straight after the first tap logic ran out, with one safe square still covered."
+        "Straight after the first move logic ran out, with one safe square still covered."
     )
     assert summed_up(board_of("*....* ......", (2, 0))).endswith("two safe squares still covered.")
     crossing = board_of(".*... .....", (4, 0), right_to_left=True)

@@ -4,6 +4,7 @@ from owlsweeper.app.context import Context
 from owlsweeper.owl.hint import Hint
 
 _PRESS = {"touch": "Tap {}", "mouse": "Click {}", "keys": "Press Enter on {}"}
+_PRESS_BOARD = _PRESS | {"keys": "Press Enter {}"}
 _FLAG = {"touch": "Long-press {}", "mouse": "Right-click {}", "keys": "Press F on {}"}
 _PRESS_WITH_FLAG_OFF = {
     "touch": "Switch Flag off, then tap {}",
@@ -11,6 +12,17 @@ _PRESS_WITH_FLAG_OFF = {
     "keys": "Switch Flag off, then press Enter on {}",
 }
 _TAP_WITH_FLAG_ON = "Switch Flag on, then tap {}"
+_NAME_OF_PRESS = {"touch": "tap", "mouse": "click", "keys": "move"}
+
+
+def first_press(context: Context) -> str:
+    """For example, "first click"."""
+    return f"first {_NAME_OF_PRESS[context.intent.pointer]}"
+
+
+def to_press_board(context: Context, where: str) -> str:
+    """For example, "Click anywhere", where no one cell is meant."""
+    return _PRESS_BOARD[context.intent.pointer].format(where)
 
 
 def to_open(context: Context, cells: str, *, flagging: bool) -> str:

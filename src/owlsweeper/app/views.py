@@ -43,6 +43,7 @@ WORDS = {
     "reach": "in reach",
 }
 """What a screen reader calls each sign and mark of a board."""
+NEEDS_KEY = "A circled figure is how many more mines a number needs."
 COUNTER_LABELS = ("mine left", "mines left")
 _MARK_NAMES: dict[MarkKind, str] = {
     "number": "Numbers",
@@ -111,6 +112,11 @@ def note_of(hint: Hint, *, title: str = "", first: str = "") -> OwlNote:
     if first:
         hint = reworded(hint, hint.title, first)
     return OwlNote(title or hint.title, hint.text, hint)
+
+
+def key_to_needs(hint: Hint) -> str:
+    """Small print for a beginner, who would read a 1 with a circled 0 as "10"."""
+    return NEEDS_KEY if any(frame.needs for frame in hint.drawing) else ""
 
 
 def note_view(note: OwlNote, actions: list[Action]) -> Note:

@@ -8,8 +8,8 @@ from owlsweeper.owl.english import listed, spelt_count, times_words
 from owlsweeper.owl.patterns import PATTERNS
 from owlsweeper.solver.solution import Solution
 
-_MOST_NAMED = 3
-"""Patterns. More would push a win's note over the board on a phone."""
+_MOST_PARTS = 4
+"""Counts in the sentence. More would push a win's note over the board on a phone."""
 
 
 @dataclass
@@ -42,22 +42,21 @@ def summing_up(summary: Summary, board: Board) -> str:
     """The owl's note on a cleared board: its patterns, hardest first, and where logic ran out."""
     needed = _patterns_needed(summary.patterns) if summary.patterns else ""
     if summary.left is None:
-        return needed or "The first tap did it all."
+        return needed or "The first move did it all."
     where = f"with {spelt_count(summary.left, 'safe ' + board.grid.cell_word)} still covered"
     if board.right_to_left:
         where = f"{spelt_count(summary.left, 'column')} short of the far side"
     ending = "it grew too tangled for me" if summary.tangled else "logic ran out"
     if not needed:
-        return f"Straight after the first tap {ending}, {where}."
+        return f"Straight after the first move {ending}, {where}."
     return f"{needed} Then {ending}, {where}."
 
 
 def _patterns_needed(patterns: dict[str, int]) -> str:
     """One sentence. `patterns` runs from the easiest, and only the hardest few are named."""
-    named = [name for name in reversed(patterns) if PATTERNS[name].rung > 1][:_MOST_NAMED]
-    if not named:
-        times = times_words(sum(patterns.values()))
-        return f"This board needed only the simplest patterns, {times} in all."
-    parts = [f"“{PATTERNS[name].name}” {times_words(patterns[name])}" for name in named]
-    rest = ", and simpler ones" if len(patterns) > len(named) else ""
-    return f"This board needed the {plural(len(named), 'pattern')} {listed(parts)}{rest}."
+    counts = list(reversed(patterns.items()))
+    parts = [f"“{PATTERNS[name].name}” {times_words(count)}" for name, count in counts]
+    if len(parts) > _MOST_PARTS:
+        rest = sum(count for _, count in counts[_MOST_PARTS - 1 :])
+        parts[_MOST_PARTS - 1 :] = [f"simpler ones {times_words(rest)}"]
+    return f"This board needed the {plural(len(parts), 'pattern')} {listed(parts)}."

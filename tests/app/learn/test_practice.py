@@ -260,3 +260,12 @@ def test_an_intent_sent_again_is_played_once_and_blames_no_other_window(do):
     first = seat.deliver(intent)
     assert "progress" not in first
     assert (seat.deliver(intent), seat.writes) == (first, {})
+
+
+@pytest.mark.parametrize(
+    ("pattern", "opens", "flags"),
+    [("all-found", True, False), ("no-room", False, True), ("no-mines-left", True, False)],
+)
+def test_the_task_asks_only_for_a_move_that_the_pattern_gives(pattern, opens, flags):
+    note = Seat(f"practice/{pattern}/square").note
+    assert ("open a square" in note, "flag a mine" in note) == (opens, flags)

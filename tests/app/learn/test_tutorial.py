@@ -2,6 +2,7 @@
 
 import json
 import re
+from random import Random
 
 import pytest
 
@@ -16,7 +17,7 @@ def do_as_told(seat, pointer):
         seat.press("Next", pointer=pointer)
     elif re.search(r"press the Flag button|Switch Flag o", text):
         seat.press("Flag", pointer=pointer)
-    elif not seat.screen["board"]["marks"]:
+    elif "press Hint" in text:
         seat.press("Hint", pointer=pointer)
     else:
         told = re.search(r"(Tap|Click|Enter on|Long-press|Right-click|F on) \w+ (\w+)", text)
@@ -77,6 +78,26 @@ def test_every_gesture_is_a_proved_move_or_changes_nothing_and_is_told_the_truth
                 elif cell in chances:
                     assert chances[cell] == (twin.cells[cell] == "F")
                 assert twin.status in ("playing", "won")
+
+
+def test_a_player_who_reads_the_number_and_flags_its_mine_is_not_held_back():
+    seat = Seat("learn")
+    seat.tap((0, 0))
+    seat.flag((2, 2))
+    assert seat.cells[2, 2] == "F"
+    assert seat.note.startswith("Open a safe square")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_the_last_board_always_highlights_one_number_that_shows_a_move(seed):
+    seat, pick = Seat(), Random(seed).choice
+    next(screen for screen in screens(seat) if screen["subtitle"] == "Board 3 of 3")
+    while seat.status == "playing":
+        cells, chances, [(x, y)] = seat.cells, chances_of(seat), seat.marked("number")
+        near = [sign for (u, v), sign in cells.items() if max(abs(u - x), abs(v - y)) == 1]
+        assert "H" in near and int(cells[x, y]) - near.count("F") in (0, near.count("H"))
+        cell = pick([at for at, chance in chances.items() if chance in (0, 1) and cells[at] == "H"])
+        seat.do("flag" if chances[cell] else "tap", cell=cell)
 
 
 def test_it_can_be_left_and_taken_up_and_once_finished_begins_again():

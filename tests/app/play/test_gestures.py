@@ -1,8 +1,10 @@
 """A hint ends with what to do, and doing just that is never wrong."""
 
+import json
+
 import pytest
 
-from tests.app.seat import Seat
+from tests.app.seat import Seat, Storage
 
 WALL = ".*.*. ..... S...."
 
@@ -55,3 +57,24 @@ def test_a_player_who_taps_every_mark_clears_the_board(seed):
             seat.press("Hint")
         seat.tap((seat.marked("mine") + seat.marked("safe"))[0])
     assert seat.status == "won"
+
+
+@pytest.mark.parametrize("pointer", ["touch", "mouse", "keys"])
+@pytest.mark.parametrize("entry", ["easy", "today", "climb"])
+def test_the_words_before_the_first_move_fit_the_device(entry, pointer):
+    seat = Seat()
+    for do, details in (("show", {"at": f"play/{entry}"}), ("hint", {})):
+        seat.do(do, pointer=pointer, **details)
+        told = f"{seat.note} {seat.screen['subtitle']}".lower()
+        assert ("tap" in told, "click" in told) == (pointer == "touch", pointer == "mouse")
+
+
+@pytest.mark.parametrize("cleared", [2, 3])
+def test_a_circled_figure_is_explained_on_the_first_three_boards(cleared):
+    storage = Storage(player=json.dumps({"format": 2, "cleared": {"easy": cleared}}))
+    seat = Seat(storage=storage).play_picture("S...... ....... .*...*. ...*... *.....*")
+    for mine in seat.mines:
+        seat.flag(mine)
+    seat.press("Hint")
+    assert any(frame.get("needs") for frame in seat.screen["board"]["drawing"])
+    assert ("circled figure" in seat.screen["note"].get("small_print", "")) == (cleared < 3)

@@ -78,7 +78,7 @@ def _rules() -> list[Block]:
         "This is opening round a number, and works for any number. If a flag is wrong, a mine "
         "goes off.",
         "A mine ends the game, and the owl tells you why it was one. Take it back, and you play "
-        "on from the move before; that mine stays marked, and counts as flagged.",
+        "on from the move before; that mine stays marked, and cannot go off again.",
         "On the Climb, clearing a board takes you a step up. If you hit a mine and still clear "
         "it, you stay on the step. If you hit a mine and ask for a new board, you go one down.",
     ]

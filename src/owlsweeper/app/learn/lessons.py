@@ -12,7 +12,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play.entries import unfinished
 from owlsweeper.app.protocol.screens import Action, Block, PageScreen
 from owlsweeper.app.saves.learning import MASTERED, Learning
-from owlsweeper.app.views import CONTENTS, figure, link, strong
+from owlsweeper.app.views import CONTENTS, NEEDS_KEY, figure, link, strong
 from owlsweeper.owl import advice
 from owlsweeper.owl.drawing import Frame
 from owlsweeper.owl.patterns import PATTERNS, Pattern
@@ -37,7 +37,7 @@ _MASTERY_RULE = (
 )
 _KEY: list[tuple[Callable[[Frame], object], str]] = [
     (lambda frame: frame.numbers, "The numbers in use are highlighted."),
-    (lambda frame: frame.needs, "A small circled figure is how many more mines a number needs."),
+    (lambda frame: frame.needs, NEEDS_KEY),
     (
         lambda frame: frame.groups,
         "A tag says how many mines the shaded cells hold; ≤1 is at most one.",

@@ -17,6 +17,7 @@ from owlsweeper.board.grid import Shape
 from owlsweeper.board.position import Position
 from owlsweeper.dealing.by_pattern.practice import CAN_BE_DISGUISED, is_disguised
 from owlsweeper.owl.english import spelt
+from owlsweeper.owl.hint import Hint
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
 _ANOTHER = button("Another", {"do": "new"})
@@ -93,7 +94,7 @@ def _note(context: Context, current: SavedPractice) -> OwlNote:
     if not marking and (exercise.shown or current.why):
         return note_of(exercises.hint_for(exercise))
     if not marking:
-        return _task(pattern, position_of(exercise))
+        return _task(pattern, position_of(exercise), exercises.hint_for(exercise))
     if current.why and marking.proof:
         return note_of(marking.proof)
     if exercise.solved and exercise.shown:
@@ -118,9 +119,11 @@ def _progress_words(learning: Learning, pattern: Pattern) -> tuple[str, str]:
     return "You have it", "You have mastered every pattern that I know."
 
 
-def _task(pattern: Pattern, position: Position) -> OwlNote:
-    word = position.grid.cell_word
-    text = f"Find this pattern. Then open a {word} that it shows is safe, or flag one of its mines."
+def _task(pattern: Pattern, position: Position, answer: Hint) -> OwlNote:
+    """Asks only for moves that the pattern gives here."""
+    moves = [f"open a {position.grid.cell_word} that it shows is safe"] if answer.safe else []
+    moves += ["flag a mine that it shows"] if answer.mines else []
+    text = f"Find this pattern on the board. Then {', or '.join(moves)}."
     if position.flag_bits:
         text += " The flags are right"
         subtracts = pattern.rung > 1 and is_disguised(position)

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from owlsweeper.app import gestures, views
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn.tutorial_script import (
-    ASK_FOR_A_HINT,
     BOARDS,
     KEEP_GOING,
+    LOOK_HERE,
     SLIP_TITLE,
     SLIPS,
     Step,
@@ -167,10 +167,12 @@ def _solo_note(tutorial: _Tutorial, slip: str) -> OwlNote:
     if hint := _hint_on_show(tutorial):
         note = note_of(hint, first=slip)
         note.to_do = gestures.what_to_do(tutorial.context, hint, "square", flagging=saved.flagging)
+        note.small_print = views.key_to_needs(hint)
         return note
-    if slip:
-        return OwlNote(SLIP_TITLE, f"{slip} {ASK_FOR_A_HINT}")
-    return OwlNote(step.title, KEEP_GOING if saved.moves else step.text)
+    # The owl shows where to look, and leaves the reasoning to the player.
+    text = f"{slip or (KEEP_GOING if saved.moves else step.text)} {LOOK_HERE}"
+    title = SLIP_TITLE if slip else step.title
+    return note_of(Hint(text, title, numbers=tutorial.game.hint().numbers))
 
 
 def _hint_on_show(tutorial: _Tutorial) -> Hint | None:
@@ -190,6 +192,8 @@ def _gesture(tutorial: _Tutorial) -> None:
     if step.task == "read" and move.cell == step.number:
         _next(tutorial)
         return
+    if step.task == "read" and move.kind == "flag" and move.cell in step.cells:
+        saved.step += 1  # the player has gone on to the next step's move
     saved.slip = _slip(tutorial, move)
     if not saved.slip:
         game.play(move)

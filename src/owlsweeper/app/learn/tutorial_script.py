@@ -38,9 +38,10 @@ BOARDS = (
             Step(
                 "read",
                 "Read a number",
-                "A number counts the mines that touch it, at a side or a corner. So one of the "
-                "eight outlined squares round this 1 is a mine.",
+                "An open square has no mine, and its number counts the mines that touch it, at a "
+                "side or a corner. So one of the eight outlined squares round this 1 hides a mine.",
                 number=(1, 1),
+                cells=((2, 2),),
             ),
             Step(
                 "flag",
@@ -95,8 +96,7 @@ BOARDS = (
             Step(
                 "solo",
                 "On your own",
-                "Flag what must be a mine, and open what must be safe. Nothing can go off here, "
-                "and Hint shows you a move.",
+                "Flag what must be a mine, and open what must be safe: nothing can go off here.",
             ),
         ),
         (
@@ -107,11 +107,9 @@ BOARDS = (
     ),
 )
 
-KEEP_GOING = (
-    "Good. The counter at the top shows how many mines have no flag yet, and Hint shows you a move."
-)
+KEEP_GOING = "Good. The counter at the top shows how many mines have no flag yet."
 SLIP_TITLE = "No harm done"
-ASK_FOR_A_HINT = "Press Hint, and I will show you a move."
+LOOK_HERE = "See what the highlighted number tells you, or press Hint."
 SLIPS: dict[Slip, str] = {
     "early": "There is nothing to flag yet.",
     "mine": "That square is a mine, so it stays covered.",

@@ -5,12 +5,14 @@ from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import climb, ending, entries, hints, options, speed, win_note
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.saves.game_notes import HintNote, PlayedOnNote, WinNote
-from owlsweeper.app.views import note_of, odds_view
+from owlsweeper.app.views import key_to_needs, note_of, odds_view
 from owlsweeper.app.words import sentence
 from owlsweeper.owl.hint import Hint
 
 _LIFTED = " Here a blank opens all its neighbours, flag or no flag, so a little more is open."
 _MINES_STAY = " The mines lie as they did at the end, and now stay put."
+_CLEARS_TO_KNOW_MARKS = 3
+"""Boards. After these the key to a hint's drawing would only take a line from the board."""
 
 
 def current(active: ActiveGame) -> OwlNote | None:
@@ -29,13 +31,16 @@ def current(active: ActiveGame) -> OwlNote | None:
         if game.status == "playing":
             word = game.board.grid.cell_word
             note.to_do = gestures.what_to_do(active.context, hint, word, flagging=display.flagging)
+            if sum(active.context.player.cleared.values()) < _CLEARS_TO_KNOW_MARKS:
+                note.small_print = key_to_needs(hint)
         return note
     if isinstance(kept, WinNote):
         return speed.add_figures(win_note.worded(active, kept), active)
     if isinstance(kept, PlayedOnNote):
         return _on_playing_on(active, kept)
     if game.status == "ready" and (pattern := climb.pattern_of(active.saved)):
-        return climb.before_step(pattern, _how_to_begin(active))
+        begin = gestures.to_open(active.context, "the board", flagging=display.flagging)
+        return climb.before_step(pattern, f"{begin} to begin.")
     wants_odds = game.status == "playing" and (display.odds_shown or kept is not None)
     if wants_odds and isinstance(refusal := odds_view(game.position), str):
         return OwlNote("Too tangled to count", sentence(refusal))
@@ -63,7 +68,7 @@ def idle_note(active: ActiveGame) -> OwlNote:
     if active.saved.display.odds_shown:
         return OwlNote("The odds", f"Each covered {word} shows its chance of a mine, in per cent.")
     if game.moves[-1].kind == "back":
-        return OwlNote("Taken back", "Play on. That mine stays marked, and counts as flagged.")
+        return OwlNote("Taken back", "Play on. That mine stays marked, and cannot go off again.")
     if terms.right_to_left:
         return OwlNote("Right-to-Left", f"Open any {word} on the left edge to win.")
     return OwlNote("", "Stuck? Ask for a hint, and I will name the pattern.")
@@ -76,7 +81,8 @@ def _how_to_begin(active: ActiveGame) -> str:
         text = f"Begin on the right edge, and open a way to the left, {word} by {word}."
     elif saved.play.start:
         where = "anywhere but on a flag" if active.game.flag_bits else "anywhere"
-        text = f"Tap {where} to open the marked {word}, where this board starts."
+        press = gestures.to_press_board(active.context, where)
+        text = f"{press} to open the marked {word}, where this board starts."
     else:
-        text = f"Open any {word}. The first tap is always safe."
+        text = f"Open any {word}. The {gestures.first_press(active.context)} is always safe."
     return f"{text} {hints.FLAG_IS_ON}" if saved.display.flagging else text

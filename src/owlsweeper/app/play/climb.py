@@ -23,6 +23,12 @@ _RULES = (
     "A cleared board takes you one step up. Once a mine has gone off, clearing that board repeats "
     "the step, and a new board is one step down."
 )
+_MARKS_MEAN = {
+    (True, False): "a ringed square is safe",
+    (False, True): "a diamond is a mine",
+    (True, True): "a ringed square is safe and a diamond is a mine",
+}
+"""By whether the picture has safe cells, and whether it has mines."""
 
 
 def pattern_of(saved: SavedGame) -> Pattern | None:
@@ -38,15 +44,10 @@ def before_step(pattern: Pattern, how_to_begin: str) -> OwlNote:
     example = pattern.example("square")
     hint = advice.hint(example)
     shown = replace(hint, steps=(), frames=()) if hint.steps else hint
-    sentences = ["This board needs the pattern in the picture."]
+    meaning = _MARKS_MEAN[bool(hint.safe), bool(hint.mines)]
     if hint.rung == 4 or not hint.numbers:  # the picture has no counter of its own
-        left = example.mine_count - example.flag_bits.bit_count()
-        sentences.append(f"There, the counter shows {counted(left, 'mine')} left.")
-    if hint.safe:
-        sentences.append("A ringed square is safe.")
-    if hint.mines:
-        sentences.append("A diamond is a mine.")
-    text = " ".join([*sentences, how_to_begin])
+        meaning = f"with {counted(example.mines_left, 'mine')} left, {meaning}"
+    text = f"You will need this pattern. In the picture, {meaning}. {how_to_begin}"
     return OwlNote(pattern.name, text, picture=figure(pattern.name, example, shown))
 
 
@@ -63,7 +64,7 @@ def what_comes_next(active: ActiveGame) -> str:
 
 def show(context: Context) -> PageScreen:
     reached = context.player.climb
-    news = f"You are on step {reached} of {len(COURSE)}. Each step's board needs its pattern."
+    news = f"You are on step {reached} of {len(COURSE)}. Each has a pattern that its board needs."
     if reached == CLIMBED:
         news = "You have finished the Climb, and met every pattern that I know."
     blocks = [pages.owl(news), pages.buttons(strong(_play_link(context)))]
@@ -84,7 +85,7 @@ def _play_link(context: Context) -> Action:
 
 
 def _step_link(step: Step, reached: int) -> Action:
-    label = f"{step.number} · {PATTERNS[step.pattern].name}"
+    label = f"Step {step.number}: {PATTERNS[step.pattern].name}"
     detail = "cleared" if step.number < reached else counted(step.level.mines, "mine")
     here = step.number == reached
     lesson = link(label, f"lesson/{step.pattern}/climb", "you are here" if here else detail)

@@ -1,5 +1,6 @@
 """Asking the owl during play: Hint and Show odds."""
 
+from owlsweeper.app import gestures
 from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.saves.game_notes import HintNote, PlainNote
@@ -87,14 +88,14 @@ def _on_first_tap(active: ActiveGame) -> Hint:
     terms, start = active.saved.origin.terms, active.saved.play.start
     if start and (hint := active.game.hint()).unflag:
         return hint
-    word = terms.grid.cell_word
-    text = f"Your first tap is safe: it opens the ringed {word}."
+    word, first = terms.grid.cell_word, gestures.first_press(active.context)
+    text = f"Your {first} is safe: it opens the ringed {word}."
     if not start:
         where = "on the right edge" if terms.right_to_left else "you like"
-        text = f"Your first tap is safe: the mines are laid after it. Open any {word} {where}."
+        text = f"Your {first} is safe: the mines are laid after it. Open any {word} {where}."
     if active.saved.display.flagging:
         text += f" {FLAG_IS_ON}"
-    return Hint(text, "The first tap", safe=(start,) if start else (), kind="first-tap")
+    return Hint(text, f"The {first}", safe=(start,) if start else (), kind="first-tap")
 
 
 def switch_odds(active: ActiveGame) -> None:

@@ -26,7 +26,7 @@ from owlsweeper.owl.description import column_and_row
 
 _OUT_OF_REACH = "Out of reach: open a cell on the right edge, or one beside an open cell."
 _NOT_ITS_FLAGS = "Nothing opened: the number needs exactly its flags, and a cell left to open."
-_WENT_OFF = "That is the mine that went off. It counts as flagged."
+_WENT_OFF = "That is the mine that went off. It cannot go off again."
 
 
 def tap(active: ActiveGame) -> None:

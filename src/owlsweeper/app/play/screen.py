@@ -1,6 +1,6 @@
 """The screen of a board being played."""
 
-from owlsweeper.app import views
+from owlsweeper.app import gestures, views
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import board_notes, climb, entries, menus, options, win_note
 from owlsweeper.app.play.active_game import ActiveGame
@@ -61,8 +61,9 @@ def _how_to_begin(active: ActiveGame) -> str:
     if active.saved.display.flagging:
         return "Switch Flag off to begin"
     if not active.saved.play.start:
-        return "The first tap is safe"
-    return "Tap anywhere but on a flag" if active.game.flag_bits else "Tap anywhere to begin"
+        return f"The {gestures.first_press(active.context)} is safe"
+    where = "anywhere but on a flag" if active.game.flag_bits else "anywhere to begin"
+    return gestures.to_press_board(active.context, where)
 
 
 def _note_actions(active: ActiveGame, note: OwlNote | None) -> list[Action]:
