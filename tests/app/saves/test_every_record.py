@@ -155,3 +155,20 @@ def test_its_backup_restores_to_the_same(seat, fixture):
     other = Seat(today=TODAY)
     restore(other, write_backup(Backup.of(fixture["records"])).encode())
     assert Backup.of(other.storage) == Backup.of(seat.storage)
+
+
+def test_what_only_format_2_holds_comes_back_from_a_backup():
+    seat = Seat(today=TODAY)
+    restore(seat, write_backup(Backup.of(json.loads(FIXTURES[1].read_text())["records"])).encode())
+    assert json.loads(seat.storage["player"])["learning"]["knows_rules"]
+    assert seat.go("learn")["screen"]["note"]["title"] == "Open a safe square"
+    seat.go("play/classic-custom")
+    assert (seat.status, seat.picture.count("F")) == ("playing", 1)
+    assert seat.do("new")["screen"]["board"]["width"] == 11
+    assert "Here is what I see in 15 games" in json.dumps(seat.go("habits/so-far"))
+    assert "Here is what I see in 3 replays" in json.dumps(seat.go("habits/replays/so-far"))
+    assert "12 Mar" in json.dumps(seat.go("replays"))
+    assert seat.go("boards") and seat.action("Put back")
+    seat.go("play/climb")
+    assert seat.press("Bring back")["screen"]["title"] == "The Climb, step 1"
+    assert json.loads(seat.storage["board/climb"])["origin"]["needs"] == "all-found"
