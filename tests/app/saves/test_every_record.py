@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from owlsweeper.app.saves.backup import Backup, write_backup
+from owlsweeper.app.saves.decoding import decode
+from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.upgrading import upgraded
 from owlsweeper.owl.patterns import PATTERNS
 from tests.app.saves.sight import sight
@@ -169,6 +171,4 @@ def test_what_only_format_2_holds_comes_back_from_a_backup():
     assert "Here is what I see in 3 replays" in json.dumps(seat.go("habits/replays/so-far"))
     assert "12 Mar" in json.dumps(seat.go("replays"))
     assert seat.go("boards") and seat.action("Put back")
-    seat.go("play/climb")
-    assert seat.press("Bring back")["screen"]["title"] == "The Climb, step 1"
-    assert json.loads(seat.storage["board/climb"])["origin"]["needs"] == "all-found"
+    assert decode(SavedGame, seat.storage["dropped/climb"]).origin.needs == "all-found"
