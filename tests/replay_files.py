@@ -121,12 +121,12 @@ def evf(board, events, *, version=4, name=b"A Player", size=16, mode=0, summary=
     """Version 4 is the game's own writer's, with a name put in, and `extra` as its first events."""
     took, bitmap_size = events[-1][1], (board.grid.area + 7) // 8
     numbered = [(CODES.index(code), *rest) for code, *rest in events]
-    data = evf_file(board, numbered if version >= 4 else [], took, summary, mode, WRITTEN_AT)
+    began = UNIX_TIME * 10**6
+    data = evf_file(board, numbered if version >= 4 else [], took, summary, mode, began)
     sizes, rest = data[3:7] + bytes([size]) + data[8:12], data.rpartition(b"Owlsweeper\0")[2]
     rest = rest.removeprefix(b"utf-8\0")[5:]
     bitmap, stream = rest[:bitmap_size], rest[bitmap_size + 2 :]
     head = bytes([version, summary, 0] if version > 1 else [version, summary]) + sizes
-    began = UNIX_TIME * 10**6
     if version >= 4:
         names = "元3.2\0".encode() + (b"Meta 3.3\0utf-8\0" if summary & 8 else b"") + name
         metrics = b"\0\1pace\0" if extra else b"\0\0"

@@ -10,9 +10,8 @@ import pytest
 from owlsweeper.app.review import replay_list, replays
 from owlsweeper.app.saves import replays as saved_replays
 from owlsweeper.formats.read import read_replay
-from owlsweeper.formats.replays.evf_writer import write_evf
 from owlsweeper.game.game import Game, Move
-from owlsweeper.game.played_game import PlayedGame, Point
+from owlsweeper.game.played_game import Point
 from tests.app.review.watcher import bring, file_of, part
 from tests.app.saves.swapping import restore
 from tests.app.seat import Seat, Storage
@@ -147,7 +146,7 @@ def test_the_list_is_sorted_by_date_size_time_or_result():
     dates = ["2019-05-01T10:00:00", "", "2021-01-02T09:00:00", "2021-01-02T08:00:00"]
     games = [a_game(1), a_game(2, ending="lost"), a_game(3, 16, 16, 40), a_game(4)]
     old, lost, large, small = (
-        bring(seat, write_evf(replace(PlayedGame.of(game), played_at=date)))["screen"]["place"]
+        bring(seat, file_of(game, "rawvf", Timestamp=date))["screen"]["place"]
         for game, date in zip(games, dates, strict=True)
     )
     seat.go("replays")

@@ -1,7 +1,6 @@
 """Save as a replay."""
 
 from base64 import b64decode
-from datetime import UTC, datetime
 
 import pytest
 
@@ -15,7 +14,7 @@ _MODE, _BEGAN = slice(8, 10), slice(18, 26)
 @pytest.mark.parametrize(
     ("level", "hint", "mode"), [("easy", False, 5), ("beginner", False, 4), ("easy", True, 2)]
 )
-def test_the_file_holds_the_game_its_date_and_how_it_was_played(level, hint, mode):
+def test_the_file_holds_the_game_and_how_it_was_played(level, hint, mode):
     seat = Seat(f"play/{level}").start()
     if hint:
         seat.press("Hint")
@@ -25,8 +24,7 @@ def test_the_file_holds_the_game_its_date_and_how_it_was_played(level, hint, mod
     file = b64decode(download["text"])
     read = read_replay(file)
     assert (read.board.mines, read.result, read.milliseconds) == (mines, "won", 12_340)
-    began = datetime.fromtimestamp(int.from_bytes(file[_BEGAN]) / 1e6, UTC)
-    assert (str(began.date()), int.from_bytes(file[_MODE])) == ("2026-03-10", mode)
+    assert (int.from_bytes(file[_BEGAN]), int.from_bytes(file[_MODE])) == (0, mode)
     assert download["name"].startswith("owlsweeper-2026-03-10-9x") and not seat.writes
 
 

@@ -146,13 +146,11 @@ def test_it_names_the_program_and_no_player_and_has_no_pointer_path(is_own):
     assert set(mouse) == {"lc", "lr", "rc", "rr"}
 
 
-@pytest.mark.parametrize(
-    ("played_at", "seconds"), [("1970-01-02T00:00:05", 86_405), ("1970-01-01", 43_200), ("", 0)]
-)
-def test_the_date(played_at, seconds):
-    peer = by_the_peer(write_evf(replace(WON, played_at=played_at)))
-    assert peer.start_time == seconds * 10**6
-    assert peer.end_time == (seconds and peer.start_time + 1000 * WON.milliseconds)
+@pytest.mark.parametrize("played_at", ["2025-02-01T17:33:58", "2025-02-01", ""])
+def test_a_date_or_a_clock_time_with_no_zone_is_not_passed_off_as_a_moment(played_at):
+    data = write_evf(replace(WON, played_at=played_at))
+    peer = by_the_peer(data)
+    assert (peer.start_time, peer.end_time, read_replay(data).played_at) == (0, 0, "")
 
 
 MINE = min(WON.board.mines)

@@ -1,7 +1,6 @@
 """Save as a replay: the game under review as an EVF file."""
 
 from base64 import b64encode
-from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from owlsweeper.app.context import Context
@@ -27,15 +26,14 @@ def offer(reviewed: Reviewed) -> list[Action]:
 def save(context: Context, reviewed: Reviewed) -> None:
     from owlsweeper.formats.replays.evf_writer import write_evf  # late: the start needs none of it
 
-    played = reviewed.played
-    if reviewed.saved and reviewed.saved.score.ended:
-        played = replace(played, played_at=reviewed.saved.score.ended[1])
+    played, ended = reviewed.played, reviewed.saved and reviewed.saved.score.ended
+    day = ended[1] if ended else played.played_at[:10]
     file = write_evf(played, _mode(reviewed))
     if not reviewed.every_mine:
         raise BadIntentError(_STILL_IN_PLAY)
     terms, time = reviewed.origin.terms, time_words(played.milliseconds).replace(" ", "")
     size = f"{terms.width}x{terms.height}x{terms.mines}"
-    name = "-".join(filter(None, ["owlsweeper", played.played_at[:10], size, time])) + ".evf"
+    name = "-".join(filter(None, ["owlsweeper", day, size, time])) + ".evf"
     download: Download = {"name": name, "text": b64encode(file).decode(), "base64": True}
     if device_of(context.intent).standalone:
         download["share"] = {

@@ -1,7 +1,6 @@
 """Saving a game as EVF 4: its moves become presses and releases, with no path between them."""
 
 from collections.abc import Iterable
-from datetime import UTC, datetime
 from struct import pack
 from typing import Literal
 
@@ -73,7 +72,7 @@ def write_evf(played: PlayedGame, mode: Mode = "unknown") -> bytes:
     if played.result == "won":
         summary |= WON | _FAIR * (mode not in ("helped", "unknown"))
         summary |= _OFFICIAL * (mode == "standard")
-    return evf_file(played.board, events, ended - started, summary, _MODES[mode], played.played_at)
+    return evf_file(played.board, events, ended - started, summary, _MODES[mode])
 
 
 def _by_their_rules(played: PlayedGame) -> list[Move]:
@@ -105,10 +104,14 @@ def evf_file(
     milliseconds: int,
     summary: int,
     mode: int,
-    played_at: str,
+    began: int = 0,
 ) -> bytes:
-    """The bytes of a file with no player, country, device, metric or checksum."""
-    grid, began = board.grid, _microseconds(played_at)
+    """The bytes of a file with no player, country, device, metric or checksum.
+
+    `began` is in microseconds since 1970, UTC, or 0 if unknown. No game that we keep knows it:
+    ours have only a date, and most replays have a clock time with no zone.
+    """
+    grid = board.grid
     # The settings are 0, as Metasweeper's are without question marks: see `evf._WITH_QUESTIONS`.
     data = bytearray([4, summary, 0])
     sizes = (grid.height, grid.width, board.mine_count, _CELL_SIZE, mode, board.three_bv)
@@ -134,11 +137,3 @@ def evf_file(
 def _pause(milliseconds: int) -> bytes:
     whole, rest = divmod(milliseconds, 0xFFFF)
     return pack(">BH", PAUSE, 0xFFFF) * whole + pack(">BH", PAUSE, rest)
-
-
-def _microseconds(played_at: str) -> int:
-    """Since 1970, or 0 if unknown. A bare date is taken as noon, so that most zones show it."""
-    if not played_at:
-        return 0
-    moment = datetime.fromisoformat(played_at if "T" in played_at else f"{played_at}T12")
-    return max(int(moment.replace(tzinfo=UTC).timestamp()), 0) * 10**6
