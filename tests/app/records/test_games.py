@@ -79,6 +79,17 @@ def test_each_best_time_leads_to_its_review():
     assert (level["label"], time["to"]) == ("Beginner (Hexagons)", "review/2")
 
 
+def test_a_best_time_whose_game_a_backup_left_out_is_no_link():
+    seat = Seat("play/hex-beginner").win(9000)
+    seat.press("New board")
+    del seat.win(4000).storage[game_key(2)]
+    seat.reload()
+    seat.do("dialog", name="best-times")
+    best, second = (time for _, time, _ in seat.dialog["blocks"][0]["rows"])
+    assert (best, second["to"]) == ("4.00 s", "review/1")
+    assert seat.go("records") and block(seat, "Best Times")["rows"][0][1] == "4.00 s"
+
+
 def test_games_that_a_merge_renumbers_keep_their_times_and_their_place_in_the_list():
     base = dict(Seat("play/easy").storage)
     ours = Seat("play/easy", Storage(base), seed=1).lose()

@@ -1,5 +1,7 @@
 """Best Times: the ten fastest unhelped wins of each list."""
 
+from contextlib import suppress
+
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
@@ -8,6 +10,8 @@ from owlsweeper.app.play.time_lists import list_of
 from owlsweeper.app.protocol.commands.common import OpenDialog
 from owlsweeper.app.protocol.screens import Action, Block, Dialog
 from owlsweeper.app.records.titles import place_on_contents, title_of_list
+from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.saves.tallies import BestTimes
 from owlsweeper.app.views import button, link
 from owlsweeper.app.words import short_date
@@ -28,7 +32,9 @@ def overview(context: Context) -> list[Block]:
     for name in sorted([*lists][:_LISTS_IN_RECORDS], key=place_on_contents):
         time, day, number = lists[name].times[0]
         when = entries.day_words(day, context.intent.today)
-        rows.append([list_button(title_of_list(name), name), _time(name, time, number), when])
+        rows.append(
+            [list_button(title_of_list(name), name), _time(context, name, time, number), when]
+        )
     how = pages.aside("Choose a level for its ten best, or a time to review that game.")
     return [pages.table("Best Times", ["Level", "Best", "Date"], rows), how] if rows else []
 
@@ -44,7 +50,7 @@ def dialog(context: Context) -> Dialog:
         shown = list_of(active.saved.origin)
     elif shown not in lists:
         shown = next(iter(lists), "")
-    table = _list(shown, lists.pop(shown, BestTimes()))
+    table = _list(context, shown, lists.pop(shown, BestTimes()))
     others: list[Action] = [
         {**list_button(title_of_list(name), name), "detail": list_time(name, best.times[0][0])}
         for name, best in lists.items()
@@ -65,18 +71,21 @@ def _lists(context: Context) -> dict[str, BestTimes]:
     }
 
 
-def _time(name: str, milliseconds: int, number: int | None) -> str | Action:
-    """A link to the game's review, where the game is known."""
+def _time(context: Context, name: str, milliseconds: int, number: int | None) -> str | Action:
+    """A link to the game's review, if the game is here: a backup may have left it out."""
     words = list_time(name, milliseconds)
-    return link(words, f"review/{number}") if number else words
+    with suppress(UnreachableError):
+        if number and game_key(number) in context.saves.storage:
+            return link(words, f"review/{number}")
+    return words
 
 
-def _list(name: str, best: BestTimes) -> Block:
+def _list(context: Context, name: str, best: BestTimes) -> Block:
     if not best.times:
         where = f" for {title_of_list(name)}" if name else ""
         return pages.owl(f"No times yet{where}. Win a board without my help.")
     rows = [
-        [str(place), _time(name, time, number), short_date(day)]
+        [str(place), _time(context, name, time, number), short_date(day)]
         for place, (time, day, number) in enumerate(best.times, 1)
     ]
     return pages.table(title_of_list(name), ["Place", "Time", "Date"], rows)
