@@ -9,7 +9,9 @@ from owlsweeper.dealing.request import Request
 from owlsweeper.game import review
 from owlsweeper.game.game import Game, Move
 from owlsweeper.game.measures import three_bv_done
+from owlsweeper.game.report import hesitations_in
 from tests import oracle
+from tests.games import drawn
 from tests.pictures import board_from
 
 
@@ -67,3 +69,29 @@ def test_the_longest_pauses_name_the_pattern_that_was_there():
     assert [(pause.move, pause.milliseconds) for pause in pauses] == [(1, 9000)]
     assert pauses[0].hint.rung == 2
     assert (three_bv_done(game), game.board.three_bv) == (3, 4)
+
+
+@pytest.mark.parametrize("crossing", [False, True])
+@pytest.mark.parametrize("shape", ["square", "hex"])
+def test_shortcuts_change_no_pause_and_no_hesitation(shape, crossing):
+    verdicts = set()
+    for seed in range(8):
+        board, rng = drawn(seed, shape, 7, 7, 14, right_to_left=crossing), random.Random(seed)
+        game, at = Game(board), 0
+        game.open(board.start)
+        while game.status == "playing":
+            cell = rng.choice(board.grid.cells(board.grid.around(game.open_bits) | board.safe_bits))
+            if rng.random() < 0.8:  # logic runs out only if it is followed
+                cell = (*game.hint(to_safe=True).safe, cell)[0]
+            flags = board.grid.bit(cell) & board.mine_bits or rng.random() < 0.03
+            kind = "plain" if board.grid.bit(cell) & game.flag_bits else "flag" if flags else "open"
+            if game.play(Move(kind, cell, later := at + rng.choice([100, 100, 900]))):
+                at = later
+        found = finish(review.going_over(game))
+        for pause in found.pauses:
+            then = review.before(game, pause.move)
+            assert pause.hint == review.there_to_find(then, game.moves[pause.move])
+            verdicts.add(found.verdicts[pause.move])
+        quick = finish(review.going_over(game, every_pause=False))
+        assert hesitations_in(game, quick) == hesitations_in(game, found)
+    assert verdicts >= {"certain", "needless-guess", "forced-guess", "unproved-flag"}

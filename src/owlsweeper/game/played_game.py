@@ -1,6 +1,7 @@
 """A game as it was played, here or in another program: all that a review or a playback needs."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -101,13 +102,19 @@ class PlayedGame:
         return cls(game.board, moves, clicks, milliseconds, spares_flags=spares_flags, is_own=True)
 
     def game(self) -> Game:
-        """The game at its end, by the rules that it was played under."""
+        """The game at its end, by the rules that it was played under. The caller may play on."""
+        game = copy(self._end)
+        game.moves = list(game.moves)
+        return game
+
+    @cached_property
+    def _end(self) -> Game:
         rules = FlagSparingGame if self.spares_flags else Game
         return rules(self.board).afresh(self.moves)
 
     @cached_property
     def result(self) -> Result:
-        status = self.game().status
+        status = self._end.status
         return status if status in ("won", "lost") else "unfinished"
 
     @property

@@ -21,6 +21,7 @@ from owlsweeper.owl.explain.deduction import as_wrong_flag, explain
 from owlsweeper.owl.hint import WRONG_FLAG, Hint
 from owlsweeper.owl.verdict import Judgement, judge, judge_flag, weigh_forced
 from owlsweeper.solver.budget import COUNTING, Slicer
+from owlsweeper.solver.constraints import Proved
 from owlsweeper.solver.verdict import analysis_for, on_opening
 
 # A long pause is at least _TIMES_USUAL of the player's usual gap, and _SHORTEST_PAUSE milliseconds.
@@ -38,6 +39,8 @@ _HINT_WORK_A_CELL = 30
 # ordinary games would go unweighed; with more, a large one would cost its guesses times its area.
 _CELLS_WEIGHED = 500_000
 _MOST_WEIGHING_WORK = 8 * COUNTING
+
+_NOTHING_KNOWN = Ruling("unjudged"), Proved(0, 0)
 
 _LATER = "The review will show why, once you have done with this board."
 _MISTAKES = {"proved-mine": "A proved mine", "needless-guess": "A needless guess"}
@@ -143,12 +146,13 @@ def why_a_mine(game: Game, *, peek: bool = True) -> Judgement:
 
 
 def going_over(
-    game: Game, *, peek: bool = True, weigh: bool = True
+    game: Game, *, peek: bool = True, weigh: bool = True, every_pause: bool = True
 ) -> Generator[float, None, Findings]:
     """Judge every move, in slices of work, yielding the progress.
 
     Flags are judged only with `peek`. With `weigh`, the last forced guesses are set beside the
-    best one, which changes no verdict and can take longer than all the rest.
+    best one, which changes no verdict and can take longer than all the rest. Without `every_pause`,
+    those before a forced guess are left out: their hints cost the most, and name no pattern.
     """
     again, umpire, slicer = game.afresh(), Umpire(peek=peek), Slicer()
     grid, gaps = game.board.grid, long_pauses(game.moves)
@@ -156,11 +160,12 @@ def going_over(
     to_weigh = deque[tuple[int, Position]](maxlen=_CELLS_WEIGHED // grid.area if weigh else 0)
     share = (0.5 if weigh else 1) / max(len(game.moves), 1)
     for index, move in enumerate(game.moves):
-        if index in gaps:
-            pauses[index] = Pause(index, gaps[index], there_to_find(again, move, peek=peek))
+        rulings.append(umpire.ruling_on(again, move))
+        if index in gaps and (every_pause or rulings[-1].verdict != "forced-guess"):
+            hint = there_to_find(again, move, peek=peek, known=(rulings[-1], umpire.proved))
+            pauses[index] = Pause(index, gaps[index], hint)
             if slicer.is_due_after(_HINT_WORK_A_CELL * grid.area):
                 yield index * share
-        rulings.append(umpire.ruling_on(again, move))
         if rulings[-1].verdict == "forced-guess":
             to_weigh.append((index, again.position))
         if slicer.is_due_after(_WORK_A_MOVE + grid.area // _CELLS_A_UNIT + umpire.work):
@@ -177,7 +182,8 @@ def going_over(
     marks = [_pause_mark(pause) for pause in pauses.values()]
     marks += filter(None, map(_mark_for, range(len(rulings)), rulings))
     marks.sort(key=lambda mark: mark.move)
-    return Findings(rulings, marks, [pauses[index] for index in gaps], usual_gap(game.moves))
+    longest_first = [pauses[index] for index in gaps if index in pauses]
+    return Findings(rulings, marks, longest_first, usual_gap(game.moves))
 
 
 def _weighed(position: Position, cells: Bits) -> tuple[bool | None, int]:
@@ -229,10 +235,17 @@ def _gaps(moves: Sequence[Move]) -> dict[int, int]:
     }
 
 
-def there_to_find(game: Game, move: Move, *, peek: bool = True) -> Hint:
-    """The hint for the pause before `move`: its proof if it has one, else the simplest move."""
+def there_to_find(
+    game: Game, move: Move, *, peek: bool = True, known: tuple[Ruling, Proved] = _NOTHING_KNOWN
+) -> Hint:
+    """The hint for the pause before `move`: its proof if it has one, else the simplest move.
+
+    `known` is the umpire's ruling on it and all that it has proved, which spares a full count.
+    """
+    ruling, proved = known
+    may_have_proof = (peek or move.opens) and ruling.verdict in ("certain", "unknown", "unjudged")
     # Someone who goes on to open a cell was not looking for a mine to flag.
-    hint = (_proof_of(game, move) if peek or move.opens else None) or advice.hint(
+    hint = (_proof_of(game, move, proved) if may_have_proof else None) or advice.hint(
         game.position, near=move.cell, to_safe=move.opens
     )
     return Hint(_LATER, "Not told yet") if hint.unflag and not peek else hint
@@ -249,12 +262,15 @@ def move_passed_over(game: Game, guessed: Bits) -> str | None:
     return hint.pattern if hint and not hint.unflag else None
 
 
-def _proof_of(game: Game, move: Move) -> Hint | None:
+def _proof_of(game: Game, move: Move, proved: Proved) -> Hint | None:
     if move.opens:
         cells = game.aimed_at(move)
     else:
         cells = game.board.grid.bit(move.cell) & ~game.blown_bits if move.kind == "flag" else 0
     analysis = analysis_for(game.position, cells)
+    safe, mines = proved
+    analysis.safe |= safe & ~game.open_bits
+    analysis.mines |= mines
     analysis.settle(cells)
     if not cells or cells & ~(analysis.safe if move.opens else analysis.mines):
         return None

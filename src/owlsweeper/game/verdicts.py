@@ -8,6 +8,7 @@ from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.position import Position
 from owlsweeper.game.game import Game, Move
 from owlsweeper.solver.budget import COUNTING, Budget
+from owlsweeper.solver.constraints import Proved
 from owlsweeper.solver.counting.incremental import IncrementalCount
 from owlsweeper.solver.verdict import VerdictKind
 
@@ -40,6 +41,11 @@ class Umpire:
         self._allowance = _ALLOWED_AT_FIRST
         self.work = 0
         """What the last ruling cost."""
+
+    @property
+    def proved(self) -> Proved:
+        """The cells proved so far. Some of the safe ones may have been opened since."""
+        return Proved(self._count.safe, self._count.mines) if self._count else Proved(0, 0)
 
     def ruling_on(self, game: Game, move: Move) -> Ruling:
         """The ruling on a move about to be played. Flags are judged only with `peek`."""

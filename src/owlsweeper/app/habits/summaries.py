@@ -18,7 +18,7 @@ from owlsweeper.app.review import replays, shelves
 from owlsweeper.app.review.reviewed import is_race
 from owlsweeper.app.saves.games import game_key
 from owlsweeper.app.saves.replays import REPLAYS
-from owlsweeper.app.saves.summaries import SUMMARIES, Summaries
+from owlsweeper.app.saves.summaries import REPLAY_SUMMARIES, SUMMARIES, Summaries
 from owlsweeper.game.habits import Summary, summary_of
 from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.review import going_over
@@ -28,6 +28,8 @@ LATEST_OWN = 1000
 _OWN_A_RECORD = 100
 _AN_INTENT = 4
 """More makes Stop lag; fewer spends the time on round trips."""
+_SLICES_A_GAME = 4
+"""Enough for an Expert game. With fewer, its record is fetched again for the next intent."""
 _NAMED_AHEAD = 200
 """How many games a command lists, which keeps it well within an intent's size."""
 
@@ -68,8 +70,8 @@ def sum_up(context: Context) -> None:
     names, done, count = command["games"], command["done"], command["count"]
     few = names[:_AN_INTENT]
     _fetch(context, {key for name in few for key in (_summaries_key(name), _game_key(name))})
-    games = {name: _load(context, name) for name in few}
-    for name, game in games.items():
+    for name in few:
+        game = _load(context, name)
         summary = game and _summary(context, game)
         if game and not summary:
             break
@@ -99,7 +101,7 @@ def _fetch(context: Context, keys: set[str]) -> None:
 def _summaries_key(game: str) -> str:
     if is_number(game):
         return f"{SUMMARIES}games-{int(game) // _OWN_A_RECORD}"
-    return f"{SUMMARIES}replays-{shelves.number_of(game.removeprefix(replays.PREFIX))}"
+    return f"{REPLAY_SUMMARIES}{shelves.number_of(game.removeprefix(replays.PREFIX))}"
 
 
 def _game_key(game: str) -> str:
@@ -139,8 +141,8 @@ def _summary(context: Context, game: _Game) -> Summary | None:
     """None while a long game is still being gone over."""
 
     def summing_up() -> Generator[float, None, Summary]:
-        findings = yield from going_over(game.played.game(), weigh=False)
+        findings = yield from going_over(game.played.game(), weigh=False, every_pause=False)
         summary = summary_of(game.played, findings, game.level, game.clicks)
         return summary._replace(helped=game.helped)
 
-    return context.slowly((game, "summary"), summing_up, "", {"do": "show"})
+    return context.slowly((game, "summary"), summing_up, "", {"do": "show"}, _SLICES_A_GAME)

@@ -1,7 +1,6 @@
 """The game under review: one of the player's own, or a replay that was brought in."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
@@ -89,16 +88,13 @@ def _replay(context: Context, name: str) -> Reviewed:
         name=name,
         place=f"review/{name}",
         origin=origin,
-        game=_at_its_end(played),
+        game=played.game(),
         played=played,
         clicks=len(played.clicks),
         saved=None,
         every_mine=live_board.shows_every_mine(context, origin, played.board),
         back=link("Replays", "replays"),
     )
-
-
-_at_its_end = lru_cache(maxsize=2)(PlayedGame.game)
 
 
 def findings_of(context: Context, reviewed: Reviewed) -> review.Findings | None:

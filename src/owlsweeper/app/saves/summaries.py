@@ -11,6 +11,8 @@ from owlsweeper.game.habits import Summary
 from owlsweeper.owl.patterns import PATTERNS
 
 SUMMARIES = f"{ARCHIVE}summaries/"
+REPLAY_SUMMARIES = f"{SUMMARIES}replays-"
+"""With the number of a shelf after it, the key of that shelf's summaries."""
 
 
 @dataclass
