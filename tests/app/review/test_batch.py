@@ -85,3 +85,20 @@ def test_a_replay_that_the_store_cannot_take_is_refused_and_not_counted_as_kept(
     told = send(step["stop"]["command"] | {"refusal": refusal})["dialog"]["blocks"][0]["text"]
     assert "no new replay" in told and "cannot be written" in told and "3 files still" in told
     assert not saving.writes
+
+
+def test_all_replays_are_removed_together_but_only_after_a_question():
+    seat = Seat("play/hex-beginner").win(9000)
+    seat.go("habits")
+    others = {key for key in seat.storage if "replay" not in key}
+    finish(seat, feed(seat, FILES))
+    seat.press("Habits")
+    seat.go("replays")
+    kept = dict(seat.storage)
+    assert any("summaries/replays" in key for key in kept)
+    seat.press("Remove all replays")
+    assert "removes 3 replays" in seat.dialog["blocks"][0]["text"]
+    assert seat.storage == kept
+    seat.do(**seat.dialog["blocks"][1]["actions"][1]["command"])
+    assert set(seat.storage) == others
+    assert finish(seat, feed(seat, FILES))[0] == "I have kept 3 new replays."

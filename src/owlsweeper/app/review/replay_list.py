@@ -4,12 +4,13 @@ from collections.abc import Callable
 
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.screens import Action, Block, Dialog, PageScreen
 from owlsweeper.app.review import shelves
 from owlsweeper.app.review.replays import PREFIX, board_words
 from owlsweeper.app.saves.replays import ReplayLine
-from owlsweeper.app.views import dialog_button, link, strong
+from owlsweeper.app.views import button, dialog_button, link, strong
 from owlsweeper.app.words import short_date
+from owlsweeper.board.plurals import counted
 from owlsweeper.owl.english import time_words
 
 A_PAGE = 50
@@ -56,7 +57,24 @@ def show(context: Context) -> PageScreen:
     if turns:
         blocks.append(pages.buttons(*turns))
     blocks.append(pages.aside(_RULE))
+    if len(lines) > 1:
+        blocks.append(pages.buttons(dialog_button("Remove all replays", "remove-replays")))
     return pages.page(f"{here}/{page}" if page > 1 else here, "Replays", blocks)
+
+
+def ask_to_remove_all(context: Context) -> Dialog:
+    kept = counted(len(shelves.lines(context.saves)), "replay")
+    warning = f"This removes {kept}, and cannot be undone. Their files will open them again."
+    actions = [strong(link("Keep them", "replays")), button("Remove all", {"do": "remove-replays"})]
+    blocks = [pages.owl(warning), pages.buttons(*actions)]
+    return {"name": "remove-replays", "title": "Remove all replays?", "blocks": blocks}
+
+
+def remove_all(context: Context) -> None:
+    context.saves.must_be_stored = True  # a journal that waited would have to read them all
+    shelves.clear(context.saves)
+    context.place = "replays"
+    context.answer["message"] = "The replays are removed."
 
 
 def _orders(here: str) -> Block:

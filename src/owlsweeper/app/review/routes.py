@@ -70,5 +70,7 @@ FEATURE = Feature(
         "review": Place(show, _COMMANDS),
         "play-on": Place(play_on.show),
         **dict.fromkeys(replay_list.ORDERS, Place(replay_list.show)),
-    }
+    },
+    dialogs={"remove-replays": replay_list.ask_to_remove_all},
+    commands={"remove-replays": replay_list.remove_all},
 )

@@ -1,7 +1,8 @@
 """The list of replays, sharded by name, so that adding a line rewrites only a small part of it."""
 
-from owlsweeper.app.saves.replays import REPLAY_LIST, SHELVES, ReplayLine, ReplayList
+from owlsweeper.app.saves.replays import REPLAY_LIST, REPLAYS, SHELVES, ReplayLine, ReplayList
 from owlsweeper.app.saves.saves import Saves
+from owlsweeper.app.saves.summaries import REPLAY_SUMMARIES
 
 _COUNT = 8
 """With fewer, each import rewrites more lines. With more, the list is slower to show in a browser,
@@ -33,6 +34,14 @@ def add(saves: Saves, line: ReplayLine) -> None:
 
 def remove(saves: Saves, name: str) -> None:
     _replace(saves, name, [])
+
+
+def clear(saves: Saves) -> None:
+    """Removes every replay, with its line and its summary."""
+    keys = [REPLAY_LIST, *(REPLAYS + line.name for line in lines(saves))]
+    keys += [f"{part}{number}" for part in (SHELVES, REPLAY_SUMMARIES) for number in range(_COUNT)]
+    for key in keys:
+        saves.put_text(key, None)  # unlike `put`, this does not read the record first
 
 
 def _replace(saves: Saves, name: str, new: list[ReplayLine]) -> None:

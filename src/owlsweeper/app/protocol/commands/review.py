@@ -6,7 +6,7 @@ from typing import Literal, NotRequired, TypedDict
 class PlainReviewCommand(TypedDict):
     """`reel` and `marks` fetch the parts of a playback."""
 
-    do: Literal["reel", "marks", "remove-replay", "save-replay"]
+    do: Literal["reel", "marks", "remove-replay", "remove-replays", "save-replay"]
 
 
 class SetSpeed(TypedDict):
