@@ -186,3 +186,14 @@ def test_every_button_and_menu_item_is_in_reach_with_large_text(visit, screen):
         keys(page, "End")
         assert hidden(page, "[role=menu] :focus") == []
         keys(page, "Escape")
+
+
+def test_the_longest_stamp_leaves_its_title_whole_on_a_phone(visit):
+    page = visit("play/climb", phone=True)
+    clipped = """() => {
+        document.querySelector(".stamp").textContent = "Step 20 done";
+        const title = document.querySelector(".titles h1");
+        title.textContent = "The Climb, step 20";
+        return title.scrollWidth - title.clientWidth;
+    }"""
+    assert page.evaluate(clipped) == 0

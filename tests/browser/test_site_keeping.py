@@ -78,6 +78,16 @@ def test_the_contents_after_a_win_lead_to_keeping_the_saves(visitor, site):
     expect(page.get_by_role("dialog")).to_contain_text("Install")
 
 
+def test_advice_that_is_passed_over_does_not_follow_the_player(visitor, site):
+    page = visitor.visit(site, BOARD, phone=True)
+    play(page, (0, 0))
+    clear(page)
+    page.evaluate("location.hash = '#/'")
+    expect(page.get_by_role("alert")).to_contain_text("may delete your saves")
+    page.get_by_role("link", name="Easy").first.tap()
+    expect(page.get_by_role("alert")).to_be_empty()
+
+
 def test_in_the_home_screen_app_a_backup_goes_to_the_share_sheet(visitor, site):
     context = visitor.new_context(site, phone=True)
     context.add_init_script(HOME_SCREEN_APP)

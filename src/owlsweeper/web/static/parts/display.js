@@ -4,7 +4,7 @@ import { control } from "./actions.js";
 import { Article, interlude } from "./article.js";
 import { make, setAttribute } from "./dom.js";
 import { closeMenu } from "./menu.js";
-import { settleNotice } from "./notices.js";
+import { endAdvice, settleNotice } from "./notices.js";
 import { Play } from "./play.js";
 
 /** @import { Command, Screen } from "../protocol.js" */
@@ -40,6 +40,7 @@ export class Display {
       closeMenu();
       settleNotice();
     }
+    if (moved || (screen.kind === "board" && screen.status === "won")) endAdvice();
     this.screen = screen;
     const title = screen.title === NAME ? NAME : `${screen.title} · ${NAME}`;
     if (document.title !== title) document.title = title;

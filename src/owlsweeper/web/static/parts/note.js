@@ -2,7 +2,7 @@
 
 import { picture as boardPicture } from "../board/figure.js";
 import { iconButton, setActions } from "./actions.js";
-import { make, setAttribute, setText } from "./dom.js";
+import { make, setAttribute, setText, unbroken } from "./dom.js";
 import { icon } from "./icons.js";
 import { keyed } from "./key.js";
 import { NoteSteps } from "./note_steps.js";
@@ -67,7 +67,7 @@ export class Note {
     this.element.classList.toggle("crowded", stepped && (actions.length > 2 || long));
     this.element.classList.toggle("untitled", !title);
     this.element.classList.toggle("pictured", Boolean(picture));
-    setText(this.#title, title);
+    this.#title.replaceChildren(make("span", {}, ...unbroken(title)));
     this.#title.hidden = !title;
     this.steps.show(stepped ? steps : []);
     this.#figures.replaceChildren(...figures.map(figure));

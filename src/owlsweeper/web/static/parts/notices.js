@@ -79,11 +79,17 @@ export function endNotice() {
  * Show a banner with buttons, which stays until one is pressed.
  * @param {string} text
  * @param {HTMLElement[]} buttons
+ * @param {boolean} [advice] whether `endAdvice` takes it away too
  */
-export function showOffer(text, buttons) {
+export function showOffer(text, buttons, advice) {
   trouble.querySelector(".offer")?.remove();
-  trouble.append(banner("offer", text, buttons));
+  trouble.append(banner(advice ? "offer advice" : "offer", text, buttons));
   lift(trouble, true);
+}
+
+/** Advice that the player has passed over must not take room from every later board. */
+export function endAdvice() {
+  trouble.querySelector(".advice")?.remove();
 }
 
 /**

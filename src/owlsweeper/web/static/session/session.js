@@ -177,7 +177,7 @@ export class Session {
     if (notice) showNotice(notice, answer.mended);
     else endNotice();
     if (message) showMessage(message);
-    if (answer.advice) showOffer(answer.advice.text, [control(answer.advice.action)]);
+    if (answer.advice) showOffer(answer.advice.text, [control(answer.advice.action)], true);
     clearTimeout(this.#retrying);
     if (answer.unsaved) this.#retrying = setTimeout(() => this.refresh(), RETRY_SAVING);
     if (answer.download) download(answer.download);
