@@ -78,3 +78,18 @@ def test_a_circled_figure_is_explained_on_the_first_three_boards(cleared):
     seat.press("Hint")
     assert any(frame.get("needs") for frame in seat.screen["board"]["drawing"])
     assert ("circled figure" in seat.screen["note"].get("small_print", "")) == (cleared < 3)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_diamonds_that_a_hint_asks_to_flag_outlast_its_rings(seed):
+    seat, both = Seat("play/easy", seed=seed).start(), 0
+    while seat.status == "playing":
+        seat.press("Hint")
+        if not seat.marked("safe"):
+            seat.press("Hint")
+        rings, diamonds = seat.marked("safe"), seat.marked("mine")
+        both += bool(rings and diamonds)
+        for cell in rings + diamonds:  # in the order of the hint's words
+            if seat.status == "playing" and seat.cells[cell] == "H":
+                seat.tap(cell)
+    assert seat.status == "won" and both

@@ -98,13 +98,15 @@ def test_a_hint_never_plays_and_stays_while_its_cells_are_worked_through():
     assert (seat.note, seat.marked("safe")) == (note, safe[1:])
 
 
-def test_a_hint_that_went_on_to_a_safe_cell_goes_once_that_is_open():
+def test_a_hint_that_went_on_to_a_safe_cell_keeps_its_diamonds_once_that_is_open():
     seat = Seat().play_picture("*..*. ..... .*... ..... ....S")
     seat.press("Hint", "Hint")
-    assert seat.marked("mine")
     for cell in seat.marked("safe"):
         seat.tap(cell)
-    assert (seat.status, seat.screen["board"]["marks"]) == ("playing", [])
+    assert (seat.marked("safe"), seat.marked("mine")) == ([], [(1, 2)])
+    assert seat.note.endswith("with a diamond is a mine. Long-press the diamond to flag it.")
+    seat.press("Hint")
+    assert seat.marked("safe"), "a player who never flags is led on"
 
 
 def test_a_hint_goes_when_the_player_moves_elsewhere():

@@ -56,9 +56,9 @@ def _is_still_followed(active: ActiveGame, before: Hint, changed: Bits) -> bool:
     if not isinstance(note, HintNote):
         return game.status == "ready"
     after = _as_followed(active, note)
-    # Mines that are marked only as the reason for another move need not be flagged.
-    mines_are_reasons = before.unflag or (note.to_safe and before.safe)
-    return bool(after.safe or after.unflag or (after.mines and not mines_are_reasons))
+    # Beside a wrong flag the diamonds only say why. Else they stay, since a tap on one is safe
+    # only while it shows.
+    return bool(after.safe or after.unflag or (after.mines and not before.unflag))
 
 
 def _as_asked(active: ActiveGame, note: HintNote) -> Hint:
