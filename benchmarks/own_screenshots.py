@@ -28,7 +28,7 @@ _CELLS = """(cells) => {
     return cells.map((cell) => {
         const { x, y, state, number } = cell.dataset;
         const box = cell.getBoundingClientRect();
-        const hidden = [box.top + 2, box.bottom - 2].some(
+        const hidden = [box.top + box.height / 4, box.bottom - box.height / 4].some(
             (y) => !document.elementFromPoint(box.x + box.width / 2, y)?.closest(".viewport"),
         );
         return [+x, +y, signs[state] ?? number, hidden];

@@ -273,9 +273,10 @@ def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published,
 
 @pytest.mark.one_host
 @pytest.mark.parametrize(
-    ("grid", "theme", "ratio"), [(square(9, 13), "light", 3), (hexagonal(9, 9), "dark", 2)]
+    ("grid", "theme", "ratio"), [(square(9, 13), "light", 3), (hexagonal(9, 13), "dark", 2)]
 )
 def test_our_own_page_is_read_through_its_halftone(visit, grid, theme, ratio):
+    """Both boards stand upright on a phone. Hexagons that the page turns cannot be read."""
     board = deal(grid, mines=16, seed=1)
     address = f"board/{write_code(board)}"
     page = visit(address, phone=True, color_scheme=theme, device_scale_factor=ratio)
@@ -283,4 +284,4 @@ def test_our_own_page_is_read_through_its_halftone(visit, grid, theme, ratio):
     wait_until_ready(page)
     found = finish(reading(decode(page.screenshot())))
     assert (found.draft.grid, " ".join(found.draft.rows)) == (grid, picture(page))
-    assert not found.doubtful
+    assert not found.draft.doubtful

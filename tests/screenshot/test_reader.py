@@ -1,6 +1,7 @@
 """Whole pictures of made-up skins, whose truth is known."""
 
 import math
+from dataclasses import replace
 from itertools import product
 from random import Random
 
@@ -13,8 +14,11 @@ from owlsweeper.screenshot.pixels import Box, Pixels
 from owlsweeper.screenshot.reader import reading
 from owlsweeper.screenshot.screenshot import NoGridError
 from tests.skins.drawn import drawn
+from tests.skins.lettering import SHIPPED_FONTS
 from tests.skins.overlays import OVERLAYS, cell_box, cropped, overlaid, posted
-from tests.skins.skin import HEX_STYLES, STYLES
+from tests.skins.painter import Painter
+from tests.skins.skin import HEX_STYLES, STYLES, made_up
+from tests.skins.truth import Truth
 from tests.skins.verdict import RIGHT, SOUND, unmarked_errors, verdict_of, verdict_on
 
 PLAIN = {"shape": "square", "setting": "window", "size": (9, 9, 10), "cell": 24, "lost": False}
@@ -68,10 +72,9 @@ def test_of_any_skins_as_players_post_them_most_are_right_and_none_would_mislead
     assert sum(verdict in RIGHT for verdict in verdicts.values()) >= 0.75 * len(verdicts)
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("kind", OVERLAYS)
+@pytest.mark.parametrize(("seed", "kind"), [*enumerate(OVERLAYS)])
 def test_whatever_lies_over_a_cell_puts_it_in_doubt_and_the_rest_is_read(kind, seed):
-    shot = shot_of(1 + seed, style=("classic", "flat")[seed])
+    shot = shot_of(1 + seed, style=STYLES[seed])
     rng = Random(kind + str(seed))
     shot = next(one for _ in range(20) if (one := overlaid(shot, kind, rng)).truth.unclear)
     found = read(shot.image)
@@ -89,18 +92,34 @@ def test_a_board_cropped_at_any_border_of_its_cells_is_cut_there(edge, style):
         assert not unmarked_errors(found.draft, shot.truth)
 
 
+def test_a_thin_bold_frame_ends_a_board_on_a_page_as_plain_as_its_open_cells():
+    shot = shot_of(2, style="grass", setting="tight", cell=40)
+    zero = shot.image.getpixel(cell_box(shot, cells_with(shot, "0")[0])[:2])
+    found = read(ImageOps.expand(ImageOps.expand(shot.image, 3, "black"), 15, zero))
+    assert (found.draft.rows, found.draft.cut) == (shot.truth.position, ())
+
+
 def test_expert_cropped_to_sixteen_columns_does_not_pass_for_intermediate():
     shot = cropped(shot_of(1, size=(30, 16, 99), cell=16), "right", 14)
     found = read(shot.image)
     assert (found.draft.rows, found.draft.cut) == (shot.truth.position, ("right",))
 
 
-@pytest.mark.parametrize(("first", "last"), [(6.3, 12), (6, 8)], ids=["toolbar", "banner"])
+@pytest.mark.parametrize(
+    ("first", "last"), [(6.3, 12), (6, 8), (7, 12)], ids=["toolbar", "banner", "at a border"]
+)
 def test_rows_that_something_lies_over_are_cut_off(first, last):
     shot = shot_of(1)
     top, bottom = (shot.box.top + 24 * row for row in (first, last))
     ImageDraw.Draw(shot.image).rectangle((0, top, shot.image.width, bottom - 1), "#333")
-    assert not unmarked_errors(read(shot.image).draft, shot.truth)
+    found = read(shot.image).draft
+    assert (unmarked_errors(found, shot.truth), found.cut) == ({}, ("bottom",))
+
+
+def test_hexagons_with_a_flat_side_up_are_told_so():
+    shot = shot_of(3, shape="hex", style="flat", cell=30, setting="margin")
+    with pytest.raises(NoGridError, match="flat side up"):
+        read(shot.image.transpose(Image.Transpose.TRANSPOSE))
 
 
 def test_zeros_that_shine_in_the_middle_are_open_and_no_flags():
@@ -123,6 +142,13 @@ def test_a_board_with_one_open_number_is_read_and_one_with_none_is_told_so():
     shot.image.paste(shot.image.crop(covered), cell_box(shot, kept))
     with pytest.raises(NoGridError, match="it has a grid, but no number"):
         read(shot.image)
+
+
+def test_the_last_two_covered_cells_of_a_game_are_in_no_doubt():
+    truth = Truth("square", ("HH100", "11211", "112F1", "1F211", "11211", "001F1", "00111"))
+    skin = replace(made_up(Random(2), "flat", SHIPPED_FONTS), flagged=(240, 170, 40))
+    found = read(ImageOps.expand(Painter(skin, truth, (24, 24)).board(Random(0)), 20, "purple"))
+    assert (found.draft.rows, found.draft.doubtful) == (truth.position, ())
 
 
 def test_a_board_beside_a_window_with_a_grid_of_its_own_is_read():
@@ -236,7 +262,7 @@ def test_a_number_that_cannot_be_is_not_passed_as_sure():
     (x, y), (to_x, to_y) = middle_of(shot, cells_with(shot, "2")[0]), middle_of(shot, zero)
     shot.image.paste(shot.image.crop((x - 12, y - 12, x + 12, y + 12)), (to_x - 12, to_y - 12))
     found = read(shot.image)
-    assert found.draft.doubtful == (zero,)
+    assert set(found.draft.doubtful) == {zero, *found.draft.grid.neighbours(zero)}
     assert found.doubts == ("no layout of mines fits these numbers, so some were misread",)
 
 

@@ -1,1 +1,1 @@
-"""Reading a position from a picture of any Minesweeper. docs/screenshots.md has the method."""
+"""Reading a position from a picture of any Minesweeper. See docs/internals/screenshots.md."""

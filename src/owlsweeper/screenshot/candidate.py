@@ -6,7 +6,7 @@ from functools import cached_property
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import Cell, grid_of
 from owlsweeper.formats.draft import COVERED
-from owlsweeper.screenshot.bounds.cut_edges import may_go_on
+from owlsweeper.screenshot.bounds.cut_edges import cut_edges
 from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Extent, Survey
 from owlsweeper.screenshot.meaning.looks import SPOILT, Look, looks_of
 from owlsweeper.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
@@ -18,24 +18,25 @@ _MOST_LOOKS, _CELLS_A_LOOK = 45, 20
 """A board with a pen stroke has so many looks, and one more for so many cells. Text has more."""
 _MOST_HIDDEN = 0.5
 """Where more of the cells have no witness, they are not the cells of a board."""
+_NO_ROW = 2 / 3
+"""An edge row with more of its cells hidden is a toolbar, and not under a pen stroke."""
 _ALL_THERE = 0.9
 """At a cut edge, a row with less of it in the picture may have lost part of its digits."""
 _CLEARLY = 2
-"""By so much must the strain fall before the rules may move or open an edge."""
+"""By so much must the strain fall before the rules may call an edge cut."""
 _LONE_NUMBER = 0.3
 """What a number counts for if it touches no other, as none does at half the true pitch."""
-_AN_EDGE = 15_000
 
 
 class Candidate:
-    """`sorting` fills it in."""
+    """The cells within one extent. `_sorting` fills in what takes long."""
 
     looks: list[Look]
     witnesses: Witnesses
     hidden: list[Cell]
     """The cells that something lies over, which are in no look."""
     naming: Naming
-    """With the edges cut that are seen to be."""
+    """The naming with those edges cut that the picture shows to be."""
 
     def __init__(self, survey: Survey, extent: Extent, cut: set[Edge]) -> None:
         self.survey, lattice = survey, survey.tiles.lattice
@@ -52,7 +53,7 @@ class Candidate:
 
     @cached_property
     def loose_naming(self) -> Naming:
-        """The same, or with more edges cut where the numbers along them ask for that."""
+        """`naming`, or one with more edges cut where the numbers along them ask for that."""
         if self.naming.strain < _CLEARLY:
             return self.naming
         cut, loose = set(EDGES), self.named(EDGES)
@@ -76,7 +77,7 @@ class Candidate:
 
     @property
     def work(self) -> int:
-        """Of one search for a naming."""
+        """The work of one search for a naming."""
         return 50 * self.grid.area + (MOST_WORK if self.naming.strain >= _CLEARLY else 0)
 
     @property
@@ -105,7 +106,7 @@ class Candidate:
 
 def _sorting(survey: Survey, extent: Extent, cut: Collection[Edge] = ()) -> Job[Candidate | None]:
     """The candidate within an extent, or None if its cells are too various for a board."""
-    seen = yield from filtering(lambda edge: may_go_on(survey, extent, edge), EDGES, _AN_EDGE)
+    seen = yield from cut_edges(survey, extent)
     one = Candidate(survey, extent, {*seen, *cut})
     one.looks = yield from looks_of(one.grid, one.tiles)
     if len(one.looks) > _MOST_LOOKS + one.grid.area / _CELLS_A_LOOK:
@@ -118,7 +119,7 @@ def _sorting(survey: Survey, extent: Extent, cut: Collection[Edge] = ()) -> Job[
         clear = {cell: tile for cell, tile in one.tiles.items() if cell not in hidden}
         one.looks = yield from looks_of(one.grid, clear)
     one.naming = one.named(one.seen_cut)
-    yield one.work
+    yield one.work * (len(EDGES) if one.naming.strain >= _CLEARLY else 1)  # with its loose naming
     return one
 
 
@@ -137,36 +138,24 @@ def _squared_off(survey: Survey, extent: Extent, cut: set[Edge]) -> tuple[Extent
     return extent, cut
 
 
-def settling(survey: Survey, extent: Extent) -> Job[Candidate | None]:
-    """Moves one unsure edge at a time, for as long as the numbers then fit clearly better."""
-    best = yield from _sorting(survey, extent)
-    if best is None:
+def candidate_in(survey: Survey, extent: Extent) -> Job[Candidate | None]:
+    """Without any edge row that is not all in the picture, or that is mostly hidden."""
+    whole = yield from _sorting(survey, extent)
+    if whole is None:
         return None
-    for _ in range(2):
-        if best.naming.strain < _CLEARLY:
-            break
-        rivals = []
-        for other in (yield from survey.alternatives(best.extent)):
-            # Any row at fault can be cut off, but that mends nothing.
-            if (rival := (yield from _sorting(survey, other))) and rival.seen_cut <= best.seen_cut:
-                rivals.append(rival)
-        rival = min(rivals, key=lambda one: one.naming.strain, default=best)
-        if rival.naming.strain > best.naming.strain - _CLEARLY or rival.numbers < best.numbers - 1:
-            break
-        best = rival
-    yield len(EDGES) * best.work * (best.naming.strain >= _CLEARLY)  # for its loose naming
-    return (yield from _trimming(best))
-
-
-def _trimming(best: Candidate) -> Job[Candidate | None]:
-    """Drops an edge row that is not all in the picture, or in which no cell is a clear one."""
-    survey, extent, lattice = best.survey, best.extent, best.survey.tiles.lattice
-    hidden = {best.tiles[cell] for cell in best.hidden}
-    cut = [edge for edge in best.seen_cut if survey.in_sight(best.extent, edge) < _ALL_THERE]
+    extent, lattice = whole.extent, survey.tiles.lattice
+    odd = list(whole.hidden)
+    if whole.naming.strain >= _CLEARLY:
+        # Blank cells that lie only along the border, and that the rules object to, are the page.
+        border = set(whole.grid.cells(whole.grid.border_bits))
+        odd += [c for k in whole.looks if not k.cluster and border >= {*k.cells} for c in k.cells]
+    hidden = {whole.tiles[cell] for cell in odd}
+    cut = [edge for edge in whole.seen_cut if survey.in_sight(extent, edge) < _ALL_THERE]
     for edge in EDGES:
-        if edge in cut or hidden >= {survey.tiles[s] for s in best.extent.along(lattice, edge)}:
-            is_staggered = edge not in cut and lattice.pitch.shape == "hex" and edge in _MIRRORED
-            extent = extent.grown(lattice, edge, -1 - is_staggered)
-    if extent == best.extent or min(extent.size(lattice)) < FEWEST_ROWS:
-        return best
+        row = [survey.tiles[site] in hidden for site in whole.extent.along(lattice, edge)]
+        if edge in cut or sum(row) > _NO_ROW * len(row):
+            is_half = edge not in cut and lattice.pitch.shape == "hex" and edge in _MIRRORED
+            extent = extent.grown(lattice, edge, -2 if is_half else -1)
+    if extent == whole.extent or min(extent.size(lattice)) < FEWEST_ROWS:
+        return whole
     return (yield from _sorting(survey, extent, cut))

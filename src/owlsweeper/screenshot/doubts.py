@@ -82,6 +82,11 @@ def doubtful_covers(naming: Naming, symbols: Symbols, tiles: Mapping[Cell, Tile]
             yield from look.cells + looks[0].cells
         elif min(grounds, rims) > _ODD_BACKING or (look.cluster and not looks[0].cluster):
             yield from look.cells
+    # A second kind of zero, too, must have the colour of the first or of some number.
+    opened = [cell for kind in DIGITS for k in kinds.get(kind, [])[:1] for cell in k.cells]
+    for look in kinds.get("0", [])[1:]:
+        if distance(*[[tiles[c].ground for c in k] for k in (look.cells, opened)]) > _ODD_BACKING:
+            yield from look.cells
 
 
 def _is_flag(look: Look) -> bool:
@@ -137,9 +142,15 @@ def doubtful_marks(naming: Naming) -> Iterator[Cell]:
         overruled = cost > _CLOSE and (is_rare or meaning == COVERED)
         if unlike or overruled or any(_fits(naming, look, rival) for rival in rivals):
             yield from look.cells
-        elif meaning != COVERED:
-            yield from look.cluster.strays(meaning)
     yield from naming.at_fault()
+
+
+def beside_faults(naming: Naming) -> Iterator[Cell]:
+    """Where the rules are broken, the misread cell may as well be an open one beside the fault."""
+    cells = naming.cells()
+    for cell in naming.at_fault():
+        suspects = "0" if cells[cell] == COVERED else DIGITS
+        yield from (c for c in naming.grid.neighbours(cell) if cells.get(c, COVERED) in suspects)
 
 
 def _fits(naming: Naming, look: Look, meaning: str) -> bool:

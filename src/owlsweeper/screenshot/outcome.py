@@ -21,6 +21,7 @@ _NO_LAYOUT = "no layout of mines fits these numbers, so some were misread"
 def screenshot_of(candidate: Candidate) -> Job[Screenshot]:
     naming, tiles = candidate.best_naming, candidate.tiles
     doubtful = {*settle_blanks(naming, tiles), *doubts.doubtful_marks(naming)}
+    doubtful.update(doubts.beside_faults(naming))
     yield candidate.work
     symbols = symbols_of(naming, tiles)
     spoilt = {

@@ -118,7 +118,7 @@ def slopes(data: bytes, offset: int) -> bytes:
 
 
 def _less(halves: bytes, others: bytes) -> bytes:
-    """Plus 128, so that no byte borrows from the next."""
+    """The difference of each two bytes, plus 128 so that none borrows from the next."""
     level = int.from_bytes(b"\x80" * len(halves))
     return (level + int.from_bytes(halves) - int.from_bytes(others)).to_bytes(len(halves))
 

@@ -5,36 +5,33 @@ one that shows the most numbers is kept.
 """
 
 from collections.abc import Generator, Iterator
-from itertools import islice
+from math import dist
 
+from owlsweeper.screenshot import plausibility
 from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Survey, is_clutter
-from owlsweeper.screenshot.candidate import Candidate, settling
+from owlsweeper.screenshot.candidate import Candidate, candidate_in
 from owlsweeper.screenshot.cells.tiles import Tiles
 from owlsweeper.screenshot.outcome import screenshot_of
 from owlsweeper.screenshot.pixels import Box, Pixels
 from owlsweeper.screenshot.planes import Plane, grey_of
-from owlsweeper.screenshot.plausibility import (
-    FEWEST_CELLS,
-    is_convincing,
-    is_no_minesweeper,
-    is_worth_reading,
-    worth_of,
-)
 from owlsweeper.screenshot.screenshot import NoGridError, Screenshot
 from owlsweeper.screenshot.spacing.edges import SMALLEST_CELL
 from owlsweeper.screenshot.spacing.lattice import lattice_of
-from owlsweeper.screenshot.spacing.pitch import Lead, leads
+from owlsweeper.screenshot.spacing.pitch import Lead, Pitch, leads
 from owlsweeper.screenshot.work import Job
 from owlsweeper.solver.budget import Slicer
 
-_LIKELY_LEADS, _LEADS_OF_A_HALF, _MORE_LEADS = 4, 2, 4
-_A_LEAD, _A_LEAD_PIXEL, _USUAL_WORK = 100_000, 2.5, 600_000
+_A_LEAD, _A_PIXEL, _USUAL_WORK = 100_000, 0.05, 600_000
 _MOST_SEARCH = 2_000_000
-"""The work after which a picture is refused, unless what is being read is plainly a board."""
-_MOST_GROWTH = 900_000
-"""The same for one lead. It takes in all of Expert as a JPEG, where no two tiles are the same."""
+"""The work after which no new lead is taken up. More would keep a refusal over three seconds."""
+_MOST_GROWTH = 1_200_000
+"""The work for a lead that shows no numbers yet. Less would not cover Expert as a JPEG."""
 _NO_BOARD = "no board with numbers was found in this picture: "
 _NO_GRID = f"no upright grid of cells, {SMALLEST_CELL} pixels or wider, could be made out"
+_TURNED = (
+    "this picture's hexagons have a flat side up, and only those with a point up can be read: "
+    "take the screenshot with the phone turned, or type the position"
+)
 _NO_NUMBER = "it has a grid, but no number could be made out in its cells"
 _NO_GAME = "it has a grid, but the marks in its cells could not be read as a Minesweeper's"
 
@@ -45,7 +42,7 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
     area = Box(max(left, 0), max(top, 0), min(right, pixels.width), min(bottom, pixels.height))
     if min(area.right - area.left, area.bottom - area.top) < FEWEST_ROWS * SMALLEST_CELL:
         raise NoGridError(f"this {'box' if box else 'picture'} is too small to hold a board")
-    search, slicer = _Search(pixels, area, is_boxed=box is not None), Slicer()
+    search, slicer = _Search(pixels, area, box and area), Slicer()
     job = search.running()
     try:
         while True:
@@ -59,61 +56,76 @@ def reading(pixels: Pixels, box: Box | None = None) -> Generator[float, None, Sc
 
 
 class _Search:
-    def __init__(self, pixels: Pixels, area: Box, *, is_boxed: bool) -> None:
-        self._pixels, self._area, self._box = pixels, area, area if is_boxed else None
-        self._cause = _NO_GRID
-        self._ranked: list[tuple[float, Candidate]] = []
-        self.spent = 0
+    def __init__(self, pixels: Pixels, area: Box, box: Box | None) -> None:
+        self._pixels, self._area, self._box = pixels, area, box
+        self._cause, self.spent, self._limit = _NO_GRID, 0, _MOST_SEARCH
+        self._surveyed: list[tuple[Pitch, Box]] = []
 
     def running(self) -> Job[Screenshot]:
         rgb = self._pixels.rgb
         grey = Plane(grey_of(rgb[::3], rgb[1::3], rgb[2::3]), self._pixels.width)
-        yield len(grey.data) // 20
-        yield from self._trying(grey)
-        for _, best in sorted(self._ranked, key=lambda pair: -pair[0]):
+        yield round(_A_PIXEL * len(grey.data))
+        leads_in: dict[Box, Iterator[Lead]] = {}
+        ranked: list[tuple[float, Candidate]] = []
+        # Another window may outweigh the board, so each third of the area has its turns as well.
+        for turn, part in enumerate(
+            [self._area] * 2 + [*_thirds(self._area), *[self._area] * 3] * 2
+        ):
+            if part not in leads_in:
+                leads_in[part] = yield from leads(grey.cropped(part))
+            if lead := next(leads_in[part], None):
+                lead = Lead(lead.pitch, lead.x + part.left, lead.y + part.top)
+                before = self.spent
+                found = yield from self._following(grey, lead)
+                # Lines of code pass for a board until they are named, and must not use up the rest.
+                self._limit += max(self.spent - before - _MOST_GROWTH, 0)
+                if found and plausibility.is_worth_reading(found):
+                    ranked.append((plausibility.worth_of(found) / (2 + turn), found))
+                if (found and plausibility.is_convincing(found)) or self.spent > self._limit:
+                    break
+        for _, best in sorted(ranked, key=lambda pair: -pair[0]):
             read = yield from screenshot_of(best)
-            if not is_no_minesweeper(best, read):
+            if not plausibility.is_no_minesweeper(best, read):
                 return read
-        raise NoGridError(_NO_BOARD + self._cause)
+        turned = next((yield from leads(grey.cropped(self._area).transposed())), None)
+        is_turned = turned is not None and turned.pitch.is_regular_hexagon
+        raise NoGridError(_TURNED if is_turned else _NO_BOARD + self._cause)
 
-    def _trying(self, grey: Plane) -> Job[None]:
-        """Another window may outweigh the board, so each half of the area has a turn as well."""
-        found_in: dict[Box, Iterator[Lead]] = {}
-        turns = [
-            (self._area, _LIKELY_LEADS),
-            *[(half, _LEADS_OF_A_HALF) for half in _halves(self._area)],
-            (self._area, _MORE_LEADS),
-        ]
-        tried = 0
-        for part, count in turns:
-            if part not in found_in:
-                found_in[part] = yield from leads(grey.cropped(part))
-            for pitch, x, y in islice(found_in[part], count):
-                yield _A_LEAD + round(_A_LEAD_PIXEL * pitch.across * pitch.down)
-                lattice = lattice_of(grey, Lead(pitch, x + part.left, y + part.top))
-                found = yield from self._following(Tiles(self._pixels, lattice))
-                tried += 1
-                if found and is_worth_reading(found):
-                    self._ranked.append((worth_of(found) / (1 + tried), found))
-                if (found and is_convincing(found)) or self.spent > _MOST_SEARCH:
-                    return
-
-    def _following(self, tiles: Tiles) -> Job[Candidate | None]:
+    def _following(self, grey: Plane, lead: Lead) -> Job[Candidate | None]:
+        yield _A_LEAD
+        for pitch, (left, top, right, bottom) in self._surveyed:
+            if (
+                dist(pitch[1:], lead.pitch[1:]) < 1
+                and left < lead.x < right
+                and top < lead.y < bottom
+            ):
+                return None
+        tiles = Tiles(self._pixels, lattice_of(grey, lead))
         if is_clutter(tiles):
             return None
         survey = Survey(tiles, self._box)
-        extent = yield from survey.growing(most=min(_MOST_GROWTH, _MOST_SEARCH - self.spent))
+        extent = yield from survey.growing(min(_MOST_GROWTH, self._limit - self.spent))
         width, height = extent.size(tiles.lattice)
-        if min(width, height) < FEWEST_ROWS or survey.is_given_up:
-            return None
-        found = (yield from settling(survey, extent)) if survey.known.digits else None
-        if self._cause == _NO_GRID and width * height >= FEWEST_CELLS:
-            self._cause = _NO_GAME if found else _NO_GRID if survey.known.digits else _NO_NUMBER
+        is_grid = width * height >= plausibility.FEWEST_CELLS
+        found = None
+        if min(width, height) >= FEWEST_ROWS and survey.known.digits and not survey.is_given_up:
+            found = yield from candidate_in(survey, extent)
+        if is_grid and not (found and found.naming.fits):
+            self._surveyed.append((lead.pitch, extent.box(tiles.lattice)))
+        if (
+            is_grid
+            and self._cause == _NO_GRID
+            and (found or not (survey.known.digits or survey.is_given_up))
+        ):
+            self._cause = _NO_GAME if found else _NO_NUMBER
         return found
 
 
-def _halves(area: Box) -> list[Box]:
-    x, y = (area.left + area.right) // 2, (area.top + area.bottom) // 2
-    if area.right - area.left > area.bottom - area.top:
-        return [area._replace(right=x), area._replace(left=x)]
-    return [area._replace(bottom=y), area._replace(top=y)]
+def _thirds(area: Box) -> list[Box]:
+    """Along its longer side. The middle comes last, since a window beside another is at one end."""
+    is_wide = area.right - area.left > area.bottom - area.top
+    start, stop = ("left", "right") if is_wide else ("top", "bottom")
+    first, step = getattr(area, start), (getattr(area, stop) - getattr(area, start)) // 3
+    return [
+        area._replace(**{start: first + n * step, stop: first + n * step + step}) for n in (0, 2, 1)
+    ]

@@ -13,7 +13,7 @@ class Screenshot:
     draft: Draft
     """With its cut edges and cells in doubt, and no total. A lost game's mines are covered."""
     box: Box
-    """Round the cells that were read."""
+    """The box round the cells that were read."""
     looks: tuple[int, ...]
     """Row by row, a number for each cell. Cells that look alike have the same."""
     doubts: tuple[str, ...] = ()

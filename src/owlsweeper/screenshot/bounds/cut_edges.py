@@ -10,32 +10,73 @@ A false alarm costs the player one question, and a missed cut has the owl call a
 """
 
 from collections.abc import Iterable
-from math import dist
-from statistics import median
+from functools import partial
+from math import dist, inf
 
-from owlsweeper.board.excerpt import Edge
+from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.screenshot.bounds.extent import OUTWARD, Extent, Survey
 from owlsweeper.screenshot.cells.envelope import worst_of
+from owlsweeper.screenshot.cells.ink import Colour
 from owlsweeper.screenshot.cells.masks import Mask, strip, within
 from owlsweeper.screenshot.cells.tiles import Tile
 from owlsweeper.screenshot.spacing.lattice import SIDE
-from owlsweeper.screenshot.work import some
+from owlsweeper.screenshot.work import Job, filtering, median, some
 
 _THINNEST_FRAME, _DEEPEST = 3, 8
-"""In samples. Less cannot be told from the line between cells, and more reaches their digits."""
+"""In samples. Less cannot be told from a cell's rim, unless it is bold,
+and more reaches the digits."""
 _TOLERANCE = 10
 """In levels of grey, beyond the board's own noise. More would take a dim frame for cells."""
 _MIDDLE_SHOWS = 0.6
 """With this much of a cell in sight, its digit would show."""
-_COMPARED = 8
-"""So many cells stand for a row."""
+_SAME_FRAME = 16
+"""A distance in colour. More would take a dark keyboard for a dark page, and less a gradient."""
+_AN_EDGE = 15_000
+_BOLDER = 40
+"""In levels of grey. Less would take the ringing at a scaled picture's edge for a frame."""
+_COMPARED, _MANY = 8, 30
+"""So many cells stand for a row, and for the board."""
 _WIDEST_BANNER = 4
 """In rows. The board is sought so far beyond what seems to be its frame."""
 _OTHER_BACKING = 40
 """Tiles whose backings lie further apart are not worth comparing pixel by pixel."""
 
 
-def may_go_on(survey: Survey, extent: Extent, edge: Edge) -> bool:
+def cut_edges(survey: Survey, extent: Extent) -> Job[set[Edge]]:
+    """A frame goes round a corner. What lies along one side alone may be a bar over the board."""
+    cut = set((yield from filtering(partial(_may_go_on, survey, extent), EDGES, _AN_EDGE)))
+    beyond = {edge: _colours_beyond(survey, extent, edge) for edge in EDGES}
+    for edge in EDGES:
+        beside = [
+            c for e in EDGES if bool(OUTWARD[e][0]) != bool(OUTWARD[edge][0]) for c in beyond[e]
+        ]
+        others = beside or [colour for e in EDGES if e != edge for colour in beyond[e]]
+        gaps = [dist(one, other) for one in beyond[edge] for other in others]
+        if beyond[edge] and min(gaps, default=inf) > _SAME_FRAME:
+            cut.add(edge)
+    return cut
+
+
+def _depth(survey: Survey, extent: Extent, edge: Edge) -> int:
+    """How many lines of samples past an edge are looked at."""
+    in_sight = survey.in_sight(extent.grown(survey.tiles.lattice, edge), edge)
+    return int(min(in_sight * SIDE, _DEEPEST + survey.interlock(edge) * SIDE))
+
+
+def _colours_beyond(survey: Survey, extent: Extent, edge: Edge) -> list[Colour]:
+    """The usual colour of each line past an edge. The first is left out, as it may be a seam."""
+    lattice = survey.tiles.lattice
+    tiles = [
+        survey.tiles[s] for s in some(extent.grown(lattice, edge).along(lattice, edge), _COMPARED)
+    ]
+    lines = [strip(OUTWARD[edge], at, at + 1) for at in range(1, _depth(survey, extent, edge))]
+    cell = within(lattice.pitch.shape, 1)
+    return [
+        sorted(tile.colour_at(line & cell) for tile in tiles)[len(tiles) // 2] for line in lines
+    ]
+
+
+def _may_go_on(survey: Survey, extent: Extent, edge: Edge) -> bool:
     lattice, outward = survey.tiles.lattice, OUTWARD[edge]
 
     def row(out: int) -> list[Tile]:
@@ -43,12 +84,17 @@ def may_go_on(survey: Survey, extent: Extent, edge: Edge) -> bool:
         return [survey.tiles[site] for site in some(sites, _COMPARED)]
 
     larger = extent.grown(lattice, edge)
-    in_sight = survey.in_sight(larger, edge)
-    depth = int(min(in_sight * SIDE, _DEEPEST + survey.interlock(edge) * SIDE))
-    if depth < _THINNEST_FRAME or survey.nearly_fits(larger, edge):
+    in_sight, depth = survey.in_sight(larger, edge), _depth(survey, extent, edge)
+    if depth < 1 or survey.nearly_fits(larger, edge):
         return True
     inside, beyond = row(0) + row(-1), row(1)
-    if lattice.pitch.shape == "square" and _has_seams(beyond, inside, edge):
+    if lattice.pitch.shape == "square":
+        if depth >= _THINNEST_FRAME and _has_seams(beyond, inside, edge):
+            return True
+        core = [site for sites in extent.rows(lattice)[1:-1] for site in sites[1:-1]]
+        if _is_ruled_off(beyond, [survey.tiles[s] for s in some(core, _MANY)] + row(-1), edge):
+            return False
+    if depth < _THINNEST_FRAME:
         return True
     examples = {*survey.known.examples(_COMPARED), *inside[::3]}
     cell = within(lattice.pitch.shape, 1 - survey.interlock(edge) / 4)
@@ -87,6 +133,17 @@ def _has_seams(beyond: list[Tile], inside: list[Tile], edge: Edge) -> bool:
         return (max(sums) - min(sums)) / len(tiles)
 
     return contrast(beyond) > max(_TOLERANCE, contrast(inside) / 2)
+
+
+def _is_ruled_off(beyond: list[Tile], cells: list[Tile], edge: Edge) -> bool:
+    """Whether a line runs along the edge, however thin, that is bolder than any between cells."""
+
+    def levels(tile: Tile, lines: Iterable[int]) -> list[float]:
+        return [median(tile.grey_at(strip(OUTWARD[edge], at, at + 1))) for at in lines]
+
+    usual = [level for tile in cells for level in levels(tile, (SIDE - 2, SIDE - 1, 0, 1))]
+    low, high = min(usual) - _BOLDER, max(usual) + _BOLDER
+    return all(any(not low < level < high for level in levels(tile, (0, 1))) for tile in beyond)
 
 
 def _gaps(tile: Tile, others: Iterable[Tile], part: Mask) -> Iterable[int]:

@@ -1,6 +1,5 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
-from math import inf
 from typing import NamedTuple
 
 from owlsweeper.board.excerpt import EDGES, Edge
@@ -13,12 +12,12 @@ from owlsweeper.screenshot.spacing.lattice import Lattice, Site
 from owlsweeper.screenshot.work import Job
 
 FEWEST_ROWS = 3
-"""And columns."""
+"""A board has at least so many rows, and so many columns."""
 _A_CELL, _A_NEW_TILE = 200, 1200
 _WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
-_FITS, _FITS_IN_A_BOX, _SURELY_FITS = 0.6, 0.3, 0.85
-_NEARLY_FITS = 0.5
+_FITS_IN_A_BOX, _NEARLY_FITS, _FITS, _SURELY_FITS = 0.3, 0.5, 0.6, 0.85
+"""Asking more of a row leaves out one under a pen, and asking less takes in a toolbar."""
 OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -55,28 +54,25 @@ class Extent(NamedTuple):
 
 
 class Survey:
-    """The search for the board on one lattice. Within the player's box it is less wary."""
+    """The search for the board on one lattice. Within the player's box it asks less of a row."""
 
     def __init__(self, tiles: Tiles, box: Box | None) -> None:
         self.tiles, self._lattice, self._box = tiles, tiles.lattice, box
         self.known = KnownCells(tiles, takes_sheets=box is not None)
         self.is_given_up = False
-        self._fits: dict[tuple[Edge, int], float] = {}
-        """How well each row fitted when it was taken in."""
 
-    def growing(self, extent: Extent | None = None, most: float = inf) -> Job[Extent]:
-        """From the lattice's origin outwards, unless it is to go on from an extent.
+    def growing(self, most: float) -> Job[Extent]:
+        """The extent, grown from the lattice's origin outwards.
 
         It gives up on a jumble, and after the `most` work unless the cells are plainly a board's.
         """
-        extent, least = extent or self._seed(), _FITS_IN_A_BOX if self._box else _FITS
+        extent, least = self._seed(), _FITS_IN_A_BOX if self._box else _FITS
         failed: set[tuple[Edge, Extent]] = set()
         while edges := [edge for edge in EDGES if (edge, extent) not in failed]:
             for edge in edges:
                 larger, made = extent.grown(self._lattice, edge), self.tiles.distinct
                 row = larger.along(self._lattice, edge)
-                if self._may_reach(larger, edge) and (fit := self.fit(larger, edge)) >= least:
-                    self._fits[edge, getattr(larger, edge)] = fit
+                if self._may_reach(larger, edge) and self.fit(larger, edge) >= least:
                     extent = larger
                     self.known.add(row)
                 else:
@@ -88,20 +84,8 @@ class Survey:
                     return extent
         return extent
 
-    def alternatives(self, extent: Extent) -> Job[list[Extent]]:
-        """With one edge moved in or out, where that is not out of the question."""
-        found = []
-        for edge in EDGES:
-            # Once a row is taken in, its own marks are known ones.
-            if min(self.fit(extent, edge), self._fit_when_taken(extent, edge)) <= 1:
-                found.append(extent.grown(self._lattice, edge, -1))
-            larger = extent.grown(self._lattice, edge)
-            if self._may_reach(larger, edge) and self.fit(larger, edge) > _FITS_IN_A_BOX:
-                found.append((yield from self.growing(larger)))
-        return [other for other in found if min(other.size(self._lattice)) >= FEWEST_ROWS]
-
     def fit(self, extent: Extent, edge: Edge) -> float:
-        """The board's own digits, in that row or the next, outweigh whatever else is there."""
+        """How well the row along an edge fits. Known digits in it or the next outweigh all else."""
         row = extent.along(self._lattice, edge)
         fit = self.known.fit(row, OUTWARD[edge])
         if fit >= _SURELY_FITS:
@@ -120,9 +104,6 @@ class Survey:
         within = within or Box(0, 0, pixels.width, pixels.height)
         past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
         return float(1 - past * sum(OUTWARD[edge]) / (across if OUTWARD[edge][0] else down))
-
-    def _fit_when_taken(self, extent: Extent, edge: Edge) -> float:
-        return self._fits.get((edge, getattr(extent, edge)), inf)
 
     def interlock(self, edge: Edge) -> float:
         """How much of the next hexagons lies between those along an edge."""

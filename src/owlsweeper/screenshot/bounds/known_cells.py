@@ -19,14 +19,21 @@ from owlsweeper.screenshot.spacing.lattice import SIDE, Side, Site
 Way = tuple[int, int]
 """Up, down, left or right, as a step."""
 
-_ALIKE, _SAME_GROUND, _SAME_BACKING = 7, 18, 14
-_SAME_RIM, _OTHER_KIND, _FRAME = 45, 70, 80
-_NO_SEAM = 4
-"""A change of no more levels of grey than this is only grain."""
+_ALIKE, _SAME_BACKING, _SAME_GROUND, _OTHER_KIND = 7, 14, 18, 70
+"""Distances in colour: within a JPEG's grain; a checkerboard's; a gradient's; and beyond any."""
+_NO_SEAM, _BOLD_SEAM = 4, 80
+"""In levels of grey. Up to the first a change is grain, and past the second a drawn line."""
 _KINDS_A_LEVEL = 15
+"""Kinds widen by a level for so many that there are, or uneven light would make each cell one."""
 _SEAMS_KEPT = 30
 _MOST_MARKS = 45
+"""A board has about a dozen marks, and a pen stroke adds some. Text has more."""
 _NUMBERED = 4
+"""So many repeated digits are no accident of noise."""
+_COVERED = 1 / 8
+"""On a colour where a smaller share of the cells have digits, the cells are covered."""
+_KNOWN_MARK, _KNOWN_BLANK, _LIKELY, _UNCLEAR = 1.5, 1, 0.8, 0.4
+"""How well a cell fits. A row's mean must reach the `_FITS` of `extent.py`."""
 
 
 @dataclass
@@ -47,7 +54,7 @@ class KnownCells:
         self._kinds: list[_Kind] = []
         self._kind_at: dict[Site, _Kind] = {}
         self._marks: list[tuple[Ink, Colour]] = []
-        self._repeated_digits = 0
+        self._repeated_digits = self._blots = 0
 
     @property
     def digits(self) -> int:
@@ -60,8 +67,8 @@ class KnownCells:
 
     @property
     def is_jumble(self) -> bool:
-        """Whether the cells are too various for a board, which has about a dozen looks."""
-        return len(self._marks) > _MOST_MARKS + self._repeated_digits
+        """Whether the cells are too various for a board."""
+        return len(self._marks) + self._blots > _MOST_MARKS + self._repeated_digits
 
     def examples(self, most: int) -> list[Tile]:
         """A tile of each of the commonest kinds."""
@@ -70,7 +77,6 @@ class KnownCells:
     def add(self, sites: list[Site]) -> None:
         for site in sites:
             tile = self._tiles[site]
-            # Light or a JPEG may make every cell differ a little, so kinds widen as they multiply.
             alike = _ALIKE + len(self._kinds) / _KINDS_A_LEVEL
             kind = next(
                 (k for k in self._kinds if dist(k.example.backing, tile.backing) < alike), None
@@ -84,15 +90,18 @@ class KnownCells:
                 if other and dist(other.example.ground, tile.ground) < 2 * _SAME_GROUND:
                     for one in (kind, other):
                         one.seams.setdefault(_axis(side), []).append(self._seam(site, side))
-            if (ink := tile.ink) and ink.is_centred and (ink.is_digit or ink.contrast > STRONG):
-                kind.digits += tile.ink.is_digit
-                if not self._is_known(tile):
-                    self._marks.append((tile.ink, tile.ground))
-                else:
-                    self._repeated_digits += ink.is_digit and far_from_digits(ink.glyph) < CLEARLY
+            if not (ink := tile.ink) or not (ink.is_digit or ink.contrast > STRONG):
+                continue
+            kind.digits += ink.is_digit
+            if not ink.is_centred:
+                self._blots += kind.cells == 1
+            elif not self._is_known(tile):
+                self._marks.append((ink, tile.ground))
+            else:
+                self._repeated_digits += ink.is_digit and far_from_digits(ink.glyph) < CLEARLY
 
     def fit(self, row: list[Site], outward: Way) -> float:
-        """From 0 for not at all, to 1 or more for surely. The seams must run the whole way out."""
+        """How well a row fits the board, from 0 to over 1. Its seams must run the whole way out."""
         tiles, flanks = [self._tiles[site] for site in row], self._flanks(outward)
         seams = [
             min(self._seam(site, side, end) for side in flanks for end in ((0, 0), outward))
@@ -128,7 +137,7 @@ class KnownCells:
         if tile.is_marked or inside.is_marked:
             return False
         if dist(tile.ground, inside.ground) < _SAME_GROUND:
-            return seam < 3 * _NO_SEAM and self._seam(site, inward) > _FRAME
+            return seam < 3 * _NO_SEAM and self._seam(site, inward) > _BOLD_SEAM
         # Blank cells that touch are of one kind, and so of about one colour.
         return dist(tile.ground, inside.ground) > _OTHER_KIND
 
@@ -144,7 +153,7 @@ class KnownCells:
             return not tile.ink and dist(tile.ground, ground) < _ALIKE
 
         kinds = self._near(ground, _ALIKE)
-        if _are_covered(kinds) or sum(map(is_sheet, tiles)) < 0.7 * len(row):
+        if _are_covered(kinds) or 3 * sum(map(is_sheet, tiles)) < 2 * len(row):
             return False
         ends = [self._beyond(site, side) for site in (row[0], row[-1]) for side in flanks]
         return not kinds or all(map(is_sheet, ends))
@@ -152,22 +161,19 @@ class KnownCells:
     def _fit_of(self, tile: Tile, seam: int, usual_seam: int, row: list[Tile]) -> float:
         ink, kinds = tile.ink, self._near(tile.ground, _SAME_GROUND)
         if self._is_known(tile):
-            return 1.5
+            return _KNOWN_MARK
         if ink and ink.is_digit:
-            return 0.8
-        if usual_seam > _FRAME / 2 and _is_one_of(kinds, tile, _ALIKE):
-            return 1  # between round cells the seam widens into a gap, and shows no change
+            return _LIKELY
+        if usual_seam > _BOLD_SEAM / 2 and _is_one_of(kinds, tile, _ALIKE):
+            return _KNOWN_BLANK  # between round cells the seam widens into a gap, with no change
         if seam + _NO_SEAM < usual_seam / 2 or 4 * seam < usual_seam > _NO_SEAM:
             return 0
         if _is_one_of(kinds, tile, _SAME_BACKING):
-            return 1
-        if seam > _NO_SEAM and _recurs(tile, row, _SAME_BACKING):
-            return 0.9
-        if seam > _FRAME and _recurs(tile, row, 3 * _SAME_BACKING):  # under uneven light
-            return 0.8
-        if ink and ink.contrast > STRONG:
-            return 0.4 if ink.is_centred and seam > _NO_SEAM else 0
-        return 0.7 if kinds else 0.4
+            return _KNOWN_BLANK
+        # A bold seam is so telling that the cells may differ more, as under uneven light.
+        if seam > _NO_SEAM and _recurs(tile, row, _SAME_BACKING * (3 if seam > _BOLD_SEAM else 1)):
+            return _LIKELY
+        return 0 if ink and ink.contrast > STRONG else _LIKELY if kinds else _UNCLEAR
 
     def _is_known(self, tile: Tile) -> bool:
         """Whether it has a mark that the board has elsewhere, on the same colour."""
@@ -177,7 +183,7 @@ class KnownCells:
         )
 
     def _usual_seam(self, kinds: list[_Kind], side: Side) -> int:
-        """That of the kind with the weakest, since open and covered cells may share a colour."""
+        """The weakest seam among the kinds, since open and covered cells may share a colour."""
         seen = [sorted(seams) for kind in kinds if (seams := kind.seams.get(_axis(side)))]
         common = [seams for seams in seen if len(seams) > 2] or seen
         return min((seams[len(seams) // 3] for seams in common), default=0)
@@ -213,7 +219,7 @@ def _axis(side: Side) -> Side:
 
 
 def _are_covered(kinds: list[_Kind]) -> bool:
-    return 8 * sum(kind.digits for kind in kinds) < sum(kind.cells for kind in kinds)
+    return sum(kind.digits for kind in kinds) < _COVERED * sum(kind.cells for kind in kinds)
 
 
 def _is_one_of(kinds: list[_Kind], tile: Tile, within: float) -> bool:

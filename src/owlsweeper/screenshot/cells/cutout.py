@@ -9,7 +9,7 @@ from functools import cache
 from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.cells.alphabet import far_from_digits
 from owlsweeper.screenshot.cells.glyphs import Glyph, glyph_of
-from owlsweeper.screenshot.cells.ink import STRONG, Colour, Ink
+from owlsweeper.screenshot.cells.ink import Colour, Ink
 from owlsweeper.screenshot.cells.masks import (
     Mask,
     box_round,
@@ -27,6 +27,12 @@ from owlsweeper.screenshot.spacing.lattice import SIDE
 _FAINTEST = 12
 """Less contrast than this is the grain of the picture."""
 _SMALLEST = 3
+_WHOLE = 0.65
+"""A tone that spans less of a mark, such as a flag's pole, would pass for a 1."""
+_FAINT, _HALF, _SOLID = 0.3, 0.5, 0.6
+"""Shares of a mark's contrast. Lower joins a digit to its rim, and higher breaks thin strokes."""
+_HEART, _MIDDLE, _BODY, _RIM, _SEAM = 0.45, 0.55, 0.7, 0.8, 0.9
+"""Shares of the way to a cell's sides. Every mark reaches the heart, and few reach the rim."""
 
 
 def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None:
@@ -35,15 +41,7 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
     if contrast < _FAINTEST or _is_texture(shape, colours, contrast):
         return None
     cutter = _Cutter(shape, colours, ground, strength)
-    ink = cutter.ink(cutter.clear_of_the_rim())
-    if ink and ink.contrast > STRONG and not ink.is_surely_a_digit:
-        # A shine may have joined a digit to the rim. If so, the strongest ink stands free.
-        inner = cutter.ink(cutter.standing_free())
-        if (
-            inner and inner.is_surely_a_digit and 3 * inner.width > inner.height
-        ):  # not a flag's pole
-            return inner
-    return ink
+    return cutter.ink(cutter.clear_of_the_rim())
 
 
 class _Cutter:
@@ -54,35 +52,30 @@ class _Cutter:
         self._shape, self._colours = shape, colours
         self._grey, self._level = grey_of(*colours), grey_of(*[bytes([part]) for part in ground])[0]
         contrast = _peak(shape, strength)
-        self._solid = bits_between(strength, contrast * 3 // 5, 255)
+        self._solid = bits_between(strength, int(_SOLID * contrast), 255)
         # A JPEG smears colour but keeps grey sharp, so grey is used where it shows all the mark.
-        in_grey, middle = gaps(self._grey, self._level), self._solid & within(shape, 0.7)
+        in_grey, middle = gaps(self._grey, self._level), self._solid & within(shape, _BODY)
         unseen = middle & bits_between(in_grey, 0, contrast // 4)
-        if _peak(shape, in_grey) > 0.6 * contrast and 12 * unseen.bit_count() < middle.bit_count():
+        shows_all = 12 * unseen.bit_count() < middle.bit_count()
+        if _peak(shape, in_grey) > _SOLID * contrast and shows_all:
             strength, contrast = in_grey, _peak(shape, in_grey)
         self._strength, self._contrast = strength, contrast
-        self._strong = bits_between(strength, round(0.5 * contrast), 255)
-        self._faint = bits_between(strength, round(0.3 * contrast), 255)
+        self._strong = bits_between(strength, round(_HALF * contrast), 255)
+        self._faint = bits_between(strength, round(_FAINT * contrast), 255)
 
     def clear_of_the_rim(self) -> Mask:
-        """A mark that touches the rim would take it along. Then less is asked for, twice over."""
+        """The mark alone. If it touches the rim, only its strong ink, or else only its body."""
         shape = self._shape
-        unlined, outer = ~rim_lines(self._faint), ~within(shape, 0.8)
-        middle = self._strong & unlined & within(shape, 0.45)
+        unlined, outer = ~rim_lines(self._faint), ~within(shape, _RIM)
+        middle = self._strong & unlined & within(shape, _HEART)
         for inked, most in (
             (self._faint, SIDE),
             (self._strong, SIDE if shape == "hex" else 2 * SIDE),
         ):
-            mask = joined(middle, inked & unlined & within(shape, 0.9))
+            mask = joined(middle, inked & unlined & within(shape, _SEAM))
             if (mask & outer).bit_count() < most:
                 return mask
-        return joined(middle, self._strong & unlined & within(shape, 0.75))
-
-    def standing_free(self) -> Mask:
-        """The strongest ink, if it keeps well away from the rim."""
-        shape = self._shape
-        core = joined(self._solid & within(shape, 0.4), self._solid & within(shape, 0.8))
-        return 0 if core & ~within(shape, 0.7) else core
+        return joined(middle, self._strong & unlined & within(shape, (_BODY + _RIM) / 2))
 
     def ink(self, mask: Mask) -> Ink | None:
         if not mask:
@@ -113,9 +106,8 @@ class _Cutter:
         return [
             _glyph(strength, max(only(strength, tone)), tone, tone)
             for tone, box in ((lighter, box_round(lighter)), (darker, box_round(darker)))
-            # The pole of a flag is a tone of its own too, but a narrow one.
-            if box.right - box.left > 0.6 * (whole.right - whole.left)
-            and box.bottom - box.top > 0.7 * (whole.bottom - whole.top)
+            if box.right - box.left > _WHOLE * (whole.right - whole.left)
+            and box.bottom - box.top > _WHOLE * (whole.bottom - whole.top)
         ]
 
 
@@ -126,7 +118,7 @@ def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
         part = picked(samples, mask)
         return max(part) - min(part)
 
-    middle, round_it = within(shape, 0.6), within(shape, 0.8) & ~within(shape, 0.65)
+    middle, round_it = within(shape, _MIDDLE), within(shape, _RIM) & ~within(shape, _BODY)
     boldest = max(colours, key=lambda samples: spread(samples, middle))
     least = max(_FAINTEST, contrast / 4)
     is_all_over = min(spread(boldest, middle), spread(boldest, round_it)) >= least
@@ -134,7 +126,7 @@ def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
 
 
 def _peak(shape: Shape, strength: bytes) -> int:
-    return sorted(picked(strength, within(shape, 0.55)))[-4]
+    return sorted(picked(strength, within(shape, _MIDDLE)))[-4]
 
 
 def _glyph(strength: bytes, contrast: int, kept: Mask, mask: Mask) -> Glyph:

@@ -29,7 +29,7 @@ def within(shape: Shape, limit: float) -> Mask:
 
 @cache
 def disc(limit: float, across: int, down: int) -> Mask:
-    """The same for a round cell, moved by so many samples."""
+    """The samples within a circle, whose centre is so many samples off the middle."""
     samples = product(range(1 - SIDE, SIDE, 2), repeat=2)
     return int(
         "".join("01"[hypot(u - 2 * across, v - 2 * down) < limit * SIDE] for v, u in samples), 2
@@ -43,7 +43,7 @@ def strip(way: tuple[int, int], first: int, last: int) -> Mask:
 
 
 def only(samples: bytes, mask: Mask) -> bytes:
-    """With 0 for those outside the mask."""
+    """The samples, with 0 for those outside the mask."""
     return (int.from_bytes(samples) & int.from_bytes(_as_bytes(mask))).to_bytes(_AREA)
 
 
@@ -56,7 +56,7 @@ def _as_bytes(mask: Mask) -> bytes:
 
 
 def grown(mask: Mask) -> Mask:
-    """By a sample each way. The mask must keep off the outermost, or it would wrap round."""
+    """The mask dilated by a sample. One that touches a side wraps round to the other."""
     mask |= mask << 1 | mask >> 1
     return mask | mask << SIDE | mask >> SIDE
 
@@ -75,7 +75,7 @@ def box_round(mask: Mask) -> Box:
 
 
 def rim_lines(mask: Mask) -> Mask:
-    """The rows and columns near the sides that it fills from end to end, or nearly."""
+    """The rows and columns near the sides that the mask fills from end to end, or nearly."""
     return reduce(or_, [line for line in _NEAR_A_SIDE if (mask & line).bit_count() > SIDE - 3], 0)
 
 

@@ -35,6 +35,7 @@ from owlsweeper.screenshot.planes import (
     grey_of,
 )
 from owlsweeper.screenshot.spacing.lattice import BORDERS, SIDE, Lattice, Side, Site
+from owlsweeper.screenshot.work import median
 
 Backing = tuple[float, ...]
 Pattern = tuple[float, ...]
@@ -50,6 +51,7 @@ _RIM_WEIGHT = 0.35
 _SMALL = 12
 """A mark that keeps within so many samples is looked at again, from nearer."""
 _CLOSE_UP = 0.65
+"""The share of a cell that holds its mark and none of its rim."""
 
 
 class Tile:
@@ -79,8 +81,8 @@ class Tile:
         return self.pattern_at(0, 0)
 
     def pattern_at(self, across: int, down: int) -> Pattern:
-        """So many samples off the middle."""
-        parts = [picked(colour, disc(0.65, across, down)) for colour in self._colours]
+        """The pattern of a disc that lies so many samples off the middle."""
+        parts = [picked(colour, disc(_CLOSE_UP, across, down)) for colour in self._colours]
         means = [sum(part) / len(part) for part in parts]
         rises = [value - mean for part, mean in zip(parts, means, strict=True) for value in part]
         length = hypot(*rises) or 1
@@ -93,6 +95,9 @@ class Tile:
     def mismatch(self, other: "Tile") -> bytes:
         return mismatch_of(self._colours, other._colours)
 
+    def colour_at(self, mask: Mask) -> Colour:
+        return self._colour_of(partial(picked, mask=mask))
+
     def grey_at(self, mask: Mask) -> bytes:
         return picked(self._grey, mask)
 
@@ -100,11 +105,11 @@ class Tile:
         return bits_between(grey_of(*map(gaps, self._colours, colour)), 0, near)
 
     def _colour_of(self, ring: Samples) -> Colour:
-        red, green, blue = (_median(ring(colour)) for colour in self._colours)
+        red, green, blue = (median(ring(colour)) for colour in self._colours)
         return red, green, blue
 
     def _try_ground(self, samples: Samples, least: int, digits: str, near: float) -> None:
-        """Takes their colour for the ground if it is far enough off, and shows one of `digits`."""
+        """Takes the samples' colour for the ground, if one of `digits` then stands out on it."""
         ground = self._colour_of(samples)
         if dist(ground, self.ground) > least and not (self.ink and self.ink.is_surely_a_digit):
             ink = ink_on(self._shape, self._colours, ground)
@@ -125,13 +130,13 @@ class Tile:
     @cached_property
     def backing(self) -> Backing:
         """All but the ink, as a point: tiles on the same backing lie close together."""
-        level = _median(self._ring(self._grey))
+        level = median(self._ring(self._grey))
         rim = [grey - level for side in sides_of(self._shape) for grey in self.profile(side)]
         return (*self.ground, *[_RIM_WEIGHT * at for at in rim])
 
 
 class Tiles(dict[Site, Tile]):
-    """Past the picture's edge, its last row or column is taken to go on."""
+    """The tile at each site, made on demand. Past the picture's edge, its last pixels repeat."""
 
     def __init__(self, pixels: Pixels, lattice: Lattice) -> None:
         self.pixels, self.lattice = pixels, lattice
@@ -166,10 +171,6 @@ class Tiles(dict[Site, Tile]):
             return None
         across, down = (Span(at - size / 2, size / SIDE, SIDE) for at in self.lattice.centre(site))
         return [plane.data for plane in channels(self.pixels, across, down)]
-
-
-def _median(values: Sequence[int]) -> int:
-    return sorted(values)[len(values) // 2]
 
 
 def _middling(values: Sequence[int]) -> int:

@@ -10,36 +10,37 @@ from math import dist, inf
 
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.screenshot.cells.tiles import Backing
-from owlsweeper.screenshot.work import Job, some
+from owlsweeper.screenshot.work import Job, median, some
 
 Blanks = dict[Cell, Backing]
 """Cells that are all covered or all zero."""
 
+_PATCH = 12
+"""Touching cells may differ by this, and by thrice what most such pairs do, within one patch."""
+_LEAST_VARIETY, _MOST_VARIETY = 4, 20
+"""How far patches of one kind may differ. More would join zeros to a faintly bevelled cover."""
 _COMPARED = 40
 """So many cells stand for a larger number."""
 
 
 def distance(these: Iterable[Backing], those: Iterable[Backing]) -> float:
-    """From a middling one of these to the nearest of those."""
+    """The median, over `these`, of the distance to the nearest of `those`."""
     others = some(list(those), _COMPARED)
-    nearest = [
-        min([dist(one, other) for other in others], default=inf)
-        for one in some(list(these), _COMPARED)
-    ]
-    return sorted(nearest)[len(nearest) // 2]
+    chosen = some(list(these), _COMPARED)
+    return median(min([dist(one, other) for other in others], default=inf) for one in chosen)
 
 
 def blanks_of(grid: Grid, backings: Mapping[Cell, Backing]) -> Job[list[Blanks]]:
-    """The largest first."""
+    """The kinds of blank cell, the largest first."""
     touching = {
         cell: {n: dist(backing, backings[n]) for n in grid.neighbours(cell) if n in backings}
         for cell, backing in backings.items()
     }
     yield 10 * len(touching)
     gaps = sorted(gap for near in touching.values() for gap in near.values()) or [0]
-    patches = _patches(touching, 12 + 3 * gaps[len(gaps) * 3 // 4])
+    patches = _patches(touching, _PATCH + 3 * gaps[len(gaps) * 3 // 4])
     nearest = sorted(min(near.values()) for near in touching.values() if near) or [0]
-    tolerance = min(4 + 2 * nearest[len(nearest) * 3 // 4], 20)
+    tolerance = min(_LEAST_VARIETY + 2 * nearest[len(nearest) * 3 // 4], _MOST_VARIETY)
     kinds: list[Blanks] = []
     for cells in sorted(patches, key=len, reverse=True):
         patch = {cell: backings[cell] for cell in cells}

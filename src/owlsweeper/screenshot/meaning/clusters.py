@@ -8,7 +8,6 @@ from math import dist, hypot
 from owlsweeper.board.grid import Cell
 from owlsweeper.screenshot.cells.alphabet import (
     CLEARLY,
-    DIGITS,
     MINE,
     digit_like,
     far_from_digits,
@@ -22,18 +21,22 @@ from owlsweeper.screenshot.work import Job
 _A_MARK = 50
 """The work of comparing two marks."""
 _SAME_PATTERN, _OTHER_PATTERN = 0.5, 0.75
-"""Distances between patterns. They answer to correlations of 0.88 and 0.72."""
+"""Distances between patterns, for correlations of 0.88 and 0.72. Between them, shape decides."""
+_OTHER_DIGIT = 0.1
+"""Two marks that each prefer their own digit by so much, in all, are not one mark and its noise."""
+_ROUND, _TIE = 0.9, 0.04
+"""A ring that is this wide for its height is a mine, by so much more than it is a zero."""
 
 
 class Cluster:
     def __init__(self, cell: Cell, ink: Ink) -> None:
         self.ink = ink
-        """The first, which leads it."""
+        """The ink of its first cell, with which others are compared."""
         self.inks = {cell: ink}
 
     @cached_property
     def glyph(self) -> Glyph:
-        """The mean, in which the blemishes of single cells are lost."""
+        """The mean glyph, in which the blemishes of single cells are lost."""
         total = [sum(part) for part in zip(*[ink.glyph for ink in self.inks.values()], strict=True)]
         length = hypot(*total) or 1
         return tuple([part / length for part in total])
@@ -41,26 +44,21 @@ class Cluster:
     @cached_property
     def likeness(self) -> dict[str, float]:
         far = likeness(self.glyph)
-        return far | {MINE: min(far[MINE], far["0"] - 0.04)} if self._is_ring else far
+        return far | {MINE: min(far[MINE], far["0"] - _TIE)} if self._is_ring else far
 
     @property
     def _is_ring(self) -> bool:
         """A mine with a light middle is like a zero, but as wide as it is high."""
-        return self.ink.width > 0.9 * self.ink.height and likeness(self.glyph)["0"] < CLEARLY
+        return self.ink.width > _ROUND * self.ink.height and likeness(self.glyph)["0"] < CLEARLY
 
     @property
     def digit(self) -> str | None:
         digit = digit_like(self.glyph)
         return None if digit == "0" and self._is_ring else digit
 
-    def strays(self, digit: str) -> list[Cell]:
-        """The cells that by themselves are clearly more like another digit."""
-        far = {cell: likeness(ink.glyph) for cell, ink in self.inks.items()}
-        return [cell for cell in far if min(far[cell][d] for d in DIGITS) < far[cell][digit] - 0.08]
-
 
 def clusters_of(tiles: Mapping[Cell, Tile]) -> Job[list[Cluster]]:
-    """Of the cells that have a mark, the largest first."""
+    """The clusters of the cells that have a mark, the largest first."""
     clusters: list[Cluster] = []
     for cell, tile in tiles.items():
         if (ink := tile.ink) and ink.is_centred:
@@ -96,7 +94,7 @@ def _are_other_digits(one: Ink, other: Ink) -> bool:
     if not first or not second or first == second:
         return False
     far, other_far = likeness(one.glyph), likeness(other.glyph)
-    return far[second] - far[first] + other_far[first] - other_far[second] > 0.1
+    return far[second] - far[first] + other_far[first] - other_far[second] > _OTHER_DIGIT
 
 
 def _merged(clusters: list[Cluster], tiles: Mapping[Cell, Tile]) -> Job[list[Cluster]]:

@@ -12,12 +12,16 @@ from owlsweeper.formats.draft import BEYOND, COVERED, FLAG, Draft
 from owlsweeper.formats.meanings import Ranks, readings
 from owlsweeper.screenshot.cells.tiles import Backing, Tile
 from owlsweeper.screenshot.meaning.blanks import distance
-from owlsweeper.screenshot.meaning.looks import Look
+from owlsweeper.screenshot.meaning.looks import RARE, Look
 from owlsweeper.solver import faults
 
 MOST_WORK = 60_000
 """For one search on a small board, in a `Budget`'s units."""
 _FORCED, _FEW_FAULTS = 5, 3
+"""A look that was overruled by more ranks is restored, if that leaves so few cells at fault."""
+_RULED_OUT = 99
+_CLEARLY_NEARER = 1.5
+"""A blank look that is not this many times nearer to one kind than the other may be either."""
 _OTHER_BACKING = 12
 """Covered cells lie at least this far from open ones."""
 
@@ -27,17 +31,19 @@ class Naming:
     grid: Grid
     cut: tuple[Edge, ...]
     meanings: dict[Look, str]
-    """A digit, or covered."""
+    """What each look is taken for: a digit, or covered."""
     fits: bool
 
     def cost(self, look: Look, meaning: str) -> int:
-        return look.costs.get(FLAG if meaning == COVERED and FLAG in look.costs else meaning, 99)
+        return look.costs.get(
+            FLAG if meaning == COVERED and FLAG in look.costs else meaning, _RULED_OUT
+        )
 
     @property
     def strain(self) -> int:
         """How far the rules had to overrule appearance."""
         costs = [self.cost(look, meaning) for look, meaning in self.meanings.items()]
-        return sum(cost for cost in costs if cost > 1) if self.fits else 99
+        return sum(cost for cost in costs if cost > 1) if self.fits else _RULED_OUT
 
     def cells(self, changes: Mapping[Look, str] | None = None) -> dict[Cell, str]:
         meanings = {**self.meanings, **(changes or {})}
@@ -87,7 +93,7 @@ class Naming:
 
 
 def naming_of(grid: Grid, looks: list[Look], cut: Collection[Edge]) -> Naming:
-    """The likeliest that fits the rules, or else the likeliest."""
+    """The likeliest naming that some layout of mines fits, or else the one by appearance alone."""
     margin = Margin.of(grid, cut)
     whole = margin.round(grid)
     look_at = {(x + margin.left, y + margin.top): k for k in looks for x, y in k.cells}
@@ -143,9 +149,9 @@ def settle_blanks(naming: Naming, tiles: Mapping[Cell, Tile]) -> list[Cell]:
             unsure &= not prints_zeros
         elif naming.fits and _touch(naming.grid, look.cells, zeros):
             unsure = False  # those would have opened it
-        elif settled["0"] or len(look.cells) < 3 or not naming.fits:
+        elif settled["0"] or len(look.cells) < RARE or not naming.fits:
             meanings[look] = COVERED if to_covered < to_open else "0"
-            unsure = max(to_covered, to_open) < 1.5 * min(to_covered, to_open)
+            unsure = max(to_covered, to_open) < _CLEARLY_NEARER * min(to_covered, to_open)
         else:
             unsure = False  # the first zeros may be like nothing else, where numbers are tinted
         doubtful += look.cells if unsure else []

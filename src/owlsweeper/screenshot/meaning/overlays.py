@@ -12,8 +12,7 @@ A ruled line does repeat, so the next cells in a row or a column are no witnesse
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, pairwise
-from math import inf
-from statistics import median
+from math import dist, inf
 
 from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.screenshot.cells.alphabet import CLEARLY, DIGITS, FLAG, MINE, likeness
@@ -22,7 +21,7 @@ from owlsweeper.screenshot.cells.masks import Mask, grown, only, within
 from owlsweeper.screenshot.cells.tiles import Tile
 from owlsweeper.screenshot.meaning.looks import RARE, Look
 from owlsweeper.screenshot.planes import bits_between
-from owlsweeper.screenshot.work import some
+from owlsweeper.screenshot.work import median, some
 
 A_COMPARISON = 400
 """The work of finding witnesses for one cell."""
@@ -40,6 +39,8 @@ _RIM, _INNER_RIM, _SEAM = 0.75, 0.84, 0.92
 """Where the rim begins, turns outer and ends, on the way from a cell's middle to its sides."""
 _RING = 36
 """The outer rim may show a neighbour's bevel along one side. A cursor has more samples there."""
+_OTHER_GROUND = 32
+"""Under uneven light, a blank cell is still nearer than this to some of its kind."""
 _CORE = 0.6
 """A ground shows this far in, and the ring of a keyboard cursor does not."""
 _TRUNCATED = bytes([min(level, 2 * _TOLERANCE) for level in range(256)])
@@ -55,11 +56,20 @@ class Witnesses:
         noise = {look: self._noise(look.cells) for look in looks if len(look.cells) >= _FEW}
         usual = median(noise.values() or [0])
         self._tolerance = {k: _TOLERANCE + round(max(noise.get(k, 0), usual)) for k in looks}
+        self._has_both_blanks = sum(not k.cluster and len(k.cells) >= RARE for k in looks) > 1
+        """If not, a rare blank look may be the last two covered cells of a game."""
+        self._numbers = sum(len(k.cells) for k in looks if k.cluster and k.cluster.digit)
         self._look_at = {cell: look for look in looks for cell in look.cells}
 
     def is_hidden(self, cell: Cell) -> bool:
         """Whether its rim has something that is neither its ground nor on the other rims."""
         (x, y), tile, own = cell, self._tiles[cell], self._look_at[cell]
+        if self._numbers <= RARE and own.cluster and own.cluster.digit:
+            return False  # so few open cells cannot be each other's witnesses
+        if not own.cluster and len(own.cells) >= _FEW:
+            grounds = [self._tiles[one].ground for one in some(own.cells, WITNESSES) if one != cell]
+            if sorted(dist(tile.ground, one) for one in grounds)[1] > _OTHER_GROUND:
+                return True  # a button covers all of it
         looks = sorted(self._looks, key=lambda look: look is not own)
         asked = chain.from_iterable(some(look.cells, WITNESSES) for look in looks)
         in_line = [other for by in _FAR_IN_LINE for other in ((x + by, y), (x, y + by))]
@@ -90,7 +100,7 @@ class Witnesses:
         only 5, or the mine that went off, may well stand on a colour of its own."""
         tile, look = self._tiles[cell], self._look_at[cell]
         ground = tile.where(tile.ground, _TOLERANCE)
-        if len(look.cells) < RARE:
+        if len(look.cells) < RARE and (look.cluster or self._has_both_blanks):
             far = likeness(look.cluster.glyph) if look.cluster else {}
             is_clear = min(far.get(mark, inf) for mark in DIGITS[1:] + MINE + FLAG) < CLEARLY
             if not is_clear or (ground & self._core).bit_count() < SPECK:

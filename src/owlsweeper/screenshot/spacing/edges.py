@@ -23,13 +23,15 @@ _BAND = 4
 """So many rows are averaged into one, which keeps lines and loses speckle."""
 _RISES = (3, 20)
 """A faint edge and a strong one, in half levels of grey. A strong one counts twice."""
+_OFF_BEAT = 0.83
+"""At this share of the pitch, edges meet only by chance."""
 _LINE_WEIGHT = 4
 _BEYOND_CHANCE = 6
 """In noise, a count strays by a few times its root. A lower peak is not worth following."""
 
 
 class Edges:
-    """Those that are met on the way along a plane's rows."""
+    """The edges that cross a plane's rows."""
 
     def __init__(self, plane: Plane, step: int = 2) -> None:
         """An edge is a change over `step` pixels, so a pattern with that period has none."""
@@ -49,7 +51,7 @@ class Edges:
         self.matches = cache(self._matches)
 
     def _long(self, edges: int) -> int:
-        """Those that run through four bands, which few in a line of text do."""
+        """The edges that run through four bands, which few in a line of text do."""
         edges &= edges >> self.width
         return edges & edges >> 2 * self.width
 
@@ -91,7 +93,7 @@ class Edges:
         return best if best and 2 * self.peaks[best] > max(self.peaks.values()) else None
 
     def refined(self, lag: float) -> float:
-        """To a fraction of a pixel: the weighted median of what its multiples' peaks say."""
+        """A lag to a fraction of a pixel: the weighted median of the peaks at its multiples."""
         pitch, votes = lag, []
         for times in (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 18, 22):
             if (guess := round(times * pitch)) > self.width - 4:
@@ -113,7 +115,7 @@ class Edges:
             for _ in range(self._size // self.width // block + 1)
         ]
         for weight, edges in ((1, self._all), (_LINE_WEIGHT, self._lines)):
-            for sign, at in ((1, lag), (-1, round(0.83 * lag))):
+            for sign, at in ((1, lag), (-1, round(_OFF_BEAT * lag))):
                 text = format(edges & edges >> at & edges << at, f"0{self._size}b")
                 starts = range(0, self.width + 1, block * _BAND)
                 for band, first in enumerate(range(0, self._size, self.width)):
@@ -134,13 +136,13 @@ class Edges:
 
 
 def _without_multiples(peaks: dict[int, float]) -> dict[int, float]:
-    """The best few. A peak counts for less, or nothing, where a shorter lag accounts for it."""
+    """The six best peaks. One counts for less where a shorter lag accounts for it."""
 
     def worth(lag: int) -> float:
         parts = [
             height
             for part, height in peaks.items()
-            if part < 0.6 * lag and abs(lag / round(lag / part) - part) < 1
+            if round(lag / part) > 1 and abs(lag / round(lag / part) - part) < 1
         ]
         return max(peaks[lag] - 1.5 * max(parts, default=0), peaks[lag] / 12)
 

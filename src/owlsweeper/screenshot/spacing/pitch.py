@@ -12,6 +12,12 @@ from owlsweeper.screenshot.work import Job
 
 _HEX_ROWS = sqrt(3)
 """How far two rows of regular hexagons reach, in widths of a cell."""
+_SQUASHED, _MOST_OBLONG = 0.2, 0.8
+"""How far hexagons, and squares, may be out of true, as the logarithm of a ratio."""
+_HEX_BONUS, _OBLONG_COST = 1.5, 40
+"""Hexagons repeat as oblongs too, and the rows of text as any shape, so true shapes come first."""
+_LEAST_CELL, _LEAST_PEAK = 2.5, 1 / 6
+"""Under a halftone, a pitch counts if it is so many periods long, with this share of its peak."""
 
 
 class Pitch(NamedTuple):
@@ -19,6 +25,11 @@ class Pitch(NamedTuple):
     across: float
     down: float
     """From one row to the next."""
+
+    @property
+    def is_regular_hexagon(self) -> bool:
+        squash = abs(log(2 * self.down / self.across / _HEX_ROWS))
+        return self.shape == "hex" and squash < _SQUASHED / 4
 
 
 class Lead(NamedTuple):
@@ -30,16 +41,18 @@ class Lead(NamedTuple):
 
 
 def leads(grey: Plane) -> Job[Iterator[Lead]]:
-    """The likeliest first. Each is worked out only when it is asked for."""
+    """The pitches that a picture may have, the likeliest first, each worked out on demand."""
     plain = Edges(grey)
     tries = [(plain, lag, 2) for lag in plain.pitches]
     yield len(grey.data) // 15
     if period := plain.halftone:
         # Small cells repeat as a halftone does. But with a halftone taken out, larger cells remain.
         clean = Edges(grey, period)
-        least = plain.peaks[period] / 6
+        least = _LEAST_PEAK * plain.peaks[period]
         larger = [
-            lag for lag, height in clean.pitches.items() if lag > 2.5 * period and height > least
+            lag
+            for lag, height in clean.pitches.items()
+            if lag > _LEAST_CELL * period and height > least
         ]
         tries[:0] = [(clean, lag, period) for lag in larger[:2]]
         yield len(grey.data) // 15
@@ -70,10 +83,10 @@ def _pitches(lag: int, across: Edges, down: Edges) -> list[Pitch]:
     ranked: dict[tuple[Shape, int], float] = {}
     for rows, height in down.pitches.items():
         # Every other row of hexagons is half a cell along, so they repeat after two.
-        if abs(log(rows / lag / _HEX_ROWS)) < 0.2 and _is_staggered(across, lag, rows / 2):
-            ranked["hex", rows] = 1.5 * height
-        elif (oblong := abs(log(rows / lag))) < 0.8:
-            ranked["square", rows] = height / (1 + 40 * oblong**2)
+        if abs(log(rows / lag / _HEX_ROWS)) < _SQUASHED and _is_staggered(across, lag, rows / 2):
+            ranked["hex", rows] = _HEX_BONUS * height
+        elif (oblong := abs(log(rows / lag))) < _MOST_OBLONG:
+            ranked["square", rows] = height / (1 + _OBLONG_COST * oblong**2)
     if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
         ranked["square", lag] = 0
     return [
