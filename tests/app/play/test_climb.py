@@ -22,6 +22,7 @@ def test_a_step_pictures_its_pattern_with_the_lesson_a_tap_away(step):
     kinds = {mark["kind"] for mark in note["picture"]["board"]["marks"]}
     assert ("ring" in note["text"], "diamond" in note["text"]) == ("safe" in kinds, "mine" in kinds)
     assert "steps" not in note["picture"]
+    assert step.number > 3 or "drawing" not in note["picture"]["board"]
     assert note["actions"][0]["to"] == f"lesson/{step.pattern}/play/climb"
 
 

@@ -40,10 +40,11 @@ def pattern_of(saved: SavedGame) -> Pattern | None:
 
 
 def before_step(pattern: Pattern, how_to_begin: str) -> OwlNote:
-    """The note before a step's first tap. A longer proof is pictured by its result alone."""
+    """The note before a step's first tap. The picture has its working only where that helps:
+    a longer proof does not fit in one, and a single number needs none."""
     example = pattern.example("square")
     hint = advice.hint(example)
-    shown = replace(hint, steps=(), frames=()) if hint.steps else hint
+    shown = replace(hint, steps=(), frames=()) if hint.steps or hint.rung == 1 else hint
     meaning = _MARKS_MEAN[bool(hint.safe), bool(hint.mines)]
     if hint.rung == 4 or not hint.numbers:  # the picture has no counter of its own
         meaning = f"with {counted(example.mines_left, 'mine')} left, {meaning}"
