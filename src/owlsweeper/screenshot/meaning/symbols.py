@@ -88,6 +88,9 @@ def symbols_of(naming: Naming, tiles: Mapping[Cell, Tile]) -> Symbols:
     flags = _cells_of(planted) or _flagged_by_colour(blanks, numbers, tiles)
     unsure = _cells_of([one for one in asking if one.likeness[QUESTION] > UNLIKE])
     unsure += _cells_of([one for one in planted if _is_odd_flag(one, numbers)])
+    # A board draws its flags in one way, so a second symbol may be a question mark.
+    by_shape = sorted(planted, key=lambda one: (len(one.inks) < RARE, one.likeness[FLAG]))
+    unsure += _cells_of([one for one in planted if dist(one.glyph, by_shape[0].glyph) > UNLIKE])
     mines = _cells_of(shown)
     red = [c for c in hidden if (ink := tiles[c].ink) and ink.is_centred and _is_red(ink.colour)]
     wrong = numbers.too_many([*_cells_of(clusters), *red])
