@@ -103,7 +103,10 @@ def test_a_backup_from_one_host_restores_on_the_other(request, visitor, first, s
     expect(new.get_by_text("restored")).to_be_visible()
 
     reload(new)
-    assert behind(new).records() == player.records()
+    expected = player.records()
+    if second == "site":  # with a win to lose, it has now given its advice on storage
+        expected["player"] = expected["player"].replace('eviction":false', 'eviction":true')
+    assert behind(new).records() == expected
     new.get_by_role("link", name="Continue").click()
     expect_flag(new, MINES[0])
 

@@ -15,8 +15,9 @@ from owlsweeper.app.intent import (
     QuestionError,
 )
 from owlsweeper.app.play import foresight
+from owlsweeper.app.protocol.answer import Answer
 from owlsweeper.app.protocol.commands.common import OpenDialog
-from owlsweeper.app.protocol.screens import Answer, BoardScreen, Screen
+from owlsweeper.app.protocol.screens import BoardScreen, Screen
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.storage import Storage
 from owlsweeper.app.settings import choices, installing

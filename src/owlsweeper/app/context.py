@@ -6,8 +6,8 @@ from hashlib import shake_128
 from typing import Any, Protocol, TypeVar, cast
 
 from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.protocol.answer import Answer
 from owlsweeper.app.protocol.commands import Command
-from owlsweeper.app.protocol.screens import Answer
 from owlsweeper.app.saves.backup import Backup
 from owlsweeper.app.saves.player import Player
 from owlsweeper.app.saves.saves import Saves

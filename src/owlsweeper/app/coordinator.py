@@ -9,7 +9,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from owlsweeper.app.app import App, Reply
-from owlsweeper.app.protocol.screens import Answer, BoardScreen
+from owlsweeper.app.protocol.answer import Answer
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.saves import bounded_json
 from owlsweeper.app.saves.decoding import DamagedError, encode
 from owlsweeper.app.saves.storage import NewerReleaseError, UnreachableError

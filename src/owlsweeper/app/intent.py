@@ -3,9 +3,9 @@
 from datetime import date
 from typing import Any, TypeVar, cast
 
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.protocol.commands.common import OnCell
 from owlsweeper.app.protocol.envelope import Envelope, Pointer
-from owlsweeper.app.protocol.screens import Action
 from owlsweeper.app.typed_json import Check, check_for, checks_of
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell, Shape

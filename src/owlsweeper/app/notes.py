@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from owlsweeper.app.protocol.screens import Figure
+from owlsweeper.app.protocol.blocks import Figure
 from owlsweeper.owl.hint import Hint
 
 

@@ -6,7 +6,8 @@ from typing import TypeVar
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.views import CONTENTS
 
 _Item = TypeVar("_Item")

@@ -7,9 +7,10 @@ from typing import Protocol
 
 from owlsweeper.app import frames
 from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.blocks import Action, Figure, Menu
 from owlsweeper.app.protocol.board import BoardView, Chance, Odds
 from owlsweeper.app.protocol.commands import Command
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Figure, Menu, Note
+from owlsweeper.app.protocol.screens import BoardScreen, Note
 from owlsweeper.board.bits import Bits, lanes
 from owlsweeper.board.errors import TooTangledError
 from owlsweeper.board.grid import Cell

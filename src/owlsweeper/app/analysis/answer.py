@@ -9,7 +9,8 @@ from owlsweeper.app import views
 from owlsweeper.app.analysis import board, record, total
 from owlsweeper.app.analysis.record import EDITOR
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu
+from owlsweeper.app.protocol.blocks import Action, Menu
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button, dialog_button, link
 from owlsweeper.app.words import sentence

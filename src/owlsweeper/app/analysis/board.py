@@ -9,8 +9,9 @@ from owlsweeper.app.analysis.record import EDITOR
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.blocks import Action, Menu
 from owlsweeper.app.protocol.commands.analysis import CutEdge, WriteSign
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Key, Keypad, Menu, Note
+from owlsweeper.app.protocol.screens import BoardScreen, Key, Keypad, Note
 from owlsweeper.app.saves.analysis import UNIQUE, SavedAnalysis, Version
 from owlsweeper.app.views import button, dialog_button, link
 from owlsweeper.app.words import sentence

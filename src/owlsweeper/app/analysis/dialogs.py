@@ -1,8 +1,10 @@
 """The dialogs that ask what a position leaves unknown, and the one that removes it."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.analysis import board, record, total
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Block, Dialog
+from owlsweeper.app.protocol.blocks import Block
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button, strong
 
@@ -24,7 +26,7 @@ def total_dialog(context: Context) -> Dialog:
 
 def whole_dialog(context: Context) -> Dialog:
     blocks = _picture(record.load(context).now)
-    blocks.append({"type": "buttons", "label": "", "actions": [strong(board.WHOLE)]})
+    blocks.append(pages.buttons(strong(board.WHOLE)))
     return {"name": "whole", "title": "Is all of the board here?", "blocks": blocks}
 
 
@@ -36,8 +38,8 @@ def _picture(now: Version) -> list[Block]:
 def remove_dialog(context: Context) -> Dialog:
     actions = [strong(button("Remove", {"do": "remove-position"}))]
     blocks: list[Block] = [
-        {"type": "text", "text": _REMOVES},
-        {"type": "buttons", "label": "", "actions": actions},
+        pages.text(_REMOVES),
+        pages.buttons(*actions),
     ]
     return {"name": "remove-position", "title": "Remove this position?", "blocks": blocks}
 

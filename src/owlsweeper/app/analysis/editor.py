@@ -5,8 +5,9 @@ from owlsweeper.app.analysis.record import ANSWER, EDITOR
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.blocks import Action, Menu
 from owlsweeper.app.protocol.commands.analysis import ChooseBrush, PaintCells
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.saves.analysis import SavedAnalysis, Version
 from owlsweeper.app.views import button, link, toggle
 from owlsweeper.board.excerpt import EDGES

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from owlsweeper.app.analysis import board, record
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu, Note
+from owlsweeper.app.protocol.blocks import Action, Menu
+from owlsweeper.app.protocol.screens import BoardScreen, Note
 from owlsweeper.app.saves.analysis import UNIQUE, Picture
 from owlsweeper.app.views import button, dialog_button, link, strong, toggle
 from owlsweeper.board.grid import Cell

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Generator
 
+from owlsweeper.app import pages
 from owlsweeper.app.analysis import record, total
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
@@ -122,7 +123,7 @@ def _dialog(picture: str, box: PixelBox | None, fields: dict[str, str], cause: s
         "name": "crop",
         "title": "Mark the grid",
         "blocks": [
-            {"type": "owl", "text": cause + _DRAG},
+            pages.owl(cause + _DRAG),
             {
                 "type": "picture",
                 "picture": picture,

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 
+from owlsweeper.app import pages
 from owlsweeper.app.analysis import record, total
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Dialog, Field, Form
+from owlsweeper.app.protocol.blocks import Field, Form
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves.analysis import UNIQUE, Version
 from owlsweeper.app.views import button, strong
 from owlsweeper.board.grid import LONGEST_SIDE, SHORTEST_SIDE, Cell, Grid, grid_of
@@ -34,7 +36,7 @@ def dialog(context: Context) -> Dialog:
     return {
         "name": "position-size",
         "title": "Size and total",
-        "blocks": [form, {"type": "aside", "text": _HEXAGONS}],
+        "blocks": [form, pages.aside(_HEXAGONS)],
     }
 
 

@@ -6,8 +6,8 @@ from dataclasses import replace
 from owlsweeper.app.analysis import record
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent
+from owlsweeper.app.protocol.blocks import Action, Field
 from owlsweeper.app.protocol.commands.analysis import ChooseTotal
-from owlsweeper.app.protocol.screens import Action, Field
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button
 from owlsweeper.board.plurals import counted

@@ -7,7 +7,8 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.feature import Feature, Place
 from owlsweeper.app.habits import sections, summaries
-from owlsweeper.app.protocol.screens import Block, PageScreen
+from owlsweeper.app.protocol.blocks import Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.views import CONTENTS, dialog_button, link, strong
 from owlsweeper.board.plurals import counted
 

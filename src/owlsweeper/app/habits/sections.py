@@ -5,7 +5,7 @@ import re
 from owlsweeper.app import pages
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.play.time_lists import list_title
-from owlsweeper.app.protocol.screens import Action, Block
+from owlsweeper.app.protocol.blocks import Action, Block
 from owlsweeper.app.records.plots import speed_plot, time_plot
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.saves.tallies import LatestTimes

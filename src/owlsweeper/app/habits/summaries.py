@@ -11,12 +11,12 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, is_number
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import game_of, load
-from owlsweeper.app.play.time_lists import list_name, list_of
 from owlsweeper.app.protocol.commands import Command
 from owlsweeper.app.protocol.commands.review import SumUp
 from owlsweeper.app.review import replays, shelves
 from owlsweeper.app.review.reviewed import is_race
 from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.list_names import list_name, list_of
 from owlsweeper.app.saves.replays import REPLAYS
 from owlsweeper.app.saves.summaries import REPLAY_SUMMARIES, SUMMARIES, Summaries
 from owlsweeper.game.habits import Summary, summary_of

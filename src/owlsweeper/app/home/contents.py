@@ -5,11 +5,12 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.home.next_step import next_step, tutorial_leads
 from owlsweeper.app.play import entries, half_played, options, run_of_days
 from owlsweeper.app.play.active_game import existing_game_at
-from owlsweeper.app.play.time_lists import list_name
+from owlsweeper.app.protocol.blocks import Action, Block
 from owlsweeper.app.protocol.board import BoardView
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves.games import SavedGame
+from owlsweeper.app.saves.list_names import list_name
 from owlsweeper.app.saves.player import CLIMBED, TimedOptions
 from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.saves.tallies import BestTimes

@@ -2,7 +2,7 @@
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import run_of_days
-from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.saves.drills import LATEST_DRILL, SavedDrill
 from owlsweeper.app.saves.player import CLIMBED, Player
 from owlsweeper.app.views import link
@@ -28,7 +28,7 @@ def next_step(context: Context) -> tuple[str, Action]:
     if not player.cleared:
         return "You know the rules. Now clear your first board.", link("Play Easy", "begin/easy")
     if troubles := learning.troubles():
-        text = f"The pattern “{PATTERNS[troubles[0]].name}” keeps stopping you."
+        text = f"A minute on the pattern “{PATTERNS[troubles[0]].name}” would take you further."
         return text, link("See its lesson", f"lesson/{troubles[0]}")
     plays_today = "today" in player.cleared or player.climb >= _STEP_FOR_TODAY
     if plays_today and run_of_days.state(context.saves, context.intent.today) == "open":

@@ -13,8 +13,9 @@ from owlsweeper.app.learn.drill_page import drill_page, next_place, start_button
 from owlsweeper.app.learn.exercises import position_of
 from owlsweeper.app.learn.marking import mark
 from owlsweeper.app.notes import OwlNote
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.protocol.commands.learn import StartDrill
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Screen
+from owlsweeper.app.protocol.screens import BoardScreen, Screen
 from owlsweeper.app.saves.drills import LATEST_DRILL, Exercise, SavedDrill
 from owlsweeper.app.views import CONTENTS, link, note_of, strong
 from owlsweeper.owl.english import time_words

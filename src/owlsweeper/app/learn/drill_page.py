@@ -4,7 +4,8 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.learn.drill_scores import MOST_MISSES, PENALTY, history_of, is_new_best
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.saves.drills import Exercise, SavedDrill
 from owlsweeper.app.views import CONTENTS, button, link, strong
 from owlsweeper.app.words import short_date

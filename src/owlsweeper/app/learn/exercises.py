@@ -6,7 +6,8 @@ from owlsweeper.app import gestures, views
 from owlsweeper.app.context import Context
 from owlsweeper.app.learn.marking import Marking, after, mark
 from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Menu
+from owlsweeper.app.protocol.blocks import Action, Menu
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.saves.drills import Attempt, Exercise
 from owlsweeper.board.errors import OwlsweeperError
 from owlsweeper.board.grid import Cell

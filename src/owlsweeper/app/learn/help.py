@@ -2,7 +2,8 @@
 
 from owlsweeper.app import pages, views
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Block, Dialog
+from owlsweeper.app.protocol.blocks import Block
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.board.grid import Cell, Shape
 from owlsweeper.owl import advice
 from owlsweeper.owl.examples import pictured

@@ -10,7 +10,8 @@ from collections.abc import Callable
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play.entries import unfinished
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.saves.learning import MASTERED, Learning
 from owlsweeper.app.views import CONTENTS, NEEDS_KEY, figure, link, strong
 from owlsweeper.owl import advice

@@ -19,7 +19,8 @@ from owlsweeper.app.learn.tutorial_script import (
     Step,
 )
 from owlsweeper.app.notes import OwlNote
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Screen
+from owlsweeper.app.protocol.blocks import Action
+from owlsweeper.app.protocol.screens import BoardScreen, Screen
 from owlsweeper.app.saves.move_text import read_moves, write_moves
 from owlsweeper.app.saves.tutorial import TUTORIAL, SavedTutorial, Slip
 from owlsweeper.app.views import CONTENTS, button, link, note_of, strong
@@ -211,7 +212,10 @@ def _move_meant(tutorial: _Tutorial) -> Move:
         return Move("flag", cell)
     if game.position.number(cell) is not None:
         return Move("round", cell)
-    if tutorial.saved.flagging or (hint and cell in hint.mines):
+    # A step's first tap on its diamond is told the gesture. The second flags, so nobody is stuck.
+    insists = tutorial.saved.slip == "mine" and tutorial.step.task in _FLAGGING_TASKS
+    marked = hint.mines if hint else tutorial.to_play if insists else ()
+    if tutorial.saved.flagging or cell in marked:
         return Move("flag", cell)
     return Move("open", tutorial.step.cells[0] if game.status == "ready" else cell)
 

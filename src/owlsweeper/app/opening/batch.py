@@ -11,8 +11,8 @@ from typing import Literal, NamedTuple
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.protocol.blocks import Block
 from owlsweeper.app.protocol.commands.review import BatchFile, BeginBatch, EndBatch
-from owlsweeper.app.protocol.screens import Block
 from owlsweeper.app.review import replays
 from owlsweeper.app.review.replay_list import HABITS
 from owlsweeper.app.views import link, strong

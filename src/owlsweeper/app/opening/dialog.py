@@ -2,13 +2,15 @@
 
 from dataclasses import replace
 
+from owlsweeper.app import pages
 from owlsweeper.app.analysis import record, screenshots, total
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError, Intent, QuestionError
 from owlsweeper.app.opening.batch import TOO_BIG
 from owlsweeper.app.play.shared_boards import bring_in
+from owlsweeper.app.protocol.blocks import Form
 from owlsweeper.app.protocol.commands.analysis import OpenFile
-from owlsweeper.app.protocol.screens import Dialog, Form
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.review import replays
 from owlsweeper.app.saves.analysis import Version
 from owlsweeper.app.views import button, link, strong
@@ -62,12 +64,10 @@ def dialog(context: Context) -> Dialog:
         "name": "open",
         "title": "Open a board",
         "blocks": [
-            {"type": "owl", "text": _INVITATION},
+            pages.owl(_INVITATION),
             form,
-            {"type": "aside", "text": _SCREENSHOTS},
-            {"type": "aside", "text": _FORMATS[0]},
-            {"type": "aside", "text": _FORMATS[1]},
-            {"type": "aside", "text": _FORMATS[2]},
+            pages.aside(_SCREENSHOTS),
+            *map(pages.aside, _FORMATS),
         ],
     }
 

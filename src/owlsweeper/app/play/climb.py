@@ -8,7 +8,8 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame, existing_game_at
-from owlsweeper.app.protocol.screens import Action, PageScreen
+from owlsweeper.app.protocol.blocks import Action
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import CLIMBED
 from owlsweeper.app.views import figure, link, strong

@@ -9,8 +9,9 @@ from owlsweeper.app.play import options
 from owlsweeper.app.play.active_game import active_game_at
 from owlsweeper.app.play.entries import NAMES
 from owlsweeper.app.play.new_boards import new_custom_board
+from owlsweeper.app.protocol.blocks import Field, Form
 from owlsweeper.app.protocol.commands.play import CustomForm
-from owlsweeper.app.protocol.screens import Dialog, Field, Form
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves.player import Terms, TimedOptions
 from owlsweeper.app.views import button, strong
 from owlsweeper.board.grid import SHORTEST_SIDE, Grid, grid_of

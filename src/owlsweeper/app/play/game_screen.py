@@ -5,7 +5,8 @@ from dataclasses import replace
 from owlsweeper.app import views
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action, BoardScreen, Clock, Menu
+from owlsweeper.app.protocol.blocks import Action, Menu
+from owlsweeper.app.protocol.screens import BoardScreen, Clock
 from owlsweeper.app.saves.games import Origin
 from owlsweeper.game.game import Game
 

@@ -10,8 +10,9 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, new_boards, tally
 from owlsweeper.app.play.active_game import ActiveGame, existing_game_at
+from owlsweeper.app.protocol.blocks import Action, Block, BoardRow
 from owlsweeper.app.protocol.commands.play import RemoveBoard
-from owlsweeper.app.protocol.screens import Action, Block, BoardRow, PageScreen
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.views import button, link, position_view, shown_position
 from owlsweeper.board.plurals import counted

@@ -3,7 +3,7 @@
 from owlsweeper.app.play import climb, entries, options
 from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.new_boards import step_below
-from owlsweeper.app.protocol.screens import Action, Menu
+from owlsweeper.app.protocol.blocks import Action, Menu
 from owlsweeper.app.views import CONTENTS, button, dialog_button, link, radio, toggle
 from owlsweeper.dealing.levels import LEVELS
 

@@ -7,7 +7,8 @@ from owlsweeper.app.play.active_game import ActiveGame
 from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.new_boards import can_bring_back
 from owlsweeper.app.play.sharing import share_button
-from owlsweeper.app.protocol.screens import Action, BoardScreen
+from owlsweeper.app.protocol.blocks import Action
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.views import button, dialog_button, link, strong
 
 _BRING_BACK = button("Bring back the last board", {"do": "bring-back"})

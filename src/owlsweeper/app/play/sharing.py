@@ -7,8 +7,10 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.play import entries, run_of_days
 from owlsweeper.app.play.active_game import ActiveGame, active_game_here
-from owlsweeper.app.play.time_lists import list_of, list_title
-from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.app.play.time_lists import list_title
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import Dialog
+from owlsweeper.app.saves.list_names import list_of
 from owlsweeper.app.words import date_words
 from owlsweeper.formats.code import write_code
 from owlsweeper.game.daily_date import EARLIEST

@@ -9,8 +9,8 @@ from typing import Literal
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
-from owlsweeper.app.play.time_lists import list_name
 from owlsweeper.app.saves.games import Cause, SavedGame
+from owlsweeper.app.saves.list_names import list_name
 from owlsweeper.app.saves.tallies import TALLY_INDEX, Tally, TallyIndex
 from owlsweeper.owl.verdict import Judgement
 from owlsweeper.solver.verdict import VerdictKind

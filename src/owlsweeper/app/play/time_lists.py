@@ -8,10 +8,8 @@ A list's name is its key in the saves, and its title is worked out from that nam
 
 import re
 
-from owlsweeper.app.play.entries import CUSTOM, NAMES, SKILL_LEVELS, SQUARES, WITH_OPTIONS
+from owlsweeper.app.play.entries import CUSTOM, NAMES, SKILL_LEVELS, SQUARES
 from owlsweeper.app.play.options import NO_GUESSING, RIGHT_TO_LEFT
-from owlsweeper.app.saves.games import Origin
-from owlsweeper.app.saves.player import Terms
 from owlsweeper.board.plurals import counted
 
 _OPTIONS = {"right-to-left": RIGHT_TO_LEFT, "no-guessing": NO_GUESSING}
@@ -23,21 +21,6 @@ PLOTTED = [level for level in SQUARES if level != "climb"] + [
     for luck in ("", "+no-guessing")
 ]
 """The lists that Records plots on its first page, since all the boards of each are alike."""
-
-
-def list_of(origin: Origin) -> str:
-    return list_name(origin.level, origin.terms, origin.step)
-
-
-def list_name(level: str, terms: Terms, step: int | None = None) -> str:
-    name = f"climb-{step}" if step else level
-    if level in CUSTOM:
-        name = f"{level}-{terms.shape}-{terms.width}x{terms.height}x{terms.mines}"
-    if terms.right_to_left:
-        name += "+right-to-left"
-    if level in WITH_OPTIONS and not terms.luck:
-        name += "+no-guessing"
-    return name
 
 
 def list_title(name: str) -> str:

@@ -4,11 +4,10 @@ from bisect import bisect_right
 
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import ActiveGame
-from owlsweeper.app.play.time_lists import list_name, list_of
-from owlsweeper.app.saves.tallies import BestTimes, LatestTimes
+from owlsweeper.app.saves.list_names import list_name, list_of
+from owlsweeper.app.saves.tallies import BEST_TIMES_KEPT, BestTimes, LatestTimes
 from owlsweeper.game.measures import three_bv_done
 
-BEST_TIMES_KEPT = 10
 LATEST_TIMES_KEPT = 100
 
 

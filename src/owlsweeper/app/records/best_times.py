@@ -6,11 +6,12 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import active_game_here
-from owlsweeper.app.play.time_lists import list_of
+from owlsweeper.app.protocol.blocks import Action, Block
 from owlsweeper.app.protocol.commands.common import OpenDialog
-from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.records.titles import place_on_contents, title_of_list
 from owlsweeper.app.saves.games import game_key
+from owlsweeper.app.saves.list_names import list_of
 from owlsweeper.app.saves.storage import UnreachableError
 from owlsweeper.app.saves.tallies import BestTimes
 from owlsweeper.app.views import button, link

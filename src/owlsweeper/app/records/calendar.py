@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.play import entries, run_of_days
-from owlsweeper.app.protocol.screens import Calendar, Day, DayState
+from owlsweeper.app.protocol.blocks import Calendar, Day, DayState
 from owlsweeper.app.views import link
 from owlsweeper.app.words import WEEKDAYS, date_words, month_words
 

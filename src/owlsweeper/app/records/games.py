@@ -7,7 +7,8 @@ from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
 from owlsweeper.app.play import entries, tally
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.records.titles import with_game
 from owlsweeper.app.saves import early_losses
 from owlsweeper.app.saves.decoding import DamagedError

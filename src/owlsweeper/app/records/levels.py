@@ -3,7 +3,8 @@
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.records.best_times import list_button
 from owlsweeper.app.records.plots import speed_plot, time_plot
 from owlsweeper.app.records.titles import place_on_contents, title_of_list

@@ -4,7 +4,7 @@ from math import ceil
 
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.times import speed
-from owlsweeper.app.protocol.screens import Plot
+from owlsweeper.app.protocol.blocks import Plot
 from owlsweeper.app.records.best_times import list_time
 from owlsweeper.app.saves.tallies import LatestTimes
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.saves.games import Origin, SavedGame, mines_text
 from owlsweeper.app.saves.shared import SHARED_INDEX, SharedIndex
 from owlsweeper.app.views import link

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 from owlsweeper.app import pages
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Action, Block, Dialog, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import Dialog, PageScreen
 from owlsweeper.app.review import shelves
 from owlsweeper.app.review.replays import PREFIX, board_words
 from owlsweeper.app.saves.replays import ReplayLine

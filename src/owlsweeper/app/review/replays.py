@@ -7,7 +7,7 @@ from hashlib import sha256
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import QuestionError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.review import shelves
 from owlsweeper.app.saves.decoding import DamagedError
 from owlsweeper.app.saves.replays import REPLAYS, ReplayLine, SavedReplay, packed, unpacked

@@ -6,7 +6,7 @@ from owlsweeper.app.context import Context, NoSuchPlaceError
 from owlsweeper.app.intent import is_number
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.active_game import game_of, load
-from owlsweeper.app.protocol.screens import Action
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.review import live_board, replays
 from owlsweeper.app.saves.games import Origin, SavedGame, game_key
 from owlsweeper.app.views import link

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
 from owlsweeper.app.play import entries
-from owlsweeper.app.protocol.screens import Action, Download
+from owlsweeper.app.protocol.answer import Download
+from owlsweeper.app.protocol.blocks import Action
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.settings.device import device_of
 from owlsweeper.app.views import button

@@ -6,8 +6,9 @@ from owlsweeper.app.learn import lessons
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.play.game_screen import clock_view, game_screen
 from owlsweeper.app.play.tally import outcome_words
+from owlsweeper.app.protocol.blocks import Menu
 from owlsweeper.app.protocol.playback import PlaybackView, TimelineMark
-from owlsweeper.app.protocol.screens import BoardScreen, Menu
+from owlsweeper.app.protocol.screens import BoardScreen
 from owlsweeper.app.review import saving
 from owlsweeper.app.review.reviewed import Reviewed
 from owlsweeper.app.views import CONTENTS, COUNTER_LABELS, link, note_of, note_view

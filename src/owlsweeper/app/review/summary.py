@@ -8,7 +8,8 @@ from owlsweeper.app.context import Context
 from owlsweeper.app.learn import lessons
 from owlsweeper.app.play import entries
 from owlsweeper.app.play.tally import outcome_words
-from owlsweeper.app.protocol.screens import Action, Block, PageScreen
+from owlsweeper.app.protocol.blocks import Action, Block
+from owlsweeper.app.protocol.screens import PageScreen
 from owlsweeper.app.review import saving
 from owlsweeper.app.review.replays import board_words
 from owlsweeper.app.review.reviewed import Reviewed, findings_of

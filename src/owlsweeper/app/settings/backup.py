@@ -2,9 +2,11 @@
 
 from contextlib import suppress
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import LARGEST_UPLOAD
-from owlsweeper.app.protocol.screens import Block, Download
+from owlsweeper.app.protocol.answer import Download
+from owlsweeper.app.protocol.blocks import Block
 from owlsweeper.app.saves.backup import Backup, write_backup
 from owlsweeper.app.saves.games import game_key
 from owlsweeper.app.saves.storage import BEFORE_RESTORE, UNSAVED, UnreachableError
@@ -35,13 +37,12 @@ def backup_blocks(context: Context) -> list[Block]:
     if device_of(context.intent).may_lose_saves:
         actions.append(KEEP_SAVES)
     return [
-        {"type": "heading", "text": "Your saves"},
-        {
-            "type": "aside",
-            "text": "They stay on this device. A backup is one file that holds them all; "
-            "restoring one replaces what is here, and can be undone.",
-        },
-        {"type": "buttons", "label": "", "actions": actions},
+        pages.heading("Your saves"),
+        pages.aside(
+            "They stay on this device. A backup is one file that holds them all; "
+            "restoring one replaces what is here, and can be undone."
+        ),
+        pages.buttons(*actions),
         RESTORE,
     ]
 

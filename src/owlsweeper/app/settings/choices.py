@@ -6,8 +6,10 @@ from typing import Any, NamedTuple
 
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import BadIntentError
+from owlsweeper.app.protocol.answer import Preferences
+from owlsweeper.app.protocol.blocks import Block
 from owlsweeper.app.protocol.commands.settings import ChangeSetting
-from owlsweeper.app.protocol.screens import Block, Dialog, Preferences
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves.player import Settings
 from owlsweeper.app.settings.backup import backup_blocks
 from owlsweeper.app.views import button, dialog_button, radio

@@ -1,7 +1,9 @@
 """Keeping the saves where a browser may delete them: installing, and carrying them over."""
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
-from owlsweeper.app.protocol.screens import Block, Dialog
+from owlsweeper.app.protocol.blocks import Block
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves.storage import BEFORE_RESTORE, UnreachableError
 from owlsweeper.app.settings.backup import KEEP_SAVES, RESTORE
 from owlsweeper.app.settings.device import device_of
@@ -58,7 +60,7 @@ def dialog(context: Context) -> Dialog:
 
 def _on_ios() -> list[Block]:
     return [
-        _text(
+        pages.text(
             f"{_RISK_ON_IOS} On your Home Screen the game is spared that, but starts with no saves."
         ),
         *_step(1, "Back up", "This puts your saves in a file, among your downloads."),
@@ -75,7 +77,7 @@ def _on_ios() -> list[Block]:
 
 def _elsewhere() -> list[Block]:
     return [
-        _text(f"{_RISK} An installed game is more likely to be spared."),
+        pages.text(f"{_RISK} An installed game is more likely to be spared."),
         *_step(1, "Back up", "This puts your saves in a file, which the browser leaves alone."),
         _back_up(),
         *_step(
@@ -103,12 +105,8 @@ def _in_the_app() -> list[Block]:
 
 def _back_up() -> Block:
     action = button("Back up", {"do": "back-up", "name": "installing"})
-    return {"type": "buttons", "label": "", "actions": [action]}
+    return pages.buttons(action)
 
 
 def _step(number: int, heading: str, text: str) -> list[Block]:
-    return [{"type": "heading", "text": f"{number}. {heading}"}, _text(text)]
-
-
-def _text(text: str) -> Block:
-    return {"type": "text", "text": text}
+    return [pages.heading(f"{number}. {heading}"), pages.text(text)]

@@ -5,10 +5,12 @@ Each first answers with a dialog that compares the saves. Its button sends the c
 
 from contextlib import suppress
 
+from owlsweeper.app import pages
 from owlsweeper.app.context import Context
 from owlsweeper.app.intent import LARGEST_UPLOAD, BadIntentError
+from owlsweeper.app.protocol.blocks import Action, Block
 from owlsweeper.app.protocol.commands.settings import ConfirmRestore, OnCopy
-from owlsweeper.app.protocol.screens import Action, Block, Dialog
+from owlsweeper.app.protocol.screens import Dialog
 from owlsweeper.app.saves import restoring
 from owlsweeper.app.saves.backup import Backup, read_backup
 from owlsweeper.app.saves.decoding import DamagedError, decode
@@ -124,13 +126,13 @@ def _everything(context: Context, command: str) -> dict[str, str]:
 
 def _question(title: str, text: str, columns: dict[str, Backup], actions: list[Action]) -> Dialog:
     """`columns` holds the saves to compare, by their headings."""
-    blocks: list[Block] = [{"type": "text", "text": text}]
+    blocks: list[Block] = [pages.text(text)]
     if columns:
         rows = zip(_FACTS, *map(_facts, columns.values()), strict=True)
         head = ["", *columns]
         blocks.append({"type": "table", "label": "", "head": head, "rows": [[*r] for r in rows]})
     cancel = dialog_button("Cancel", "settings")
-    blocks.append({"type": "buttons", "label": "", "actions": [*actions, cancel]})
+    blocks.append(pages.buttons(*actions, cancel))
     return {"name": title, "title": title, "blocks": blocks}
 
 

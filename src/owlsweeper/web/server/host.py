@@ -5,7 +5,7 @@ import threading
 from pathlib import Path
 
 from owlsweeper.app.coordinator import SaveCoordinator
-from owlsweeper.app.protocol.screens import Answer
+from owlsweeper.app.protocol.answer import Answer
 from owlsweeper.web.server.salvage import salvage
 from owlsweeper.web.server.store import (
     DamagedStoreError,

@@ -31,7 +31,7 @@ STANDARD_LIBRARY = """
     __future__ _colorize _opcode_metadata _py_warnings _pylong _strptime _weakrefset annotationlib
     ast base64 bisect calendar codeop contextlib copy copyreg dataclasses datetime decimal dis enum
     fractions functools hashlib heapq inspect keyword linecache locale numbers opcode
-    operator pkgutil random reprlib statistics struct textwrap token tokenize
+    operator pkgutil reprlib struct textwrap token tokenize
     traceback types typing warnings weakref
 """
 
