@@ -119,3 +119,13 @@ def test_a_damaged_record_is_set_aside(damage):
     seat.storage["study/tutorial"] = json.dumps(json.loads(seat.storage["study/tutorial"]) | damage)
     assert "set aside" in seat.reload()["notice"]
     assert seat.status == "ready"
+
+
+def test_a_player_who_only_taps_is_told_the_gesture_and_then_gets_the_flag():
+    seat = Seat()
+    next(screen for screen in screens(seat) if screen["note"]["title"] == "Flag a mine")
+    (mine,) = seat.marked("mine")
+    seat.tap(mine)
+    assert seat.cells[mine] == "H" and "Long-press" in seat.note
+    seat.tap(mine)
+    assert seat.cells[mine] == "F"
