@@ -72,7 +72,7 @@ def test_a_damaged_record_of_format_1_is_kept_whole_and_costs_only_itself(key, d
 def test_the_moves_that_the_old_release_could_not_save_are_taken_over(migrated):
     records = dict(OLD["records"])
     if migrated:
-        Player(InBrowser(records)).do("set", name="theme", value="dark")
+        Player(InBrowser(records)).do("choose", name="theme", value="dark")
     player = Player(InBrowser(records))
     player.send.inherit(OLD["journal"])
     assert player.show(DAY) and player.sign((0, 0)) == "F"

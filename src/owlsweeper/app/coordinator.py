@@ -64,7 +64,7 @@ class SaveCoordinator:
         self._reply = Reply({}, {})
         self._news = ""
         self._news_left = 0
-        self._troubled = False
+        self._was_failing = False
         self._lost_something = False
 
     def play(
@@ -163,16 +163,16 @@ class SaveCoordinator:
         elif trouble:
             words = _CANNOT_READ if self.buffer.current is None else _CANNOT_SAVE
             notices.append(words.format(trouble=trouble))
-        elif self._troubled:
+        elif self._was_failing:
             whole = not (self._lost_something or notices or "notice" in self._reply.answer)
             notices.append(_MENDED_WHOLE if whole else _MENDED)
-        self._troubled = bool(trouble)
-        self._lost_something &= self._troubled
+        self._was_failing = bool(trouble)
+        self._lost_something &= self._was_failing
         return notices
 
     def journal(self) -> str | None:
         """The buffer as text, for another process to take over. None while the store works."""
-        return encode(self.buffer) if self._troubled else None
+        return encode(self.buffer) if self._was_failing else None
 
     def take_over(self, journal: str) -> bool:
         """Take on what another process could not save. False leaves it to a later release."""
@@ -186,7 +186,7 @@ class SaveCoordinator:
             self.buffer.inherited += [waited, *waited.inherited]
             waited.inherited = []
         # Whether anything was lost before is not known, so it will not be denied.
-        self._troubled = self._lost_something = True
+        self._was_failing = self._lost_something = True
         return True
 
     def answer_from_memory(self, intent: object) -> Answer:

@@ -24,4 +24,4 @@ class Feature:
     """By the first part of their address."""
     dialogs: Mapping[str, Callable[[Context], Dialog]] = field(default_factory=dict)
     commands: Mapping[str, Handler] = field(default_factory=dict)
-    """Those that work at any place, as a dialog's must."""
+    """The commands that work at any place. A dialog opens anywhere, so its commands go here."""

@@ -8,7 +8,7 @@ from owlsweeper.owl.coaching import waste_words
 from owlsweeper.owl.english import listed, seconds_words, time_words
 
 
-def habit_lines(games: Sequence[habits.Summary]) -> Iterator[str]:
+def habit_lines(games: Sequence[habits.GameSummary]) -> Iterator[str]:
     """A figure that is zero gets no line."""
     yield f"Habits across {counted(len(games), 'game')}"
     for level in habits.levels(games):

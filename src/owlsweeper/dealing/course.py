@@ -19,7 +19,7 @@ _PATTERNS = (
 the chain, which is a method and has no one shape, comes twice."""
 
 
-class Step(NamedTuple):
+class ClimbStep(NamedTuple):
     number: int
     """From 1."""
     level: Level
@@ -33,6 +33,6 @@ class Step(NamedTuple):
 
 
 COURSE = tuple(
-    Step(number, level, pattern)
+    ClimbStep(number, level, pattern)
     for number, (level, pattern) in enumerate(zip(CLIMB, _PATTERNS, strict=True), 1)
 )

@@ -37,7 +37,7 @@ class Stall(NamedTuple):
     """The move that ended the longest, counted from 0."""
 
 
-class Summary(NamedTuple):
+class GameSummary(NamedTuple):
     """All that habits need of one game. It is small, and holds no words, so that it can be kept."""
 
     level: str
@@ -57,9 +57,9 @@ class Summary(NamedTuple):
     helped: bool = False
 
 
-def summary_of(played: PlayedGame, findings: Findings, level: str, clicks: int) -> Summary:
+def summary_of(played: PlayedGame, findings: Findings, level: str, clicks: int) -> GameSummary:
     game = played.game()
-    summary = Summary(
+    summary = GameSummary(
         level,
         played.result,
         played.milliseconds,
@@ -89,10 +89,10 @@ def _loss(played: PlayedGame, findings: Findings) -> Loss:
     return next((loss for loss in LOSS_WORDS if loss == last.verdict), "unknown")
 
 
-class Level(NamedTuple):
+class LevelGames(NamedTuple):
     name: str
     games: int
-    wins: list[Summary]
+    wins: list[GameSummary]
     """In the order played."""
 
     @property
@@ -124,16 +124,16 @@ class Cost(NamedTuple):
         return PATTERNS[self.pattern].name if self.pattern else LOOKING
 
 
-def levels(games: Sequence[Summary]) -> list[Level]:
+def levels(games: Sequence[GameSummary]) -> list[LevelGames]:
     """The most played first."""
     wins = [game for game in games if game.result == "won"]
     return [
-        Level(name, count, [win for win in wins if win.level == name])
+        LevelGames(name, count, [win for win in wins if win.level == name])
         for name, count in Counter(game.level for game in games).most_common()
     ]
 
 
-def costs(games: Sequence[Summary]) -> list[Cost]:
+def costs(games: Sequence[GameSummary]) -> list[Cost]:
     """The few patterns that cost the most time, the costliest first."""
     by_pattern: dict[str | None, list[tuple[int, Stall]]] = {}
     for index, game in enumerate(games):
@@ -147,7 +147,7 @@ def costs(games: Sequence[Summary]) -> list[Cost]:
     return sorted(found, key=lambda cost: -cost.lost)[:_MOST_PATTERNS]
 
 
-def losses(games: Sequence[Summary]) -> list[tuple[Loss, list[int]]]:
+def losses(games: Sequence[GameSummary]) -> list[tuple[Loss, list[int]]]:
     """Each cause of a loss with the indexes of its games, the commonest first."""
     by_cause: dict[Loss, list[int]] = {}
     for index, game in enumerate(games):
@@ -156,7 +156,7 @@ def losses(games: Sequence[Summary]) -> list[tuple[Loss, list[int]]]:
     return sorted(by_cause.items(), key=lambda pair: -len(pair[1]))
 
 
-def total_waste(games: Sequence[Summary]) -> Waste:
+def total_waste(games: Sequence[GameSummary]) -> Waste:
     return Waste(
         sum(game.waste.futile for game in games),
         sum(game.waste.idle_flags for game in games),

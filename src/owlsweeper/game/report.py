@@ -29,16 +29,16 @@ class Report:
 
 
 def reporting(
-    replay: PlayedGame, findings: Findings, clicks: int, *, peek: bool = True, racing: bool = True
+    played: PlayedGame, findings: Findings, clicks: int, *, peek: bool = True, racing: bool = True
 ) -> Generator[float, None, Report]:
     """Sum a game up in slices, yielding the progress.
 
     Without `peek` it gives no flag away. Only a player who is `racing` hears of wasted clicks.
     """
-    game, who = replay.game(), person_of(replay)
-    figures = yield from measuring(game, replay.milliseconds, clicks)
+    game, who = played.game(), person_of(played)
+    figures = yield from measuring(game, played.milliseconds, clicks)
     hesitations = hesitations_in(game, findings)
-    waste = waste_in(replay, game, clicks, peek=peek)
+    waste = waste_in(played, game, clicks, peek=peek)
 
     hits = _mines_set_off(game)
     blunder = _blunder(who, game, findings, hits[-1], peek=peek) if hits else None
@@ -50,10 +50,10 @@ def reporting(
     fatal = guess and guess.moment and guess.moment.move in hits
     in_order = [blunder, guess, slow, wasted] if fatal else [blunder, slow, guess, wasted]
     tips = [tip for tip in in_order if tip][:_MOST_TIPS]
-    if replay.mines_move:
+    if played.mines_move:
         tips = [coaching.hedged(tip) for tip in tips]
 
-    sentences = [replay.warning, coaching.MINES_MOVE if replay.mines_move else ""]
+    sentences = [played.warning, coaching.MINES_MOVE if played.mines_move else ""]
     sentences += _how_it_went(who, game, findings)
     if not tips and game.status == "won" and "unknown" not in findings.verdicts:
         sentences.append(coaching.NOTHING_TO_SAVE)

@@ -8,14 +8,14 @@ from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.owl.coaching import Moment, Waste
 
 
-def waste_in(replay: PlayedGame, game: Game, clicks: int, *, peek: bool = True) -> Waste:
-    """The wasted clicks of a replay, whose end is `game`. Without `peek`, no flag is idle.
+def waste_in(played: PlayedGame, game: Game, clicks: int, *, peek: bool = True) -> Waste:
+    """The wasted clicks of `played`, whose end is `game`. Without `peek`, no flag is idle.
 
     A *futile* click changed nothing, an *idle* flag served no chord, and an *undone* mark was
     taken off again. A game of our own counts its futile clicks without listing them, so
     `clicks` gives the total.
     """
-    moves = replay.moves
+    moves = played.moves
     # Flagging round a number is one click, which makes several moves at one instant.
     click_of = list(range(len(moves)))
     for index, (last, move) in enumerate(pairwise(moves), 1):
@@ -29,7 +29,7 @@ def waste_in(replay: PlayedGame, game: Game, clicks: int, *, peek: bool = True) 
     undone = {click_of[index] for index in undone} - useful
     idle = {click_of[index] for index in idle} - useful - undone
     futile = max(clicks - len(made), 0)
-    run, moment = _longest_futile_run(replay) if futile > len(idle | undone) else (0, None)
+    run, moment = _longest_futile_run(played) if futile > len(idle | undone) else (0, None)
     if moment is None and (marks := max(idle, undone, key=len)):
         moment = Moment(min(marks), moves[min(marks)].at)
     return Waste(futile, len(idle), len(undone), moment, run)
@@ -55,10 +55,10 @@ def _marks_of_no_use(game: Game) -> tuple[set[int], set[int]]:
     return set(unused.values()), undone
 
 
-def _longest_futile_run(replay: PlayedGame) -> tuple[int, Moment | None]:
+def _longest_futile_run(played: PlayedGame) -> tuple[int, Moment | None]:
     """The length of the longest run of futile clicks, with its start and the move after it."""
     longest, moment, next_move = 0, None, 0
-    for futile, run in groupby(replay.clicks, key=lambda click: click.move is None):
+    for futile, run in groupby(played.clicks, key=lambda click: click.move is None):
         clicks = list(run)
         if not futile:
             next_move = 1 + (clicks[-1].move or 0)

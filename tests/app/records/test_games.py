@@ -59,7 +59,7 @@ def test_paging_reads_none_of_thousands_of_early_losses():
     saves = Saves(seat.lose().storage)
     loss = saves.get(game_key(8), SavedGame)
     for number in range(9, 3001):
-        early_losses.note(saves, number, loss)
+        early_losses.update(saves, number, loss)
     saves.player.finished = 3000
     seat.storage.update(saves.writes())
     read, get = [], seat.storage.get

@@ -70,7 +70,7 @@ def test_a_game_is_a_first_go_and_counts_once(doings, played_won_rate_run):
 )
 def test_a_loss_is_put_down_to_its_cause(picture, mine, cause, monkeypatch):
     board, seat = board_from(picture), Seat()
-    monkeypatch.setattr("owlsweeper.app.play.moves._deal_round", lambda *_: board)
+    monkeypatch.setattr("owlsweeper.app.play.moves._deal_from", lambda *_: board)
     size = (board.grid.width, board.grid.height, board.mine_count)
     seat.do("custom", fields=custom("square", *map(str, size)))
     monkeypatch.setattr(early_losses, "FIRST_MOVES", 0)

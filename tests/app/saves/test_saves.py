@@ -81,7 +81,7 @@ def test_a_write_that_failed_leaves_no_trace():
         ({"revision": None}, "needs 'revision'"),
         ({"today": "10/03/2026"}, "YYYY-MM-DD"),
         ({"elapsed": -5}, "'elapsed'"),
-        ({"do": "set", "name": "__class__", "value": "x"}, "no setting"),
+        ({"do": "choose", "name": "__class__", "value": "x"}, "no setting"),
         ({"do": "right-to-left"}, "Only Hexagons"),
     ],
 )

@@ -132,7 +132,7 @@ def test_what_waited_joins_newer_saves_of_other_things(start, store):
     player = start().begin()
     with read_only(store):
         player.flag(MINES[0])
-    start().do("set", name="theme", value="dark")
+    start().do("choose", name="theme", value="dark")
     player.flag(MINES[1])
     found = start().join(player)
     assert (found.flags, found.answer["preferences"]["theme"]) == (MINES[:2], "dark")

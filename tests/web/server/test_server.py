@@ -22,7 +22,7 @@ from tests.browser.hosts import Server
 from tests.web.player import MINES, TODAY, Player, over_http, request
 
 JSON = {"Content_Type": "application/json"}
-DARK = json.dumps({"at": "", "do": "set", "name": "theme", "value": "dark", "today": TODAY})
+DARK = json.dumps({"at": "", "do": "choose", "name": "theme", "value": "dark", "today": TODAY})
 
 
 @pytest.fixture(scope="module")

@@ -1,4 +1,4 @@
-"""`habits` is of the player's own games, and `habits/replays` of the replays.
+"""The page of habits: `habits` for the player's own games, `habits/replays` for the replays.
 
 With `/so-far` after it, either shows what has been summed up, and does not go on to the rest.
 """
@@ -29,7 +29,7 @@ def show(context: Context) -> PageScreen:
     made = summaries.stored(context, names)
     games = {name: summary for name, summary in made.items() if summary}
     missing = [name for name in names if name not in made]
-    blocks = [pages.owl(_opening_words(len(games), len(missing), own=own)), _whose(here)]
+    blocks = [pages.owl(_opening_words(len(games), len(missing), own=own)), _games_or_replays(here)]
     if missing and context.place == here:
         summaries.begin(context, missing, len(names))
     else:
@@ -54,7 +54,7 @@ def _opening_words(games: int, missing: int, *, own: bool) -> str:
     return "Bring me a folder of replays, and I will show you what they have in common."
 
 
-def _whose(here: str) -> Block:
+def _games_or_replays(here: str) -> Block:
     return {
         "type": "choice",
         "label": "Habits in",

@@ -12,7 +12,7 @@ from owlsweeper.app.saves.tallies import LatestTimes
 from owlsweeper.app.views import link
 from owlsweeper.board.plurals import counted
 from owlsweeper.game import habits
-from owlsweeper.game.habits import Level, Summary
+from owlsweeper.game.habits import GameSummary, LevelGames
 from owlsweeper.owl.coaching import THREE_BV, WASTED
 from owlsweeper.owl.english import capital, time_words
 
@@ -36,8 +36,8 @@ _WASTES = (
 )
 
 
-def blocks(by_name: dict[str, Summary], here: str) -> list[Block]:
-    """The games stand the oldest first, under their names in a review's address."""
+def blocks(by_name: dict[str, GameSummary], here: str) -> list[Block]:
+    """`by_name` has the oldest game first, and its keys are those of `review/NAME`."""
     games, reviews = list(by_name.values()), [f"review/{name}" for name in by_name]
     if not games:
         return []
@@ -53,12 +53,12 @@ def blocks(by_name: dict[str, Summary], here: str) -> list[Block]:
     return found
 
 
-def _title(level: Level) -> str:
+def _title(level: LevelGames) -> str:
     size = re.fullmatch(r"(\d{1,3})x(\d{1,3})x(\d{1,5})", level.name)
     return board_words(*map(int, size.groups())) if size else list_title(level.name)
 
 
-def _speed(levels: list[Level]) -> list[Block]:
+def _speed(levels: list[LevelGames]) -> list[Block]:
     rows = [
         [_title(one), f"{len(one.wins):,} of {one.games:,}", time_words(one.best) * bool(one.best)]
         for one in levels[:_LEVELS_LISTED]
@@ -73,13 +73,13 @@ def _speed(levels: list[Level]) -> list[Block]:
     return [pages.table(label, ["Level", "Won", "Best time"], rows), *plots]
 
 
-def _raced_wins(level: Level) -> list[Summary]:
+def _raced_wins(level: LevelGames) -> list[GameSummary]:
     """The wins that have a 3BV per second, if there are enough of them for a trend."""
     wins = [win for win in level.wins if win.clicks and win.milliseconds]
     return wins if len(wins) > 1 else []
 
 
-def _trend(level: Level) -> Block:
+def _trend(level: LevelGames) -> Block:
     """3BV per second where games are raced, since it allows for the board. Elsewhere, the time."""
     raced = _raced_wins(level)
     wins = (raced or level.wins)[-_WINS_PLOTTED:]
@@ -98,7 +98,7 @@ def _trend(level: Level) -> Block:
     return plot
 
 
-def _patterns(games: list[Summary], reviews: list[str], here: str) -> list[Block]:
+def _patterns(games: list[GameSummary], reviews: list[str], here: str) -> list[Block]:
     rows: list[list[str | Action]] = []
     for cost in habits.costs(games):
         game, move = cost.worst
@@ -114,7 +114,7 @@ def _patterns(games: list[Summary], reviews: list[str], here: str) -> list[Block
     return [pages.table("What costs the most time", head, rows), pages.aside(_PAUSES)] * bool(rows)
 
 
-def _losses(games: list[Summary], reviews: list[str]) -> list[Block]:
+def _losses(games: list[GameSummary], reviews: list[str]) -> list[Block]:
     rows: list[list[str | Action]] = [
         [
             capital(habits.LOSS_WORDS[cause]),
@@ -127,7 +127,7 @@ def _losses(games: list[Summary], reviews: list[str]) -> list[Block]:
     return [table, pages.aside(_LOSS_TERMS)] * bool(rows)
 
 
-def _waste(games: list[Summary], reviews: list[str]) -> list[Block]:
+def _waste(games: list[GameSummary], reviews: list[str]) -> list[Block]:
     total, clicks = habits.total_waste(games), sum(game.clicks for game in games)
     if not total.clicks:
         return []

@@ -19,18 +19,18 @@ from owlsweeper.app.saves.games import game_key
 from owlsweeper.app.saves.list_names import list_name, list_of
 from owlsweeper.app.saves.replays import REPLAYS
 from owlsweeper.app.saves.summaries import REPLAY_SUMMARIES, SUMMARIES, Summaries
-from owlsweeper.game.habits import Summary, summary_of
+from owlsweeper.game.habits import GameSummary, summary_of
 from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.review import going_over
 
 LATEST_OWN = 1000
 """Older games say little of today's habits, and would make the first visit take minutes."""
-_OWN_A_RECORD = 100
-_AN_INTENT = 4
+_GAMES_A_RECORD = 100
+_GAMES_AN_INTENT = 4
 """More makes Stop lag; fewer spends the time on round trips."""
 _SLICES_A_GAME = 4
 """Enough for an Expert game. With fewer, its record is fetched again for the next intent."""
-_NAMED_AHEAD = 200
+_GAMES_A_COMMAND = 200
 """How many games a command lists, which keeps it well within an intent's size."""
 
 
@@ -42,16 +42,16 @@ class _Game(NamedTuple):
 
 
 def own_games(context: Context) -> list[str]:
-    """The oldest first."""
+    """The names of the player's latest games, the oldest first."""
     return [str(number) for number in range(1, context.player.finished + 1)[-LATEST_OWN:]]
 
 
 def kept_replays(context: Context) -> list[str]:
-    """The oldest first."""
+    """The names of all the replays, the oldest first."""
     return [replays.PREFIX + line.name for line in reversed(shelves.lines(context.saves))]
 
 
-def stored(context: Context, games: list[str]) -> dict[str, Summary | None]:
+def stored(context: Context, games: list[str]) -> dict[str, GameSummary | None]:
     """The summaries that have been made of these games, in their order."""
     keys = {game: _summaries_key(game) for game in games}
     _fetch(context, set(keys.values()))
@@ -61,14 +61,15 @@ def stored(context: Context, games: list[str]) -> dict[str, Summary | None]:
 
 def begin(context: Context, missing: list[str], count: int) -> None:
     """Has the page ask for the latest of the missing summaries, of `count` games in all."""
-    games = sorted(missing[-_NAMED_AHEAD:], key=_summaries_key, reverse=True)
+    games = sorted(missing[-_GAMES_A_COMMAND:], key=_summaries_key, reverse=True)
     _carry_on(context, games, count - len(missing), count)
 
 
 def sum_up(context: Context) -> None:
+    """Summarise the first few games that the command lists, and have the page send the rest."""
     command, context.keeps_screen = context.intent.read(SumUp), True
     names, done, count = command["games"], command["done"], command["count"]
-    few = names[:_AN_INTENT]
+    few = names[:_GAMES_AN_INTENT]
     _fetch(context, {key for name in few for key in (_summaries_key(name), _game_key(name))})
     for name in few:
         game = _load(context, name)
@@ -93,14 +94,14 @@ def _carry_on(context: Context, games: list[str], done: int, count: int) -> None
 
 
 def _fetch(context: Context, keys: set[str]) -> None:
-    """A browser starts the intent again for each record that it fetches, so this precedes work."""
+    """Read these before any slow work: in a browser, each first read restarts the intent."""
     for key in sorted(keys):
         context.saves.storage.get(key)
 
 
 def _summaries_key(game: str) -> str:
     if is_number(game):
-        return f"{SUMMARIES}games-{int(game) // _OWN_A_RECORD}"
+        return f"{SUMMARIES}games-{int(game) // _GAMES_A_RECORD}"
     return f"{REPLAY_SUMMARIES}{shelves.number_of(game.removeprefix(replays.PREFIX))}"
 
 
@@ -122,7 +123,7 @@ def _load(context: Context, name: str) -> _Game | None:
 
 
 def _own_game(context: Context, name: str) -> _Game | None:
-    """A first go, up to its first mine. So its summary holds, even if that mine is taken back."""
+    """A first go, cut at its first mine so that a later take-back cannot outdate its summary."""
     saved = load(context, _game_key(name))
     if saved is None or ("seen" in saved.score.helps and saved.score.cause is None):
         return None
@@ -137,10 +138,10 @@ def _own_game(context: Context, name: str) -> _Game | None:
     )
 
 
-def _summary(context: Context, game: _Game) -> Summary | None:
+def _summary(context: Context, game: _Game) -> GameSummary | None:
     """None while a long game is still being gone over."""
 
-    def summing_up() -> Generator[float, None, Summary]:
+    def summing_up() -> Generator[float, None, GameSummary]:
         findings = yield from going_over(game.played.game(), weigh=False, every_pause=False)
         summary = summary_of(game.played, findings, game.level, game.clicks)
         return summary._replace(helped=game.helped)

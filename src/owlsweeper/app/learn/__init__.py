@@ -1,1 +1,1 @@
-"""Help, the lessons, practice for each lesson, and the Drill."""
+"""Learn to play, Help, the lessons, practice for each lesson, and the Drill."""

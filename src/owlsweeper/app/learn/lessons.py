@@ -81,7 +81,7 @@ def _entry(learning: Learning, pattern: str, origin: str) -> Action:
 
 
 def origin_of(context: Context, own_parts: int) -> str:
-    """The address after its first `own_parts` parts, if `way_back` knows that; else empty."""
+    """Where the player came from: the address after `own_parts` parts. Empty if it is unknown."""
     origin = "/".join(context.address[own_parts:])
     return origin if way_back(origin) else ""
 

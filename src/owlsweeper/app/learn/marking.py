@@ -66,7 +66,10 @@ def _proof_by(pattern: str, position: Position, cell: Cell) -> Hint | None:
         return hinted
     frontier, index = Frontier(position, position.flag_bits), position.grid.index(cell)
     for move in _moves(frontier, pattern, index):
-        if index in move.safe | move.mines and pattern in (move.pattern, _wider(frontier, move)):
+        if index in move.safe | move.mines and pattern in (
+            move.pattern,
+            _general_pattern(frontier, move),
+        ):
             move = replace(move, pattern=pattern)
             return explain(Argument(position, move, frozenset(frontier.mines)))
     return None
@@ -89,7 +92,7 @@ def _moves(frontier: Frontier, pattern: str, cell: int) -> Iterator[Deduction]:
             yield from find(frontier, number)
 
 
-def _wider(frontier: Frontier, move: Deduction) -> str | None:
+def _general_pattern(frontier: Frontier, move: Deduction) -> str | None:
     """The more general pattern that a move also counts as, if any."""
     if move.pattern == "hole":
         return "1-1" if {frontier.shown[number] for number in move.clues} == {1} else "1-1-reduced"

@@ -16,7 +16,7 @@ from owlsweeper.app.learn.tutorial_script import (
     LOOK_HERE,
     SLIP_TITLE,
     SLIPS,
-    Step,
+    TutorialStep,
 )
 from owlsweeper.app.notes import OwlNote
 from owlsweeper.app.protocol.blocks import Action
@@ -44,7 +44,7 @@ class _Tutorial:
     context: Context
     saved: SavedTutorial
     game: Game
-    step: Step
+    step: TutorialStep
 
     @property
     def is_cleared(self) -> bool:

@@ -6,7 +6,7 @@ from owlsweeper.app.saves.tutorial import Slip
 from owlsweeper.board.grid import Cell
 
 
-class Step(NamedTuple):
+class TutorialStep(NamedTuple):
     task: Literal["begin", "read", "flag", "flag-button", "open", "round", "solo"]
     title: str
     text: str
@@ -20,7 +20,7 @@ class Step(NamedTuple):
 class TinyBoard(NamedTuple):
     picture: str
     """As in owl/examples.py: `*` is a mine, `.` is covered and `o` is open from the start."""
-    steps: tuple[Step, ...]
+    steps: tuple[TutorialStep, ...]
     cleared: tuple[str, str]
     """The title and the text once it is cleared."""
 
@@ -29,13 +29,13 @@ BOARDS = (
     TinyBoard(
         ".... .... ..*.",
         (
-            Step(
+            TutorialStep(
                 "begin",
                 "Open a square",
                 "A mine hides under one of these squares, and you win by opening all the others.",
                 cells=((0, 0),),
             ),
-            Step(
+            TutorialStep(
                 "read",
                 "Read a number",
                 "An open square has no mine, and its number counts the mines that touch it, at a "
@@ -43,14 +43,14 @@ BOARDS = (
                 number=(1, 1),
                 cells=((2, 2),),
             ),
-            Step(
+            TutorialStep(
                 "flag",
                 "Flag a mine",
                 "The highlighted 1 touches only one covered square, so that must be its mine.",
                 number=(1, 1),
                 cells=((2, 2),),
             ),
-            Step(
+            TutorialStep(
                 "open",
                 "Open a safe square",
                 "The highlighted 1 has its one mine, under your flag, so its other covered "
@@ -68,14 +68,14 @@ BOARDS = (
     TinyBoard(
         "oo*... oo*... oooo..",
         (
-            Step(
+            TutorialStep(
                 "flag-button",
                 "Another way to flag",
                 "The highlighted 2 touches only two covered squares, so both are mines.",
                 number=(1, 0),
                 cells=((2, 0), (2, 1)),
             ),
-            Step(
+            TutorialStep(
                 "round",
                 "Open round a number",
                 "The highlighted 1 touches your flag at a corner, so all its other squares are "
@@ -93,7 +93,7 @@ BOARDS = (
     TinyBoard(
         "ooo** ooo*. ooo.. ooo.. .*...",
         (
-            Step(
+            TutorialStep(
                 "solo",
                 "On your own",
                 "Flag what must be a mine, and open what must be safe: nothing can go off here.",

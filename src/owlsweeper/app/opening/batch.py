@@ -99,7 +99,7 @@ def _ask_for(context: Context, name: str, index: int) -> None:
 def end(context: Context) -> None:
     command = context.intent.read(EndBatch)
     batch = _batch(context, command["batch"])
-    # A file after these was answered with a refusal, so it is not stored, whatever was noted of it.
+    # A file at or past `done` may have an outcome, but the store refused it, so it is left out.
     done = [outcome for index, outcome in batch.outcomes.items() if index < command["done"]]
     refused = [one for one in done if one.kind == "refused"]
     words = [_tally_words(done), command.get("refusal", "")]

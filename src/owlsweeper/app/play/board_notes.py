@@ -35,7 +35,7 @@ def current(active: ActiveGame) -> OwlNote | None:
                 note.small_print = key_to_needs(hint)
         return note
     if isinstance(kept, WinNote):
-        return speed.add_figures(win_note.worded(active, kept), active)
+        return speed.add_figures(win_note.note_for(active, kept), active)
     if isinstance(kept, PlayedOnNote):
         return _on_playing_on(active, kept)
     if game.status == "ready" and (pattern := climb.pattern_of(active.saved)):

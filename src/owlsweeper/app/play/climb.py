@@ -14,7 +14,7 @@ from owlsweeper.app.saves.games import SavedGame
 from owlsweeper.app.saves.player import CLIMBED
 from owlsweeper.app.views import figure, link, strong
 from owlsweeper.board.plurals import counted
-from owlsweeper.dealing.course import COURSE, Step
+from owlsweeper.dealing.course import COURSE, ClimbStep
 from owlsweeper.owl import advice
 from owlsweeper.owl.patterns import PATTERNS, Pattern
 
@@ -86,7 +86,7 @@ def _play_link(context: Context) -> Action:
     return link(f"Play step {step}", "begin/climb")
 
 
-def _step_link(step: Step, reached: int) -> Action:
+def _step_link(step: ClimbStep, reached: int) -> Action:
     label = f"Step {step.number}: {PATTERNS[step.pattern].name}"
     detail = "cleared" if step.number < reached else counted(step.level.mines, "mine")
     here = step.number == reached

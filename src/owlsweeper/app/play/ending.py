@@ -79,7 +79,7 @@ def _archive(active: ActiveGame, result: Literal["won", "lost"]) -> None:
     kept = deepcopy(replace(active.saved, display=Display()))
     kept.score.mine_hit |= result == "lost"
     saves.put(game_key(score.number), kept)
-    early_losses.note(saves, score.number, kept)
+    early_losses.update(saves, score.number, kept)
 
 
 def _count_first_clear(active: ActiveGame) -> None:

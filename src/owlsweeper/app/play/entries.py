@@ -30,6 +30,7 @@ CUSTOM = ("custom", "classic-custom")
 SKILL_LEVELS = (*HEXAGON_LEVELS, *CLASSIC)
 WITH_OPTIONS = (*HEXAGONS, *CLASSIC_GAME)
 BROUGHT = shared.BROUGHT
+"""The level of every shared board, and the entry of the latest one."""
 REPLAY = "replay"
 """The level of a game that was played in another program. It has no entry."""
 

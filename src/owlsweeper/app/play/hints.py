@@ -56,8 +56,8 @@ def _is_still_followed(active: ActiveGame, before: Hint, changed: Bits) -> bool:
     if not isinstance(note, HintNote):
         return game.status == "ready"
     after = _as_followed(active, note)
-    # Beside a wrong flag the diamonds only say why. Else they stay, since a tap on one is safe
-    # only while it shows.
+    # A hint with only mines left stays up, since a tap on a mine flags it only while it is marked.
+    # But in a hint about a wrong flag the mines are just the reason, and are not to be played.
     return bool(after.safe or after.unflag or (after.mines and not before.unflag))
 
 

@@ -98,7 +98,7 @@ def first_tap(active: ActiveGame) -> None:
         _refuse(active, "open", cell)
         return
     if saved.play.start is None:
-        board = _deal_round(active, cell)
+        board = _deal_from(active, cell)
         if board is None:
             return
         saved.play.lay(board)
@@ -114,7 +114,7 @@ def first_tap(active: ActiveGame) -> None:
     _move(active, "open", start)
 
 
-def _deal_round(active: ActiveGame, start: Cell) -> Board | None:
+def _deal_from(active: ActiveGame, start: Cell) -> Board | None:
     """Deal a board that is safe at `start`. Returns None while a slow deal goes on."""
     saved, seed = active.saved, active.context.seed()
     origin = saved.origin
@@ -164,10 +164,11 @@ def _move(active: ActiveGame, kind: MoveKind, *cells: Cell) -> None:
     elif game.status == "lost":
         ending.lose(active)
     active.update_half_played()
-    active.context.answer["say"] = _what_happened(active, cells, opened)
+    active.context.answer["say"] = _announcement(active, cells, opened)
 
 
-def _what_happened(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) -> str:
+def _announcement(active: ActiveGame, cells: tuple[Cell, ...], opened: Bits) -> str:
+    """What a screen reader is told of the move just played."""
     game = active.game
     move, grid = game.moves[-1], game.board.grid
     where = "; ".join(map(column_and_row, cells))

@@ -58,7 +58,7 @@ def play_screen(active: ActiveGame) -> BoardScreen:
 
 
 def _how_to_begin(active: ActiveGame) -> str:
-    """A subtitle, since the owl's opening note is hidden where the board fills a phone."""
+    """Goes in the subtitle, since the owl's first note is hidden where the board fills a phone."""
     if active.saved.display.flagging:
         return "Switch Flag off to begin"
     if not active.saved.play.start:

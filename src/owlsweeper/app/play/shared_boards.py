@@ -101,14 +101,15 @@ def play_on(context: Context, game: Game, level: str, clock: int, note: PlayedOn
         saved.play.clock, saved.display.note = clock, note
     # A second press of the same button must not make a second copy.
     copies = _copies_in_play(context, game.board)
-    twins = [held for held in copies if _state(held.saved) == _state(saved)]
+    twins = [held for held in copies if _comparison_key(held.saved) == _comparison_key(saved)]
     active = twins[0] if twins else _make_latest(context, saved)
     context.place = f"play/{active.entry}"
     if game.open_bits:  # else its first tap does this
         mark_copies_as_seen(active)
 
 
-def _state(saved: SavedGame) -> tuple[object, ...]:
+def _comparison_key(saved: SavedGame) -> tuple[object, ...]:
+    """Equal for two games that have the same board, moves and help."""
     return saved.origin.terms, saved.play.mines, saved.play.moves, saved.score.helps
 
 

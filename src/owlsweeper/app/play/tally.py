@@ -49,7 +49,7 @@ def outcome_words(saved: SavedGame) -> str:
 
 
 def _is_a_game(saved: SavedGame) -> bool:
-    """A go whose loss has been counted stays a game, even if its mines are then seen on a copy."""
+    """Whether Records counts this go. Once its loss is counted, seeing a copy cannot undo that."""
     is_first_go = saved.origin.level != entries.BROUGHT and "seen" not in saved.score.helps
     return is_first_go or saved.score.cause is not None
 

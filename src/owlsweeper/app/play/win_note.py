@@ -10,7 +10,7 @@ from owlsweeper.owl.summary import summing_up
 _ORDINALS = {2: "2nd", 3: "3rd"}
 
 
-def worded(active: ActiveGame, win: WinNote) -> OwlNote:
+def note_for(active: ActiveGame, win: WinNote) -> OwlNote:
     saved, origin = active.saved, active.saved.origin
     title = f"{entries.win_word(origin)} in {entries.clock_words(origin, saved.play.clock)}"
     sentences = [
@@ -32,7 +32,7 @@ def worded(active: ActiveGame, win: WinNote) -> OwlNote:
 
 
 def stamp(saved: SavedGame) -> str:
-    """The rarest thing that the win has earned. A first time is no best: it has beaten nothing."""
+    """The words stamped on a won board. A first time is no "Best time": it has beaten nothing."""
     if isinstance(win := saved.display.note, WinNote):
         if saved.origin.step and win.first_clear and not saved.score.mine_hit:
             return f"Step {saved.origin.step} done"

@@ -40,7 +40,7 @@ def show(context: Context) -> PageScreen:
 
 def listed(context: Context, newest: int, count: int) -> list[Block]:
     """Up to `count` games, from the number `newest` down, and a link to the rest."""
-    numbers = early_losses.others(context.saves, newest)
+    numbers = early_losses.numbers_to_list(context.saves, newest)
     # All are read before any is judged: in a browser, each first read restarts the intent.
     games = {n: context.saves.get(game_key(n), SavedGame) for n in islice(numbers, count)}
     following = next(numbers, None)
@@ -58,14 +58,14 @@ def listed(context: Context, newest: int, count: int) -> list[Block]:
 def _line(context: Context, number: int, saved: SavedGame, day: str) -> Action:
     outcome = tally.outcome_words(saved)
     if tally.outcome(saved) in ("lost", "mine"):
-        outcome += f" ({_CAUSES[saved.score.cause or _judged(saved)]})"
+        outcome += f" ({_CAUSES[saved.score.cause or _cause_from_moves(saved)]})"
     when = entries.day_words(day, context.intent.today)
     clock = entries.clock_words(saved.origin, saved.play.clock)
     title = with_game(entries.title_of(saved.origin, date.fromisoformat(day)), saved.origin.level)
     return link(title, f"review/{number}", f"{when}, {outcome}, {clock}")
 
 
-def _judged(saved: SavedGame) -> Cause:
+def _cause_from_moves(saved: SavedGame) -> Cause:
     """The cause of a loss that stored none: a second go, or a game of an earlier release."""
     try:
         game = saved.replayed()

@@ -18,5 +18,5 @@ def title_of_list(name: str) -> str:
 
 
 def place_on_contents(name: str) -> list[bool]:
-    """A sort key: False sorts first, so the level that a name starts with decides."""
+    """A key that sorts the names of lists in the order of their levels on the contents page."""
     return [not name.startswith(level) for level in entries.NAMES]

@@ -1,4 +1,4 @@
-"""A reviewed game's board may still be in play, in its own entry or as a copy."""
+"""Finds whether a reviewed game's board is still in play, to link to it and hide its mines."""
 
 from contextlib import suppress
 

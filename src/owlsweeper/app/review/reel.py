@@ -28,14 +28,14 @@ _NO_NOTE = OwlNote("", "")
 def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
     """Make the reel in slices of work, yielding the progress."""
     maker, slicer = _FrameMaker(reviewed), Slicer()
-    replay = reviewed.played
+    played = reviewed.played
     frames = [maker.frame(0, 0)]
     ahead = LEAD_IN  # how far the reel's time is ahead of the game's clock
-    for move in replay.moves:
+    for move in played.moves:
         ahead += MINE_SHOWN if move.kind == "back" else 0
         frames.append(maker.play(move, move.at + ahead))
-        if slicer.is_due_after(_WORK_A_FRAME + replay.board.grid.area // _CELLS_A_UNIT):
-            yield (len(frames) - 1) / len(replay.moves)
+        if slicer.is_due_after(_WORK_A_FRAME + played.board.grid.area // _CELLS_A_UNIT):
+            yield (len(frames) - 1) / len(played.moves)
     clicks: list[ReelClick] = [
         {
             "at": at + LEAD_IN if move is None else frames[move + 1]["at"],
@@ -43,16 +43,16 @@ def making_reel(reviewed: Reviewed) -> Generator[float, None, Reel]:
             "kind": kind,
             "wasted": move is None,
         }
-        for kind, cell, at, move in replay.clicks
+        for kind, cell, at, move in played.clicks
         if cell
     ]
     return {
         "name": reviewed.revision,
         "frames": frames,
-        "length": max(replay.milliseconds + ahead, frames[-1]["at"]),
-        "clock": replay.milliseconds,
+        "length": max(played.milliseconds + ahead, frames[-1]["at"]),
+        "clock": played.milliseconds,
         "clicks": clicks,
-        "pointer": [(at + LEAD_IN, x, y, held) for at, x, y, held in replay.track],
+        "pointer": [(at + LEAD_IN, x, y, held) for at, x, y, held in played.track],
     }
 
 

@@ -82,7 +82,7 @@ def board_words(width: int, height: int, mines: int) -> str:
 
 
 def load(context: Context, name: str, *, pointer: bool = True) -> PlayedGame | None:
-    """The `pointer`'s path is most of the work, and only a playback needs it."""
+    """None if the replay is gone or damaged. `pointer=False` skips its path, the slowest part."""
     if not (name.isascii() and name.isalnum()):
         return None
     saved = context.saves.get(REPLAYS + name, SavedReplay)

@@ -26,7 +26,7 @@ class Reviewed:
     """The game at its end."""
     played: PlayedGame
     clicks: int
-    """A game of our own counts its futile clicks, though `played` does not list them."""
+    """All clicks, with the futile ones, which `played` does not list for a game of our own."""
     saved: SavedGame | None
     """None for a replay."""
     every_mine: bool

@@ -1,16 +1,21 @@
-"""The list of replays, sharded by name, so that adding a line rewrites only a small part of it."""
+"""How the list of replays is stored. replay_list.py is its page.
+
+The list is sharded by a hash of each replay's name, so that adding a line rewrites only a part of
+it. A shard is called a *shelf*, and the *head* record counts the lines on each.
+"""
 
 from owlsweeper.app.saves.replays import REPLAY_LIST, REPLAYS, SHELVES, ReplayLine, ReplayList
 from owlsweeper.app.saves.saves import Saves
 from owlsweeper.app.saves.summaries import REPLAY_SUMMARIES
 
-_COUNT = 8
+_SHELF_COUNT = 8
 """With fewer, each import rewrites more lines. With more, the list is slower to show in a browser,
 which starts an intent again for each record that it fetches."""
 
 
 def number_of(name: str) -> int:
-    return sum(name.encode()) % _COUNT
+    """The number of the shelf that holds this replay's line."""
+    return sum(name.encode()) % _SHELF_COUNT
 
 
 def _head(saves: Saves) -> ReplayList:
@@ -27,7 +32,7 @@ def count(saves: Saves) -> int:
 
 
 def add(saves: Saves, line: ReplayLine) -> None:
-    """It takes the place of any line of that name."""
+    """Add a line, replacing any line of the same name."""
     _head(saves).serial += 1
     _replace(saves, line.name, [line._replace(serial=_head(saves).serial)])
 
@@ -39,7 +44,9 @@ def remove(saves: Saves, name: str) -> None:
 def clear(saves: Saves) -> None:
     """Removes every replay, with its line and its summary."""
     keys = [REPLAY_LIST, *(REPLAYS + line.name for line in lines(saves))]
-    keys += [f"{part}{number}" for part in (SHELVES, REPLAY_SUMMARIES) for number in range(_COUNT)]
+    keys += [
+        f"{part}{number}" for part in (SHELVES, REPLAY_SUMMARIES) for number in range(_SHELF_COUNT)
+    ]
     for key in keys:
         saves.put_text(key, None)  # unlike `put`, this does not read the record first
 
@@ -59,7 +66,7 @@ def lines(saves: Saves) -> list[ReplayLine]:
     A migration, a rebuild or a merge may leave lines out of place, or the count wrong. This is
     where all of them are in hand, so it puts that right.
     """
-    head, shelves = _head(saves), [_shelf(saves, number) for number in range(_COUNT)]
+    head, shelves = _head(saves), [_shelf(saves, number) for number in range(_SHELF_COUNT)]
     found: dict[str, ReplayLine] = {}
     for part in (head, *shelves):
         for place, line in enumerate(part.lines, 1):

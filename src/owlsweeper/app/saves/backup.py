@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from hashlib import sha256
 
 from owlsweeper.app.saves import bounded_json
-from owlsweeper.app.saves.storage import ARCHIVE, BEFORE_RESTORE, FINISHED, NewerReleaseError
+from owlsweeper.app.saves.replays import REPLAYS
+from owlsweeper.app.saves.storage import BEFORE_RESTORE, FINISHED, NewerReleaseError
 from owlsweeper.app.saves.upgrading import upgraded
 from owlsweeper.board.errors import UnreadableError
 
@@ -42,7 +43,7 @@ class Backup:
     @property
     def replays(self) -> list[str]:
         """The keys of its replays, the largest first."""
-        keys = [key for key in self.records if key.startswith(f"{ARCHIVE}replay/")]
+        keys = [key for key in self.records if key.startswith(REPLAYS)]
         return sorted(keys, key=lambda key: -len(self.records[key]))
 
 

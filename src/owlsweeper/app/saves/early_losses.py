@@ -35,7 +35,7 @@ def is_early_loss(game: SavedGame) -> bool:
     return is_lost and len(_OPENING_MOVE.findall(game.play.moves)) <= FIRST_MOVES
 
 
-def note(saves: Saves, number: int, game: SavedGame) -> None:
+def update(saves: Saves, number: int, game: SavedGame) -> None:
     """Call whenever a game is archived. One that is taken back and played on leaves the index."""
     record = saves.get_or_new(key_of(number), EarlyLosses)
     record.numbers = [other for other in record.numbers if other != number]
@@ -43,7 +43,7 @@ def note(saves: Saves, number: int, game: SavedGame) -> None:
         record.numbers.append(number)
 
 
-def others(saves: Saves, newest: int) -> Iterator[int]:
+def numbers_to_list(saves: Saves, newest: int) -> Iterator[int]:
     """The numbers of the games that are not in the index, from `newest` down."""
     for first in range(newest - newest % _GAMES_A_RECORD, -1, -_GAMES_A_RECORD):
         numbers = range(max(first, 1), min(first + _GAMES_A_RECORD, newest + 1))

@@ -9,7 +9,7 @@ from owlsweeper.app.saves.decoding import DamagedError, require
 from owlsweeper.app.saves.game_notes import SavedNote
 from owlsweeper.app.saves.move_text import read_moves
 from owlsweeper.app.saves.player import CLIMBED, Terms
-from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.app.saves.storage import FINISHED
 from owlsweeper.board.board import Board
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.bitstring import bits_from, layout_of
@@ -148,4 +148,4 @@ def mines_text(board: Board) -> str:
 
 
 def game_key(number: int) -> str:
-    return f"{ARCHIVE}game/{number}"
+    return f"{FINISHED}{number}"

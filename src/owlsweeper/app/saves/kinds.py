@@ -30,10 +30,10 @@ _KINDS: dict[str | tuple[str, ...], type] = {
     SHARED_INDEX: SharedIndex,
 }
 DERIVED = (EARLY_LOSSES, SUMMARIES)
-"""These tell of games by number, and nothing is lost without them. So a merge or a partial backup,
-whose games may have other numbers, leaves the store's own as they are."""
+"""Prefixes of the indexes that refer to games by number, and can be done without. The games of a
+merge or a partial backup may have other numbers, so neither writes to these."""
 
 
 def kind_of(key: str) -> type | None:
-    """Only games, and the records that sum up play. Any other is handled whole, as text."""
+    """The type of a game, or of a record that sums up play. None for the rest, which stay text."""
     return next((kind for prefix, kind in _KINDS.items() if key.startswith(prefix)), None)

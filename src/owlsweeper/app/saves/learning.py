@@ -42,7 +42,7 @@ class Learning:
         return "mastered" if self.points_of(pattern) == MASTERED else "learning"
 
     def unmastered(self) -> list[str]:
-        """Easiest first."""
+        """The patterns that are not mastered, easiest first."""
         return [pattern for pattern in RUNGS if self.state_of(pattern) != "mastered"]
 
     def troubles(self) -> list[str]:

@@ -64,7 +64,7 @@ class _Merge:
         self._saves = Saves(theirs)
         self._numbers: dict[int | None, int] = {}
         """Where our finished games went."""
-        self._counted = False
+        self._already_counted = False
         """Theirs holds our new games already, as when a write that seemed to fail went in."""
         self._losing_boards: list[SavedGame] = []
         self._losing_texts: dict[str, str] = {}
@@ -100,7 +100,7 @@ class _Merge:
             before = kind()
             with suppress(DamagedError):
                 before = decode(kind, base or "")
-            merged = self._summary(before, decode(kind, ours), decode(kind, theirs))
+            merged = self._merge_totals(before, decode(kind, ours), decode(kind, theirs))
             self._saves.put_text(key, encode(merged))
         elif ours != theirs:
             self._losing_texts[key] = ours
@@ -112,13 +112,13 @@ class _Merge:
             theirs = self._saves.get(game_key(number), SavedGame)
             if theirs is None:
                 break
-            if theirs.name == ours.name and (_follows(ours, theirs) or _follows(theirs, ours)):
-                self._counted |= key not in self._base
-                ours = theirs if _follows(theirs, ours) else ours  # it may have ended again
+            if theirs.name == ours.name and (_continues(ours, theirs) or _continues(theirs, ours)):
+                self._already_counted |= key not in self._base
+                ours = theirs if _continues(theirs, ours) else ours  # it may have ended again
                 break
         self._numbers[first] = ours.score.number = number
         self._saves.put(game_key(number), ours)
-        early_losses.note(self._saves, number, ours)
+        early_losses.update(self._saves, number, ours)
 
     def _renumbered(self, text: str) -> str:
         """Our best times, with the numbers that their games have now."""
@@ -135,10 +135,10 @@ class _Merge:
             ours.score.helps = theirs.score.helps = list(
                 dict.fromkeys(theirs.score.helps + ours.score.helps)
             )
-        if _follows(theirs, ours):
+        if _continues(theirs, ours):
             return
         # A won board is among the finished games too, so it needs no other place.
-        done_with = _follows(ours, theirs) or (
+        done_with = _continues(ours, theirs) or (
             is_won(theirs) and theirs.play.mines != ours.play.mines
         )
         if done_with and ours.origin.step == theirs.origin.step:
@@ -146,9 +146,9 @@ class _Merge:
         elif not is_won(ours):
             self._losing_boards.append(ours)
 
-    def _summary(self, base: Any, ours: Any, theirs: Any) -> Any:
+    def _merge_totals(self, base: Any, ours: Any, theirs: Any) -> Any:
         """Merges a record that sums up play."""
-        merged = self._value(base, ours, theirs, type(ours))
+        merged = self._merge_value(base, ours, theirs, type(ours))
         if isinstance(merged, Tally):
             merged.won, merged.won_with_help, merged.given_up = (
                 self._sum(*[getattr(tally, name) for tally in (base, ours, theirs)])
@@ -166,13 +166,13 @@ class _Merge:
             merged.days |= {day: how for day, how in theirs.days.items() if how == "cleared"}
         return merged
 
-    def _value(self, base: Any, ours: Any, theirs: Any, kind: type) -> Any:
+    def _merge_value(self, base: Any, ours: Any, theirs: Any, kind: type) -> Any:
         """Merges a part of a record of this kind. A number in a dict is always a count."""
         if ours == base or theirs == base:
             return theirs if ours == base else ours
         if is_dataclass(ours) and not isinstance(ours, Terms | type):  # a size is one choice
             parts = {
-                name: self._value(getattr(base, name), part, getattr(theirs, name), kind)
+                name: self._merge_value(getattr(base, name), part, getattr(theirs, name), kind)
                 for name, part in vars(ours).items()
             }
             return replace(ours, **parts)
@@ -180,18 +180,20 @@ class _Merge:
             return theirs | {
                 name: self._sum(base.get(name, 0), item, theirs.get(name, 0))
                 if isinstance(item, int)
-                else self._value(base.get(name), item, theirs.get(name), kind)
+                else self._merge_value(base.get(name), item, theirs.get(name), kind)
                 for name, item in ours.items()
             }
         if isinstance(ours, list):
-            return self._list(base or [], ours, theirs or [], kind)
+            return self._merge_list(base or [], ours, theirs or [], kind)
         return max(ours, theirs) if type(ours) is int is type(theirs) else ours
 
-    def _list(self, base: list[Any], ours: list[Any], theirs: list[Any], kind: type) -> list[Any]:
+    def _merge_list(
+        self, base: list[Any], ours: list[Any], theirs: list[Any], kind: type
+    ) -> list[Any]:
         if kind in (LatestTimes, DrillHistory):
             # A log grows at its end and is cut at its start. Find how much of ours is old.
             old = max(n for n in range(len(base) + 1) if ours[:n] == base[len(base) - n :])
-            return theirs if self._counted else theirs + ours[old:]
+            return theirs if self._already_counted else theirs + ours[old:]
         if kind is BestTimes:
             return list((Counter(ours) | Counter(theirs)).elements())
         # The rest name things, the latest first.
@@ -200,7 +202,7 @@ class _Merge:
         return added + [item for item in theirs if item not in added + removed]
 
     def _sum(self, base: int, ours: int, theirs: int) -> int:
-        return max(ours, theirs) if self._counted else max(theirs + ours - base, 0)
+        return max(ours, theirs) if self._already_counted else max(theirs + ours - base, 0)
 
     def _list_the_games(self) -> None:
         """The count of games and the lists of boards follow from where the games ended up."""
@@ -236,7 +238,7 @@ def _progress_in_tutorial(text: str) -> tuple[int, int, int]:
     return saved.board, saved.step, len(saved.moves.split())
 
 
-def _follows(game: SavedGame, earlier: SavedGame) -> bool:
+def _continues(game: SavedGame, earlier: SavedGame) -> bool:
     """Whether `earlier` holds no play that `game` lacks."""
     if earlier.play.mines is None or not earlier.play.moves:
         return True

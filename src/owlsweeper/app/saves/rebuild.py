@@ -26,7 +26,7 @@ from owlsweeper.app.saves.replays import (
     unpacked,
 )
 from owlsweeper.app.saves.shared import BROUGHT, SHARED, SharedIndex
-from owlsweeper.app.saves.storage import ARCHIVE
+from owlsweeper.app.saves.storage import ARCHIVE, FINISHED
 from owlsweeper.app.saves.tallies import (
     BEST_TIMES_KEPT,
     BestTimes,
@@ -59,7 +59,7 @@ class Evidence:
     @cached_property
     def finished(self) -> dict[int, SavedGame]:
         """The finished games by number, the oldest first."""
-        games = self.under(f"{ARCHIVE}game/", SavedGame)
+        games = self.under(FINISHED, SavedGame)
         return {int(n): games[n] for n in sorted(filter(str.isdecimal, games), key=int)}
 
     @cached_property

@@ -97,12 +97,14 @@ def _replace(saves: Saves, here: Backup, coming: Backup) -> None:
 
 
 def _fingerprint(saves: Backup) -> str:
-    """A digest of every record, but for the boards that merely looking round makes or replaces."""
+    """A digest of the saves. It skips the boards that just opening a level makes or replaces."""
     records = saves.records.items()
-    return digest("".join(key + digest(text) for key, text in records if not _is_spare(key, text)))
+    return digest(
+        "".join(key + digest(text) for key, text in records if not _is_disposable(key, text))
+    )
 
 
-def _is_spare(key: str, text: str) -> bool:
+def _is_disposable(key: str, text: str) -> bool:
     """A board with no move holds nothing, and one that is won is also among the finished games."""
     with suppress(DamagedError):
         if not key.startswith(FINISHED) and kind_of(key) is SavedGame:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from owlsweeper.app.saves.decoding import require
 from owlsweeper.app.saves.storage import ARCHIVE
-from owlsweeper.game.habits import Summary
+from owlsweeper.game.habits import GameSummary
 from owlsweeper.owl.patterns import PATTERNS
 
 SUMMARIES = f"{ARCHIVE}summaries/"
@@ -17,7 +17,7 @@ REPLAY_SUMMARIES = f"{SUMMARIES}replays-"
 
 @dataclass
 class Summaries:
-    games: dict[str, Summary | None] = field(default_factory=dict)
+    games: dict[str, GameSummary | None] = field(default_factory=dict)
     """By the game's name in a review's address. None for one that Habits leaves out."""
 
     def __post_init__(self) -> None:

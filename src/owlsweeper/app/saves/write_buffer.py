@@ -98,7 +98,7 @@ class WriteBuffer:
         return changed(self.current or {}, self.recent)
 
     def at_hand(self) -> dict[str, str]:
-        """The same, with what waits on top."""
+        """`last_seen`, with the unsaved writes applied."""
         return changed(self.last_seen(), self.unsaved)
 
 
@@ -138,7 +138,7 @@ class BufferedStorage:
         return changed({**self._store.archive(), **self._store.current}, self._buffer.unsaved)
 
     def _may_be_stored(self, key: str) -> bool:
-        """The records outside the archive tell which boards were begun, and how many ended."""
+        """Whether the store may hold this archived key, judging by the records at hand."""
         current = self._buffer.current
         if not current:
             return False

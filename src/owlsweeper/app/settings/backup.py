@@ -63,7 +63,7 @@ def back_up(context: Context) -> None:
 
 
 def _leave_out(backup: Backup, excess: int) -> list[str]:
-    """Shortens a backup by so many characters, and says how. Replays go first: they have files."""
+    """Cuts `excess` characters, and says what went. Replays go first: the player has the files."""
     sentences = []
     for keys, noun, words in [
         (backup.replays, "largest replay", "your {}"),

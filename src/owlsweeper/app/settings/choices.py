@@ -18,7 +18,7 @@ from owlsweeper.app.views import button, dialog_button, radio
 class _Choice(NamedTuple):
     label: str
     change: Callable[[Settings, Any], Settings]
-    """Gives the settings with a value chosen. The value in force changes nothing."""
+    """Gives the settings with a value chosen. Choosing the current value changes nothing."""
     values: Mapping[Any, str] = {True: "On", False: "Off"}
     """Each value, with its label."""
 
@@ -89,7 +89,8 @@ def dialog(context: Context) -> Dialog:
     return {"name": "settings", "title": "Settings", "blocks": blocks + backup_blocks(context)}
 
 
-def change(context: Context) -> None:
+def choose(context: Context) -> None:
+    """Change a setting from the dialog, which stays open."""
     command = context.intent.read(ChangeSetting)
     name, sent = command["name"], command["value"]
     choice = _CHOICES.get(name)
@@ -97,9 +98,4 @@ def change(context: Context) -> None:
     if not choice or sent not in values:
         raise BadIntentError(f"there is no setting {name[:40]!r} with the value {sent[:40]!r}")
     context.player.settings = choice.change(context.player.settings, values[sent])
-
-
-def choose(context: Context) -> None:
-    """Change a setting from the dialog, which stays open."""
-    change(context)
     context.answer["dialog"] = dialog(context)

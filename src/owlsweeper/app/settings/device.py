@@ -19,7 +19,7 @@ class Device:
 
     @property
     def may_lose_saves(self) -> bool:
-        """An installed app has done all that the player can do about it."""
+        """False once the game is installed, since the player can do no more to keep the saves."""
         return not self.persisted and not self.standalone
 
 

@@ -18,7 +18,7 @@ _WELCOME = "Played in the browser before? This app keeps saves of its own, and s
 def advise(context: Context) -> None:
     """Adds to the answer, once, the advice that is due."""
     device, player = device_of(context.intent), context.player
-    if device.may_lose_saves and not player.warned_of_eviction and _is_calm(context):
+    if device.may_lose_saves and not player.warned_of_eviction and _is_time_to_warn(context):
         player.warned_of_eviction = True
         text = _RISK_ON_IOS if device.ios else _RISK
         context.answer["advice"] = {"text": text, "action": KEEP_SAVES}
@@ -28,7 +28,7 @@ def advise(context: Context) -> None:
         context.answer["advice"] = {"text": _WELCOME, "action": action}
 
 
-def _is_calm(context: Context) -> bool:
+def _is_time_to_warn(context: Context) -> bool:
     """Whether there is a win to lose, and the player is between games.
 
     That is in Records or on the contents page, or for one who never leaves the board, at a new one.

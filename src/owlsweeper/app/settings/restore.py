@@ -137,7 +137,7 @@ def _question(title: str, text: str, columns: dict[str, Backup], actions: list[A
 
 
 def _facts(backup: Backup) -> list[str]:
-    """In the order of _FACTS."""
+    """One column of the table that compares saves: a value for each of _FACTS."""
     player, games, last_game = restoring.player_in(backup), backup.games, "none"
     with suppress(DamagedError):
         if games and (ended := decode(SavedGame, backup.records[game_key(games[-1])]).score.ended):

@@ -15,7 +15,6 @@ def _back_up(context: Context) -> None:
 FEATURE = Feature(
     dialogs={"settings": choices.dialog, "installing": installing.dialog},
     commands={
-        "set": choices.change,
         "choose": choices.choose,
         "back-up": _back_up,
         "restore": restore.ask_to_restore,

@@ -14,7 +14,7 @@ from owlsweeper.cli.output import flush, printable, say, write_out
 from owlsweeper.cli.sources import REPLAY_SUFFIXES, Source, each_source
 from owlsweeper.formats.read import read_replay
 from owlsweeper.game.game import Move
-from owlsweeper.game.habits import Summary, summary_of
+from owlsweeper.game.habits import GameSummary, summary_of
 from owlsweeper.game.played_game import PlayedGame
 from owlsweeper.game.report import Report, reporting
 from owlsweeper.game.review import Findings, going_over
@@ -33,7 +33,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(options: Namespace) -> None:
-    games: list[Summary] = []
+    games: list[GameSummary] = []
     refusals: list[OwlsweeperError] = []
 
     def results(source: Source) -> Iterator[str]:

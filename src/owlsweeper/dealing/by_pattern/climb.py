@@ -17,7 +17,7 @@ from owlsweeper.board.grid import Cell
 from owlsweeper.board.rng import Rng
 from owlsweeper.dealing.by_pattern.spotting import hard_moves, variations
 from owlsweeper.dealing.candidates import drawn
-from owlsweeper.dealing.course import Step
+from owlsweeper.dealing.course import ClimbStep
 from owlsweeper.dealing.request import Request
 from owlsweeper.solver.patterns import RUNGS
 from owlsweeper.solver.solution import solve
@@ -27,9 +27,9 @@ _CELLS_A_SLICE = 20_000
 _SLICES_TO_HALFWAY = 4
 """No one can tell how near a random search is to its end, so progress only creeps towards 1."""
 _REDRAWS = 40
-"""From one position. Fewer waste the work of reaching it, and more mostly repeat its failures."""
+"""Tries from one position. Fewer waste the work of reaching it; more mostly repeat its failures."""
 _FEWEST_OPEN = 30
-"""Before a corner is planted. With fewer it mostly sits by the first tap; more makes it slow."""
+"""Open cells before a corner is planted. With fewer it sits by the first tap; more is slow."""
 _ENDGAME_CELLS = range(12, 31)
 """With fewer cells left the same few layouts keep coming; with more, the counter seldom matters."""
 
@@ -37,7 +37,7 @@ _Tries = Iterator[tuple[Bits, Bits] | None]
 """Endless layouts, each with the cells known in it so far; None marks the work of a draw."""
 
 
-def dealing_step(step: Step, start: Cell, seed: int) -> Generator[float, None, Board]:
+def dealing_step(step: ClimbStep, start: Cell, seed: int) -> Generator[float, None, Board]:
     """A step's board from any first tap, in slices, yielding its progress from 0 towards 1.
 
     It has no budget and never refuses, since every step has such boards from every cell.
@@ -57,7 +57,7 @@ def dealing_step(step: Step, start: Cell, seed: int) -> Generator[float, None, B
         yield slices / (slices + _SLICES_TO_HALFWAY)
 
 
-def _sieved(request: Request, step: Step, layout: Bits, known: Bits, rng: Rng) -> Bits | None:
+def _sieved(request: Request, step: ClimbStep, layout: Bits, known: Bits, rng: Rng) -> Bits | None:
     """The layout or a variation of it, if that seems to suit the step."""
     solver, cells, rung = request.solver, request.grid.all_bits, RUNGS[step.pattern]
     if rung == 1:

@@ -70,7 +70,7 @@ class Selection:
     def _followed_up(
         self, layout: Bits, sighting: Sighting, pattern: Pattern, rng: Rng
     ) -> Search[Bits]:
-        """The rarest pairs come only after another pair, so any pair is a good place to look."""
+        """Search on from a sighting of any pair, since the rarest pairs only follow another."""
         if sighting.pattern == pattern.id:
             return (yield from self._completed(layout, sighting, rng))
         if pattern.rung > 2:
@@ -83,7 +83,7 @@ class Selection:
         return None
 
     def _completed(self, layout: Bits, sighting: Sighting, rng: Rng) -> Search[Bits]:
-        """Some patterns are too rare to lose one to a guess that comes later."""
+        """Redraw the unseen cells until no guess is needed, so that a rare pattern is not lost."""
         request = self._request
         for other in islice(variations(request, layout, sighting, rng), _SECOND_CHANCES):
             if (

@@ -4,9 +4,7 @@ from typing import Literal, NotRequired, TypedDict
 
 
 class ChangeSetting(TypedDict):
-    """`choose` also redraws the dialog."""
-
-    do: Literal["set", "choose"]
+    do: Literal["choose"]
     name: str
     value: str
 
