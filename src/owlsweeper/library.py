@@ -126,14 +126,15 @@ def read_position(
         data = "\n".join(map(_row_as_text, data))
     contents = _contents(data)
     if isinstance(contents, bytes) and is_picture(contents):
+        from owlsweeper.screenshot.orientation import UPRIGHT
         from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
         screenshot = read_picture(contents, total)
-        if screenshot.mirrored:
+        if (orientation := screenshot.orientation) != UPRIGHT:
             raise UnreadableError(
-                "this picture's even rows stand to the right, and a Position's odd rows do, so "
-                "every cell would be misnamed; owlsweeper hint and odds take the picture as it is, "
-                "and owlsweeper inspect --format mine gives its mirror image as text"
+                f"this picture's {orientation.cause}, unlike a Position's, so every cell would be "
+                "misnamed; owlsweeper hint and odds take the picture as it is, and owlsweeper "
+                f"inspect --format mine gives a text in which {orientation.change}"
             )
         draft = screenshot.draft
     else:

@@ -32,6 +32,7 @@ from tests.browser.test_editor import picture
 from tests.browser.visits import wait_until_ready
 from tests.readings import FILE as ANY_FILE
 from tests.readings import PIXELS, SIZE, plain_shot, saved, will_read
+from tests.skins.drawn import drawn
 
 SHOT = plain_shot()
 TRUTH = " ".join(SHOT.truth.position)
@@ -273,10 +274,11 @@ def test_a_picture_is_shared_with_the_installed_game_offline(visitor, published,
 
 @pytest.mark.one_host
 @pytest.mark.parametrize(
-    ("grid", "theme", "ratio"), [(square(9, 13), "light", 3), (hexagonal(9, 13), "dark", 2)]
+    ("grid", "theme", "ratio"),
+    [(square(9, 13), "light", 3), (hexagonal(9, 13), "dark", 2), (hexagonal(9, 9), "dark", 2)],
 )
 def test_our_own_page_is_read_through_its_halftone(visit, grid, theme, ratio):
-    """Both boards stand upright on a phone. Hexagons that the page turns cannot be read."""
+    """The page turns the last board, so that its hexagons have flat tops."""
     board = deal(grid, mines=16, seed=1)
     address = f"board/{write_code(board)}"
     page = visit(address, phone=True, color_scheme=theme, device_scale_factor=ratio)
@@ -284,4 +286,22 @@ def test_our_own_page_is_read_through_its_halftone(visit, grid, theme, ratio):
     wait_until_ready(page)
     found = finish(reading(decode(page.screenshot())))
     assert (found.draft.grid, " ".join(found.draft.rows)) == (grid, picture(page))
-    assert not found.draft.doubtful
+    assert not found.draft.doubtful and found.orientation.turned == (grid.height == 9)
+
+
+@pytest.mark.one_host
+def test_a_turned_picture_is_compared_cell_for_cell(visit):
+    look = {"style": "flat", "setting": "margin", "cell": 40, "scale": 1, "quality": 0}
+    shot = drawn(3, shape="hex", size=(11, 8, 12), lost=False, turned=True, **look)
+    page = visit()
+    page.evaluate(DROP, text_of(shot.file))
+    expect(page.locator("#owl")).to_contain_text("rows and columns are swapped")
+    assert picture(page) == " ".join(shot.truth.position)
+    page.locator(".comparison").click()
+    expect(page.locator(".comparison")).to_have_attribute("aria-pressed", "true")
+    colours = {"H": set(), "0": set()}
+    for y, row in list(enumerate(shot.truth.rows))[1::2]:
+        for x in range(0, len(row), 2):
+            if row[x] in colours:
+                colours[row[x]].add(tuple(colour_at(page, centre(page, (x, y)))))
+    assert colours["H"] and colours["0"] and colours["H"].isdisjoint(colours["0"])

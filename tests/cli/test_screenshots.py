@@ -5,6 +5,7 @@ import json
 import pytest
 
 import owlsweeper as ow
+from owlsweeper.screenshot.orientation import Orientation
 from tests.readings import BEGINNER, FILE, plain_shot, will_read
 
 SMALL = "HHHHH 11211 00000"
@@ -150,7 +151,7 @@ def test_the_library_names_no_cell_in_doubt(monkeypatch):
 #      1 # # #
 #     # # # #
 #      0 # # #
-MIRRORED = {"picture": "HHH1 HHHH HHH0", "shape": "hex", "mirrored": True}
+MIRRORED = {"picture": "HHH1 HHHH HHH0", "shape": "hex", "orientation": Orientation(mirrored=True)}
 
 
 def test_hexagons_staggered_the_other_way_are_named_as_in_the_picture(on):
@@ -179,4 +180,29 @@ def test_such_a_picture_is_never_mirrored_in_silence(on):
     _, out, err = on("inspect --format mine", **MIRRORED)
     assert out == "4x3 hex\nHHH1\nHHHH\nHHH0\n" and "left and right are swapped" in err
     with pytest.raises(ow.UnreadableError, match="even rows stand to the right"):
+        ow.read_position(FILE, 2)
+
+
+@pytest.mark.parametrize(
+    ("mirrored", "rows", "zero", "mine", "lower", "right", "board"),
+    [
+        (False, "HHH HHH HHH 1H0", [2, 3], (0, 2), "odd", "bottom", "  3  1       .\n         #"),
+        (True, "1H0 HHH HHH HHH", [2, 0], (0, 1), "even", "top", "  0      #\n     1       ."),
+    ],
+)
+def test_hexagons_with_flat_tops_are_named_and_drawn_as_in_the_picture(
+    on, mirrored, rows, zero, mine, lower, right, board
+):
+    turned = MIRRORED | {"orientation": Orientation(True, mirrored)}
+    found = json.loads(on(f"hint --json --cut {right}", **turned)[1])
+    picture = found["picture"]
+    assert (picture["rows"], picture["lower_columns"]) == (rows.split(), lower)
+    assert (found["numbers"], picture["cut"]) == ([zero], [right])
+    odds = json.loads(on("odds --json --mines 2", **turned)[1])["odds"]
+    assert (len(odds), odds[mine[1]][mine[0]]) == (4, 1)
+    out = on("inspect", **turned)[1]
+    assert "3 by 4 hexagons" in out and board in out
+    assert f"{right} edge is cut off" in on("odds --mines 2", **turned, cut=("right",))[2]
+    assert "rows and columns are swapped" in on("inspect --format mine", **turned)[2]
+    with pytest.raises(ow.UnreadableError, match="flat tops"):
         ow.read_position(FILE, 2)

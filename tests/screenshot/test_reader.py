@@ -10,6 +10,7 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from owlsweeper.board.excerpt import EDGES
 from owlsweeper.board.jobs import finish
+from owlsweeper.screenshot.orientation import Orientation
 from owlsweeper.screenshot.pixels import Box, Pixels
 from owlsweeper.screenshot.reader import reading
 from owlsweeper.screenshot.screenshot import NoGridError
@@ -116,10 +117,25 @@ def test_rows_that_something_lies_over_are_cut_off(first, last):
     assert (unmarked_errors(found, shot.truth), found.cut) == ({}, ("bottom",))
 
 
-def test_hexagons_with_a_flat_side_up_are_told_so():
-    shot = shot_of(3, shape="hex", style="flat", cell=30, setting="margin")
-    with pytest.raises(NoGridError, match="flat side up"):
-        read(shot.image.transpose(Image.Transpose.TRANSPOSE))
+@pytest.mark.parametrize(("seed", "style"), [(3, "flat"), (4, "lines"), (5, "bevel")])
+def test_hexagons_with_flat_tops_are_read_turned_and_never_as_oblongs(seed, style):
+    shot = shot_of(seed, shape="hex", style=style, cell=32, size=(11, 8, 12), turned=True)
+    for box in (None, shot.box.transposed()):
+        found = read(shot.image, box)
+        assert (found.draft.rows, found.draft.grid.shape) == (shot.truth.position, "hex")
+        assert found.orientation == Orientation(turned=True)
+        assert math.dist(found.box, shot.box.transposed()) < 10
+
+
+@pytest.mark.parametrize("turned", [False, True])
+def test_hexagons_half_under_a_bar_of_the_colour_of_the_page_are_cut_off(turned):
+    shot = shot_of(3, shape="hex", style="lines", cell=40, setting="margin", turned=turned)
+    image, left = shot.image, shot.box.left + 7 * 40
+    bar = (0, left, *image.size) if turned else (left, 0, *image.size)
+    page = image.getpixel((0, 0))
+    ImageDraw.Draw(image).rectangle(bar, page, tuple(255 * (part < 128) for part in page), 3)
+    found = read(image).draft
+    assert not unmarked_errors(found, shot.truth) and "right" in found.cut
 
 
 def test_zeros_that_shine_in_the_middle_are_open_and_no_flags():
@@ -277,7 +293,7 @@ def test_hexagons_staggered_the_other_way_are_read_mirrored_and_say_so():
         image.paste(middle, (image.width - across - 11, down - 10))
     found = read(image)
     assert found.draft.rows == shot.truth.position
-    assert found.mirrored
+    assert found.orientation == Orientation(mirrored=True)
 
 
 def test_a_sloppy_box_chooses_between_two_boards():

@@ -68,12 +68,14 @@ def drawn(
     lost: bool | None = None,
     scale: float | None = None,
     quality: int | None = None,
+    turned: bool = False,
 ) -> Drawn:
     """The seed chooses whatever is left None.
 
     `style` is one of `STYLES`, and `setting` one of `SETTINGS`. `size` is width, height and mines.
     `cell` is a cell's width in pixels, before the picture is scaled. `quality` is JPEG's, or 0 for
-    a PNG. Only squares are cut.
+    a PNG. Only squares are cut. If `turned`, the image is the transpose of the truth and its box,
+    with upright marks: hexagons then have flat tops.
     """
     rng = Random(f"skin {seed}")
     may_be_hex = style in (None, *HEX_STYLES) and setting != "cut"
@@ -93,7 +95,8 @@ def drawn(
     tallness = 0.866 if shape == "hex" else oblong
     cell = _given(cell, _cell_width(rng, setting, width + 0.5 * (shape == "hex"), height, tallness))
     pitch = (cell, round(cell * tallness))
-    stage = Stage(Painter(skin, truth, pitch).board(rng), skin, rng)
+    painter = Painter(skin, truth, pitch, turned)
+    stage = Stage(painter.board(rng), skin, rng)
     truth = _set(stage, setting, truth, pitch)
 
     scales = [s for s in (0.45, 0.6, 0.73, 0.9, 1.1, 1.25, 1.5) if _suits(s, stage.image, pitch)]
@@ -103,6 +106,7 @@ def drawn(
         (round(stage.image.width * scale), round(stage.image.height * scale)),
         rng.choice([Image.Resampling.BILINEAR, Image.Resampling.BICUBIC, Image.Resampling.LANCZOS]),
     )
+    image = painter.turn(image)
     jpeg = _saved(image, "JPEG", quality=quality) if quality else None
     return Drawn(
         Image.open(BytesIO(jpeg)).convert("RGB") if jpeg else image,

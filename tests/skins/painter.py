@@ -15,8 +15,11 @@ _EXPLODED, _WRONG_FLAG = "B", "X"
 
 
 class Painter:
-    def __init__(self, skin: Skin, truth: Truth, pitch: tuple[int, int]) -> None:
-        """`pitch` is from one cell to the next, across and down."""
+    def __init__(
+        self, skin: Skin, truth: Truth, pitch: tuple[int, int], turned: bool = False
+    ) -> None:
+        """`pitch` is from cell to cell. If `turned`, marks are upright in the transpose."""
+        self.turned = turned
         self.skin, self.truth, self.pitch = skin, truth, pitch
         self.hexagons = truth.shape == "hex"
         self.size = (pitch[0], round(pitch[1] * 4 / 3) if self.hexagons else pitch[1])
@@ -95,8 +98,12 @@ class Painter:
         if raised and skin.style == "glossy":
             shine = Image.linear_gradient("L").resize(cell.size).point(lambda v: (255 - v) // 3)
             cell.paste((*WHITE, 255), mask=ImageChops.multiply(shine, cell.getchannel("A")))
+        cell = self.turn(cell)
         self._mark(Signs(cell, self.side - self.gap, skin, ground), sign)
-        return cell.reduce(self.zoom)
+        return self.turn(cell).reduce(self.zoom)
+
+    def turn(self, image: Image.Image) -> Image.Image:
+        return image.transpose(Image.Transpose.TRANSPOSE) if self.turned else image
 
     def _mark(self, signs: Signs, sign: str) -> None:
         if sign == "Q":

@@ -7,8 +7,8 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from owlsweeper.board.errors import ImpossiblePositionError
-from owlsweeper.board.excerpt import EDGES, Edge
-from owlsweeper.board.grid import Cell
+from owlsweeper.board.excerpt import EDGES
+from owlsweeper.board.grid import Cell, grid_of
 from owlsweeper.board.plurals import typed_count
 from owlsweeper.board.position import Position
 from owlsweeper.cli.sources import Remark, Source, each_source
@@ -17,12 +17,12 @@ from owlsweeper.formats.draft import Draft
 from owlsweeper.formats.image_header import is_picture
 from owlsweeper.formats.read import read_draft
 from owlsweeper.formats.usual_total import usual_totals
+from owlsweeper.screenshot.orientation import UPRIGHT, Orientation
 
 if TYPE_CHECKING:
     from owlsweeper.screenshot.screenshot import Screenshot
 
 IF_WHOLE = "if the whole board is there, give --whole"
-_OPPOSITE: dict[Edge, Edge] = {"left": "right", "right": "left"}
 
 
 class Reading(NamedTuple):
@@ -31,24 +31,28 @@ class Reading(NamedTuple):
     screenshot: "Screenshot | None" = None
 
     @property
-    def mirrored(self) -> bool:
-        """Whether the draft is the picture's mirror image, which is how it fits our hexagons."""
-        return bool(self.screenshot and self.screenshot.mirrored)
+    def orientation(self) -> Orientation:
+        return self.screenshot.orientation if self.screenshot else UPRIGHT
 
     def numbering(self, origin: Cell = (0, 0)) -> Numbering:
         """For a position in which the draft's cell 0,0 lies at `origin`."""
-        left = origin[0] + (self.draft.grid.width - 1 if self.mirrored else 0)
-        return Numbering((left, origin[1]), self.mirrored)
+        left = origin[0] + (self.draft.grid.width - 1 if self.orientation.mirrored else 0)
+        return Numbering((left, origin[1]), self.orientation)
 
     @property
     def as_pictured(self) -> Draft:
-        """The draft with the picture's own left and right. It is for describing, not solving."""
-        if not self.mirrored:
-            return self.draft
-        rows = tuple(row[::-1] for row in self.draft.rows)
-        cut = tuple(edge for edge in EDGES if _OPPOSITE.get(edge, edge) in self.draft.cut)
-        doubtful = tuple(map(self.numbering().of, self.draft.doubtful))
-        return replace(self.draft, rows=rows, cut=cut, doubtful=doubtful)
+        """The draft with the picture's own rows and edges. It is for describing, not solving."""
+        draft, (turned, mirrored) = self.draft, self.orientation
+        rows = tuple(row[::-1] if mirrored else row for row in draft.rows)
+        if turned:
+            rows = tuple(map("".join, zip(*rows, strict=True)))
+        return replace(
+            draft,
+            grid=grid_of(draft.grid.shape, len(rows[0]), len(rows)),
+            rows=rows,
+            cut=self.orientation.in_picture(draft.cut),
+            doubtful=tuple(map(self.numbering().of, draft.doubtful)),
+        )
 
 
 def answer_each(
@@ -71,7 +75,7 @@ def answer_each(
         except ImpossiblePositionError as error:
             if not reading.screenshot:
                 raise
-            columns = ", with columns counted from the right" if reading.mirrored else ""
+            columns = f" (where {reading.orientation.change})" * (reading.orientation != UPRIGHT)
             advice = "owlsweeper inspect shows what was read"
             raise ImpossiblePositionError(f"{error}{columns}; {advice}") from None
         return [str(found) if format else report(source, reading, found), *remarks(reading, format)]
@@ -85,13 +89,12 @@ def picture_in(source: Source, options: Namespace) -> Reading | None:
     from owlsweeper.screenshot.reading import read_picture  # Pillow is slow to load
 
     screenshot = read_picture(source.data, options.mines)
-    return Reading(with_edges(screenshot.draft, options, mirrored=screenshot.mirrored), screenshot)
+    return Reading(with_edges(screenshot.draft, options, screenshot.orientation), screenshot)
 
 
-def with_edges(draft: Draft, options: Namespace, *, mirrored: bool = False) -> Draft:
+def with_edges(draft: Draft, options: Namespace, orientation: Orientation = UPRIGHT) -> Draft:
     """--whole overrules the cut edges that were read, and --cut adds to them."""
-    given = [_OPPOSITE.get(edge, edge) for edge in options.cut] if mirrored else options.cut
-    cut = [*(() if options.whole else draft.cut), *given]
+    cut = [*(() if options.whole else draft.cut), *map(orientation.in_draft, options.cut)]
     return replace(draft, cut=tuple(edge for edge in EDGES if edge in cut))
 
 
@@ -125,9 +128,9 @@ def remarks(reading: Reading, format: str | None) -> Iterator[Remark]:
     if not screenshot:
         yield from map(Remark, draft.doubts)
         return
-    if reading.mirrored and format:
-        cause = f"the picture's even rows stand to the right, which {format} output cannot show"
-        yield Remark(f"{cause}, so its left and right are swapped")
+    if reading.orientation != UPRIGHT and format:
+        cause = f"the picture's {reading.orientation.cause}, which {format} output cannot show"
+        yield Remark(f"{cause}, so its {reading.orientation.change}")
     if screenshot.draft.cut and draft.cut == screenshot.draft.cut:
         yield Remark(f"{reading.as_pictured.cut_words}, as far as the picture shows; {IF_WHOLE}")
     if cells := [f"{x},{y}" for x, y in reading.as_pictured.doubtful]:
@@ -137,7 +140,7 @@ def remarks(reading: Reading, format: str | None) -> Iterator[Remark]:
 
 
 def _picture_members(reading: Reading, screenshot: "Screenshot") -> dict[str, object]:
-    draft = reading.as_pictured
+    draft, (turned, mirrored) = reading.as_pictured, reading.orientation
     return {
         "grid": draft.grid.shape,
         "rows": draft.rows,
@@ -147,12 +150,13 @@ def _picture_members(reading: Reading, screenshot: "Screenshot") -> dict[str, ob
         "doubts": screenshot.doubts,
         "lost": screenshot.lost,
         "exploded": screenshot.exploded and reading.numbering().of(screenshot.exploded),
-        **({"even_rows_right": True} if reading.mirrored else {}),
+        **({"even_rows_right": True} if mirrored and not turned else {}),
+        **({"lower_columns": "even" if mirrored else "odd"} if turned else {}),
     }
 
 
 def _picture_text(reading: Reading, screenshot: "Screenshot") -> str:
-    draft, grid, canvas = reading.draft, reading.draft.grid, Canvas(reading.numbering())
+    draft, grid, canvas = reading.draft, reading.as_pictured.grid, Canvas(reading.numbering())
     total = "no total" if draft.mines is None else typed_count(draft.mines, "mine")
     facts = [f"Read from the picture: {grid.width} by {grid.height} {grid.cell_word}s, {total}."]
     marks = {}

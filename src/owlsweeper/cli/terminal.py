@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from owlsweeper.board.grid import Cell
 from owlsweeper.board.position import Position
+from owlsweeper.screenshot.orientation import UPRIGHT, Orientation
 
 _CELLS_AROUND_MARKS = 4
 _WIDEST_PROSE = 80
@@ -27,16 +28,17 @@ IN_DOUBT = CellText(" ? ", "reverse")
 class Numbering(NamedTuple):
     """How the user's file numbers the cells of the solver's position.
 
-    The two differ where a margin was added beyond a cut, or where a picture was read mirrored.
+    The two differ where a margin was added beyond a cut, or a picture was turned or mirrored.
     """
 
     origin: Cell = (0, 0)
     """Where the file's cell 0,0 lies in the position."""
-    mirrored: bool = False
+    orientation: Orientation = UPRIGHT
 
     def of(self, cell: Cell) -> Cell:
         x, y = cell[0] - self.origin[0], cell[1] - self.origin[1]
-        return -x if self.mirrored else x, y
+        x = -x if self.orientation.mirrored else x
+        return (y, x) if self.orientation.turned else (x, y)
 
 
 AS_IS = Numbering()
@@ -80,28 +82,45 @@ class Canvas:
         With `close_up`, only those cells and their neighbours are shown.
         """
         grid = position.grid
-        pitch = 4 if roomy or grid.shape == "hex" or grid.width > 100 else 3
-        fit = grid.width if self._columns is None else max((self._columns - 6) // pitch, 5)
+        in_file, (turned, mirrored) = self._numbering.of, self._numbering.orientation
+        width = grid.height if turned else grid.width
+        pitch = 4 if roomy or grid.shape == "hex" or width > 100 else 3
+        fit = width if self._columns is None else max((self._columns - 6) // pitch, 5)
         xs, ys = range(grid.width), range(grid.height)
-        if close_up or (crop and marks and grid.width > fit):
+        if close_up or (crop and marks and width > fit):
             cells, margin = (close_up, 1) if close_up else (list(marks), _CELLS_AROUND_MARKS)
             xs = _span_around([x for x, _ in cells], xs, margin)
             ys = _span_around([y for _, y in cells], ys, margin)
-        in_file, mirrored = self._numbering.of, self._numbering.mirrored
         xs = xs[::-1] if mirrored else xs
+        table = [[(x, y) for y in ys] for x in xs] if turned else [[(x, y) for x in xs] for y in ys]
         rows = position.picture()
+
+        def is_shifted(cell: Cell) -> bool:
+            return grid.shape == "hex" and cell[1] % 2 != mirrored
+
+        def text(cells: Sequence[Cell], shifted: bool) -> str:
+            """Those of the cells that are shifted, or those that are not."""
+            signs = (
+                self.paint(*marks.get((x, y)) or _plain(rows[y][x]))
+                if is_shifted((x, y)) == shifted
+                else "   "
+                for x, y in cells
+            )
+            return (" " * (pitch - 3)).join(signs)
+
         lines = []
-        for strip in (xs[at : at + fit] for at in range(0, len(xs), fit)):
-            ruler = "".join(f"{in_file((x, 0))[0]:^3}".ljust(pitch) for x in strip)
+        for at in range(0, len(table[0]), fit):
+            strip = [row[at : at + fit] for row in table]
+            ruler = "".join(f"{in_file(cell)[0]:^3}".ljust(pitch) for cell in strip[0])
             lines += ["", self.paint(f"    {ruler.rstrip()}", "dim")]
-            for y in ys:
-                slide = "  " if grid.shape == "hex" and y % 2 != mirrored else ""
-                signs = (self.paint(*marks.get((x, y)) or _plain(rows[y][x])) for x in strip)
-                row = (" " * (pitch - 3)).join(signs)
-                lines.append(
-                    f"{self.paint(f'{in_file((0, y))[1]:>3}', 'dim')} {slide}{row}".rstrip()
-                )
-        return "\n".join(lines[1:])
+            for row in strip:
+                label = self.paint(f"{in_file(row[0])[1]:>3}", "dim")
+                if turned:  # every other column stands half a cell lower, on a line of its own
+                    lines += [f"{label} {text(row, False)}", f"    {text(row, True)}"]
+                else:
+                    shifted = is_shifted(row[0])
+                    lines.append(f"{label} {'  ' * shifted}{text(row, shifted)}")
+        return "\n".join(line.rstrip() for line in lines[1:])
 
     def places(self, cells: Sequence[Cell], most: int = 12) -> str:
         listed = "  ".join(f"{x},{y}" for x, y in map(self._numbering.of, cells[:most]))

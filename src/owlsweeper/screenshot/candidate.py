@@ -11,9 +11,9 @@ from owlsweeper.screenshot.bounds.extent import FEWEST_ROWS, Extent, Survey
 from owlsweeper.screenshot.meaning.looks import SPOILT, Look, looks_of
 from owlsweeper.screenshot.meaning.naming import MOST_WORK, Naming, naming_of
 from owlsweeper.screenshot.meaning.overlays import A_COMPARISON, Witnesses
+from owlsweeper.screenshot.orientation import Orientation
 from owlsweeper.screenshot.work import Job, filtering
 
-_MIRRORED: dict[Edge, Edge] = {"left": "right", "right": "left"}
 _MOST_LOOKS, _CELLS_A_LOOK = 45, 20
 """A board with a pen stroke has so many looks, and one more for so many cells. Text has more."""
 _MOST_HIDDEN = 0.5
@@ -101,7 +101,7 @@ class Candidate:
 
     def _other_side(self, edge: Edge) -> Edge:
         """The board's name for an edge of the picture, and the reverse."""
-        return _MIRRORED.get(edge, edge) if self.mirrored else edge
+        return Orientation(mirrored=self.mirrored).in_draft(edge)
 
 
 def _sorting(survey: Survey, extent: Extent, cut: Collection[Edge] = ()) -> Job[Candidate | None]:
@@ -154,7 +154,7 @@ def candidate_in(survey: Survey, extent: Extent) -> Job[Candidate | None]:
     for edge in EDGES:
         row = [survey.tiles[site] in hidden for site in whole.extent.along(lattice, edge)]
         if edge in cut or sum(row) > _NO_ROW * len(row):
-            is_half = edge not in cut and lattice.pitch.shape == "hex" and edge in _MIRRORED
+            is_half = edge not in cut and lattice.pitch.shape == "hex" and edge in ("left", "right")
             extent = extent.grown(lattice, edge, -2 if is_half else -1)
     if extent == whole.extent or min(extent.size(lattice)) < FEWEST_ROWS:
         return whole

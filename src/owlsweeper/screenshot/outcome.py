@@ -9,6 +9,7 @@ from owlsweeper.screenshot.candidate import Candidate
 from owlsweeper.screenshot.cells.alphabet import CLEARLY, DIGITS
 from owlsweeper.screenshot.meaning.naming import settle_blanks
 from owlsweeper.screenshot.meaning.symbols import symbols_of
+from owlsweeper.screenshot.orientation import Orientation
 from owlsweeper.screenshot.screenshot import Screenshot
 from owlsweeper.screenshot.work import Job, some
 
@@ -42,14 +43,18 @@ def screenshot_of(candidate: Candidate) -> Job[Screenshot]:
     draft = replace(_draft(candidate, signs), doubtful=tuple(c for c in tiles if c in doubtful))
     looks = {cell: number for number, look in enumerate(candidate.looks) for cell in look.cells}
     looks |= {cell: len(candidate.looks) + at for at, cell in enumerate(candidate.hidden)}
+    box, turned = (
+        candidate.extent.box(candidate.survey.tiles.lattice),
+        candidate.survey.tiles.turned,
+    )
     return Screenshot(
         draft,
-        candidate.extent.box(candidate.survey.tiles.lattice),
+        box.transposed() if turned else box,
         looks=tuple(looks[cell] for cell in tiles),
         doubts=(_NO_LAYOUT,) * (not naming.fits),
         lost=bool(symbols.mines),
         exploded=symbols.exploded,
-        mirrored=candidate.mirrored,
+        orientation=Orientation(turned, candidate.mirrored),
     )
 
 

@@ -1,10 +1,12 @@
 """From pixels to a position: the pitch, the lattice, the board's extent, the looks, their names.
 
 The likeliest pitch may be that of a line of text, or of a pattern. So several are tried, and the
-one that shows the most numbers is kept.
+one that shows the most numbers is kept. Hexagons with flat tops are followed in the transposed
+picture, where they have a point up.
 """
 
 from collections.abc import Generator, Iterator
+from functools import cached_property
 from math import dist
 
 from owlsweeper.screenshot import plausibility
@@ -17,7 +19,7 @@ from owlsweeper.screenshot.planes import Plane, grey_of
 from owlsweeper.screenshot.screenshot import NoGridError, Screenshot
 from owlsweeper.screenshot.spacing.edges import SMALLEST_CELL
 from owlsweeper.screenshot.spacing.lattice import lattice_of
-from owlsweeper.screenshot.spacing.pitch import Lead, Pitch, leads
+from owlsweeper.screenshot.spacing.pitch import Lead, leads
 from owlsweeper.screenshot.work import Job
 from owlsweeper.solver.budget import Slicer
 
@@ -28,10 +30,6 @@ _MOST_GROWTH = 1_200_000
 """The work for a lead that shows no numbers yet. Less would not cover Expert as a JPEG."""
 _NO_BOARD = "no board with numbers was found in this picture: "
 _NO_GRID = f"no upright grid of cells, {SMALLEST_CELL} pixels or wider, could be made out"
-_TURNED = (
-    "this picture's hexagons have a flat side up, and only those with a point up can be read: "
-    "take the screenshot with the phone turned, or type the position"
-)
 _NO_NUMBER = "it has a grid, but no number could be made out in its cells"
 _NO_GAME = "it has a grid, but the marks in its cells could not be read as a Minesweeper's"
 
@@ -59,7 +57,7 @@ class _Search:
     def __init__(self, pixels: Pixels, area: Box, box: Box | None) -> None:
         self._pixels, self._area, self._box = pixels, area, box
         self._cause, self.spent, self._limit = _NO_GRID, 0, _MOST_SEARCH
-        self._surveyed: list[tuple[Pitch, Box]] = []
+        self._surveyed: list[tuple[Lead, Box]] = []
 
     def running(self) -> Job[Screenshot]:
         rgb = self._pixels.rgb
@@ -74,7 +72,7 @@ class _Search:
             if part not in leads_in:
                 leads_in[part] = yield from leads(grey.cropped(part))
             if lead := next(leads_in[part], None):
-                lead = Lead(lead.pitch, lead.x + part.left, lead.y + part.top)
+                lead = lead._replace(x=lead.x + part.left, y=lead.y + part.top)
                 before = self.spent
                 found = yield from self._following(grey, lead)
                 # Lines of code pass for a board until they are named, and must not use up the rest.
@@ -87,23 +85,31 @@ class _Search:
             read = yield from screenshot_of(best)
             if not plausibility.is_no_minesweeper(best, read):
                 return read
-        turned = next((yield from leads(grey.cropped(self._area).transposed())), None)
-        is_turned = turned is not None and turned.pitch.is_regular_hexagon
-        raise NoGridError(_TURNED if is_turned else _NO_BOARD + self._cause)
+        raise NoGridError(_NO_BOARD + self._cause)
+
+    @cached_property
+    def _transposed(self) -> Pixels:
+        return self._pixels.transposed()
 
     def _following(self, grey: Plane, lead: Lead) -> Job[Candidate | None]:
         yield _A_LEAD
-        for pitch, (left, top, right, bottom) in self._surveyed:
+        pixels, box = self._pixels, self._box
+        if lead.turned:
+            yield round(_A_PIXEL * len(grey.data))
+            pixels, grey, box = self._transposed, grey.transposed(), box and box.transposed()
+            lead = lead._replace(x=lead.y, y=lead.x)
+        for earlier, (left, top, right, bottom) in self._surveyed:
             if (
-                dist(pitch[1:], lead.pitch[1:]) < 1
+                earlier.turned == lead.turned
+                and dist(earlier.pitch[1:], lead.pitch[1:]) < 1
                 and left < lead.x < right
                 and top < lead.y < bottom
             ):
                 return None
-        tiles = Tiles(self._pixels, lattice_of(grey, lead))
+        tiles = Tiles(pixels, lattice_of(grey, lead), lead.turned)
         if is_clutter(tiles):
             return None
-        survey = Survey(tiles, self._box)
+        survey = Survey(tiles, box)
         extent = yield from survey.growing(min(_MOST_GROWTH, self._limit - self.spent))
         width, height = extent.size(tiles.lattice)
         is_grid = width * height >= plausibility.FEWEST_CELLS
@@ -111,7 +117,7 @@ class _Search:
         if min(width, height) >= FEWEST_ROWS and survey.known.digits and not survey.is_given_up:
             found = yield from candidate_in(survey, extent)
         if is_grid and not (found and found.naming.fits):
-            self._surveyed.append((lead.pitch, extent.box(tiles.lattice)))
+            self._surveyed.append((lead, extent.box(tiles.lattice)))
         if (
             is_grid
             and self._cause == _NO_GRID

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from owlsweeper.board.errors import UnreadableError
 from owlsweeper.board.grid import Cell
 from owlsweeper.formats.draft import Draft
+from owlsweeper.screenshot.orientation import UPRIGHT, Orientation
 from owlsweeper.screenshot.pixels import Box
 
 
@@ -21,8 +22,8 @@ class Screenshot:
     lost: bool = False
     exploded: Cell | None = None
     """The mine that went off, where it can be told from the others."""
-    mirrored: bool = False
-    """Whether left and right are swapped, since its hexagons are staggered the other way."""
+    orientation: Orientation = UPRIGHT
+    """How the draft lies to the picture. All but `box` is in the draft's rows and columns."""
 
 
 class NoGridError(UnreadableError):

@@ -4,6 +4,7 @@ import pytest
 
 from owlsweeper.app.app import App
 from owlsweeper.screenshot import reader
+from owlsweeper.screenshot.orientation import Orientation
 from owlsweeper.screenshot.screenshot import NoGridError
 from tests.app.seat import Seat
 from tests.readings import BEGINNER, FILE, PIXELS, SIZE, screenshot_of, will_read
@@ -180,6 +181,20 @@ def test_marks_and_picture_keep_their_places_beside_a_cut_or_a_new_row(shown):
     assert seat.screen["board"]["drawing"][0]["outlined"] == [[2, 2, 1], [4, 2, 1], [5, 2, 1]]
     resize(seat, 2, 2, at="start")
     assert not doubtful(seat) and "B" not in seat.picture
+
+
+@pytest.mark.parametrize(
+    ("turned", "mirrored", "box"),
+    [(False, True, [0, 0, 49, 30]), (True, False, [0, -7, 40, 30]), (True, True, [0, 0, 40, 37])],
+)
+def test_the_margin_beyond_a_cut_lies_on_the_side_that_the_picture_has_it(
+    shown, turned, mirrored, box
+):
+    seat = shown(
+        "HHHH HHHH HHHH", shape="hex", cut=("left",), orientation=Orientation(turned, mirrored)
+    )
+    comparison = seat.reload() and seat.screen["comparison"]
+    assert [comparison[name] for name in ("turned", "mirrored", "box")] == [turned, mirrored, box]
 
 
 def test_a_lost_game_is_judged_until_the_player_carries_on(shown):

@@ -20,6 +20,7 @@ from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, FLAG, NUMBERS
 from owlsweeper.owl.description import column_and_row
 from owlsweeper.owl.faults import Fault
+from owlsweeper.screenshot.orientation import UPRIGHT
 
 SIZE = dialog_button("Size and total", "position-size")
 WHOLE = button("That is the whole board", {"do": "whole"})
@@ -78,8 +79,8 @@ def _keypad(now: Version) -> Keypad:
     ]
     keys += [{"sign": one, "label": one, "typed": [one]} for one in signs_on(now.draft.grid)[2:]]
     facts = list(record.paste_remarks.get(now.draft, ()))
-    if now.picture and now.picture.mirrored:
-        facts.append("left and right are swapped, since its rows are staggered the other way")
+    if now.picture and (orientation := now.picture.orientation) != UPRIGHT:
+        facts.append(f"the picture's {orientation.cause}, so {orientation.change}")
     if now.counter is not None:
         facts.append(
             total.sum_words(now) + ", once the flags are checked" * (now.draft.mines is None)

@@ -28,6 +28,8 @@ def add_to(screen: BoardScreen, menu: Menu, context: Context, picture: Picture) 
         "picture": picture.name,
         "button": {"label": label, "command": {"do": "overlay"}, "on": saved.overlaid},
         "box": picture.box_of(draft.grid, excerpt.position.grid, excerpt.origin),
+        "turned": picture.turned,
+        "mirrored": picture.mirrored,
     }
     menu["label"] = "Picture"
     menu["groups"].insert(0, [toggle(_OVERLAY, saved.overlaid), _CROP])
@@ -92,9 +94,10 @@ def _doubt_note(draft: Draft) -> Note:
 def _reading_note(draft: Draft, picture: Picture) -> Note:
     grid, cut = draft.grid, f" It may go on at the {listed(draft.cut)}." if draft.cut else ""
     lost = " The game was lost, so its mines count as covered." if picture.lost else ""
+    turned = f" The picture's {picture.orientation.change} here." if picture.turned else ""
     return _note(
         "Is this your board?",
-        f"I read {grid.width} by {grid.height} {grid.cell_word}s.{cut}{lost}",
+        f"I read {grid.width} by {grid.height} {grid.cell_word}s.{turned}{cut}{lost}",
         link("Yes", record.ANSWER),
         {**_CROP, "label": "No: mark the grid"},
     )

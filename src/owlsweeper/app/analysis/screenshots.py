@@ -78,8 +78,9 @@ def _picture(screenshot: Screenshot, name: str) -> Picture:
     commonest = [look for look, _ in Counter(screenshot.looks).most_common()]
     letters = dict(zip(commonest, _LOOKS, strict=False))
     looks = "".join([letters.get(look, UNIQUE) for look in screenshot.looks])
+    turned, mirrored = screenshot.orientation
     return Picture(
-        name, screenshot.box[:], looks, screenshot.lost, screenshot.exploded, screenshot.mirrored
+        name, screenshot.box[:], looks, screenshot.lost, screenshot.exploded, mirrored, turned
     )
 
 

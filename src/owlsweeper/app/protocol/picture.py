@@ -48,6 +48,10 @@ class Comparison(TypedDict):
     box: NotRequired[PixelBox]
     """Where the board lies in it, margin included. With this it shows round the cursor's cell,
     and without, whole."""
+    turned: NotRequired[bool]
+    """The picture's rows are the board's columns."""
+    mirrored: NotRequired[bool]
+    """Each row of the board runs backwards in the picture."""
 
 
 class BoxPicker(TypedDict):

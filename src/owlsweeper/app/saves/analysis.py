@@ -10,6 +10,7 @@ from owlsweeper.board.excerpt import Excerpt, Margin
 from owlsweeper.board.grid import Cell, Grid
 from owlsweeper.formats.draft import COVERED, FLAG, NUMBERS, Draft
 from owlsweeper.owl.faults import Fault, fault_in
+from owlsweeper.screenshot.orientation import Orientation
 
 UNIQUE = "."
 """The look of a cell that is like no other."""
@@ -29,20 +30,31 @@ class Picture:
     exploded: Cell | None = None
     mirrored: bool = False
     """Its hexagons are staggered the other way, so left and right were swapped to read them."""
+    turned: bool = False
+    """Its hexagons have flat tops, so rows and columns were swapped, before any mirroring."""
+
+    @property
+    def orientation(self) -> Orientation:
+        return Orientation(self.turned, self.mirrored)
 
     def box_of(self, grid: Grid, other: Grid, origin: Cell) -> PixelBox:
         """Where `other` lies, if the first cell of the picture's `grid` is at `origin` in it."""
-        left, top, right, bottom = self.box
+        left, top, right, bottom = self._turn(self.box)
+        before, after = origin[0], other.width - grid.width - origin[0]
+        before, after = (after, before) if self.mirrored else (before, after)
         # Odd rows of hexagons stick out by half a cell, and the last row's points by a third.
         is_hex = grid.shape == "hex"
         across = (right - left) / (grid.width + is_hex / 2)
         down = (bottom - top) / (grid.height + is_hex / 3)
-        return (
-            round(left - origin[0] * across),
-            round(top - origin[1] * down),
-            round(right + (other.width - grid.width - origin[0]) * across),
-            round(bottom + (other.height - grid.height - origin[1]) * down),
-        )
+        left, right = round(left - before * across), round(right + after * across)
+        top = round(top - origin[1] * down)
+        bottom = round(bottom + (other.height - grid.height - origin[1]) * down)
+        return self._turn((left, top, right, bottom))
+
+    def _turn(self, box: PixelBox) -> PixelBox:
+        """From the picture's axes to the draft's, or back."""
+        left, top, right, bottom = box
+        return (top, left, bottom, right) if self.turned else box
 
 
 @dataclass(frozen=True)

@@ -49,9 +49,9 @@ def _count(reading: Reading) -> tuple[Position, _Odds]:
 
 
 def _json_members(reading: Reading) -> dict[str, object]:
-    (position, chances), in_file = _count(reading), reading.numbering().of
+    (_, chances), in_file = _count(reading), reading.numbering().of
     numbers = {in_file(cell): number for cell, number in _converted(chances, _as_number).items()}
-    grid = position.grid
+    grid = reading.as_pictured.grid
     return {"odds": [[numbers.get((x, y)) for x in range(grid.width)] for y in range(grid.height)]}
 
 

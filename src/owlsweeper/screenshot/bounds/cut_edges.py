@@ -47,9 +47,7 @@ def cut_edges(survey: Survey, extent: Extent) -> Job[set[Edge]]:
     cut = set((yield from filtering(partial(_may_go_on, survey, extent), EDGES, _AN_EDGE)))
     beyond = {edge: _colours_beyond(survey, extent, edge) for edge in EDGES}
     for edge in EDGES:
-        beside = [
-            c for e in EDGES if bool(OUTWARD[e][0]) != bool(OUTWARD[edge][0]) for c in beyond[e]
-        ]
+        beside = [colour for other in _beside(edge) for colour in beyond[other]]
         others = beside or [colour for e in EDGES if e != edge for colour in beyond[e]]
         gaps = [dist(one, other) for one in beyond[edge] for other in others]
         if beyond[edge] and min(gaps, default=inf) > _SAME_FRAME:
@@ -58,9 +56,21 @@ def cut_edges(survey: Survey, extent: Extent) -> Job[set[Edge]]:
 
 
 def _depth(survey: Survey, extent: Extent, edge: Edge) -> int:
-    """How many lines of samples past an edge are looked at."""
-    in_sight = survey.in_sight(extent.grown(survey.tiles.lattice, edge), edge)
-    return int(min(in_sight * SIDE, _DEEPEST + survey.interlock(edge) * SIDE))
+    """How many lines of samples past an edge are looked at: none past the border of a bar."""
+    lattice = survey.tiles.lattice
+
+    def rule(edge: Edge) -> int:
+        return survey.depth_of_rule(extent.grown(lattice, edge), edge)
+
+    bar = rule(edge)
+    if bar < SIDE and all(rule(other) < SIDE for other in _beside(edge)):
+        bar = SIDE  # it goes round both corners, so it is a frame
+    in_sight = survey.in_sight(extent.grown(lattice, edge), edge)
+    return int(min(in_sight * SIDE, bar, _DEEPEST + survey.interlock(edge) * SIDE))
+
+
+def _beside(edge: Edge) -> list[Edge]:
+    return [other for other in EDGES if bool(OUTWARD[other][0]) != bool(OUTWARD[edge][0])]
 
 
 def _colours_beyond(survey: Survey, extent: Extent, edge: Edge) -> list[Colour]:

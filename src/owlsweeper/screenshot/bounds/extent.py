@@ -1,15 +1,17 @@
 """How far the board reaches, by region growing: a rectangle takes in one row after another."""
 
+from math import dist
 from typing import NamedTuple
 
 from owlsweeper.board.excerpt import EDGES, Edge
 from owlsweeper.board.grid import LONGEST_SIDE
 from owlsweeper.screenshot.bounds.known_cells import KnownCells
 from owlsweeper.screenshot.cells.ink import STRONG
+from owlsweeper.screenshot.cells.masks import Mask, strip, within
 from owlsweeper.screenshot.cells.tiles import Tiles
 from owlsweeper.screenshot.pixels import Box
-from owlsweeper.screenshot.spacing.lattice import Lattice, Site
-from owlsweeper.screenshot.work import Job
+from owlsweeper.screenshot.spacing.lattice import SIDE, Lattice, Site
+from owlsweeper.screenshot.work import Job, some
 
 FEWEST_ROWS = 3
 """A board has at least so many rows, and so many columns."""
@@ -18,6 +20,8 @@ _WHOLE = 0.75
 """A cell is read if this much of it is in the picture."""
 _FITS_IN_A_BOX, _NEARLY_FITS, _FITS, _SURELY_FITS = 0.3, 0.5, 0.6, 0.85
 """Asking more of a row leaves out one under a pen, and asking less takes in a toolbar."""
+_RULE, _RULED_CELLS, _OWN_RIM = 40, 8, 3
+"""A rule stands out by so many levels (less is a shadow), in so many cells, clear of their rims."""
 OUTWARD = {"top": (0, -1), "bottom": (0, 1), "left": (-1, 0), "right": (1, 0)}
 
 
@@ -72,7 +76,11 @@ class Survey:
             for edge in edges:
                 larger, made = extent.grown(self._lattice, edge), self.tiles.distinct
                 row = larger.along(self._lattice, edge)
-                if self._may_reach(larger, edge) and self.fit(larger, edge) >= least:
+                if (
+                    self._may_reach(larger, edge)
+                    and self.fit(larger, edge) >= least
+                    and self.depth_of_rule(larger, edge) == SIDE
+                ):
                     extent = larger
                     self.known.add(row)
                 else:
@@ -98,12 +106,33 @@ class Survey:
         """Whether the row along an edge is in the picture, and is much like the board's."""
         return self.in_sight(extent, edge) >= _WHOLE and self.fit(extent, edge) >= _NEARLY_FITS
 
-    def in_sight(self, extent: Extent, edge: Edge, within: Box | None = None) -> float:
+    def in_sight(self, extent: Extent, edge: Edge, box: Box | None = None) -> float:
         """How much of the cells along an edge is in the picture: over 1 with room to spare."""
         pixels, (_, across, down) = self.tiles.pixels, self._lattice.pitch
-        within = within or Box(0, 0, pixels.width, pixels.height)
-        past = getattr(extent.box(self._lattice), edge) - getattr(within, edge)
+        box = box or Box(0, 0, pixels.width, pixels.height)
+        past = getattr(extent.box(self._lattice), edge) - getattr(box, edge)
         return float(1 - past * sum(OUTWARD[edge]) / (across if OUTWARD[edge][0] else down))
+
+    def depth_of_rule(self, extent: Extent, edge: Edge) -> int:
+        """How many samples into the hexagons along an edge a straight line runs. SIDE if none does.
+
+        It is the border of a bar, which lies over these cells or passes the notches between the
+        last ones. Either way they cannot be read, and what is past it says nothing of the board.
+        """
+
+        def is_ruled(row: Extent, line: Mask) -> bool:
+            tiles = [self.tiles[s] for s in some(row.along(self._lattice, edge), _RULED_CELLS)]
+            if not tiles or any(dist(t.colour_at(line), t.ground) < _RULE for t in tiles):
+                return False
+            levels = b"".join([tile.grey_at(line) for tile in tiles])
+            return max(levels) - min(levels) < _RULE
+
+        inner = extent.grown(self._lattice, edge, -2)
+        for at in range(_OWN_RIM, SIDE - _OWN_RIM) if self.interlock(edge) else ():
+            line = strip(OUTWARD[edge], at, at + 1) & within("hex", 1)
+            if is_ruled(extent, line) and not is_ruled(inner, line):
+                return at
+        return SIDE
 
     def interlock(self, edge: Edge) -> float:
         """How much of the next hexagons lies between those along an edge."""

@@ -6,7 +6,6 @@ The threshold has hysteresis: a faint stroke counts where it is joined to a stro
 from collections.abc import Sequence
 from functools import cache
 
-from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.cells.alphabet import far_from_digits
 from owlsweeper.screenshot.cells.glyphs import Glyph, glyph_of
 from owlsweeper.screenshot.cells.ink import Colour, Ink
@@ -22,7 +21,7 @@ from owlsweeper.screenshot.cells.masks import (
     within,
 )
 from owlsweeper.screenshot.planes import Plane, bits_between, blurred, gaps, grey_of
-from owlsweeper.screenshot.spacing.lattice import SIDE
+from owlsweeper.screenshot.spacing.lattice import SIDE, Outline
 
 _FAINTEST = 12
 """Less contrast than this is the grain of the picture."""
@@ -35,7 +34,7 @@ _HEART, _MIDDLE, _BODY, _RIM, _SEAM = 0.45, 0.55, 0.7, 0.8, 0.9
 """Shares of the way to a cell's sides. Every mark reaches the heart, and few reach the rim."""
 
 
-def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None:
+def ink_on(shape: Outline, colours: Sequence[bytes], ground: Colour) -> Ink | None:
     strength = grey_of(*map(gaps, colours, ground))
     contrast = _peak(shape, strength)
     if contrast < _FAINTEST or _is_texture(shape, colours, contrast):
@@ -46,7 +45,7 @@ def ink_on(shape: Shape, colours: Sequence[bytes], ground: Colour) -> Ink | None
 
 class _Cutter:
     def __init__(
-        self, shape: Shape, colours: Sequence[bytes], ground: Colour, strength: bytes
+        self, shape: Outline, colours: Sequence[bytes], ground: Colour, strength: bytes
     ) -> None:
         """`strength` is how far each sample is from the ground, in colour."""
         self._shape, self._colours = shape, colours
@@ -70,7 +69,7 @@ class _Cutter:
         middle = self._strong & unlined & within(shape, _HEART)
         for inked, most in (
             (self._faint, SIDE),
-            (self._strong, SIDE if shape == "hex" else 2 * SIDE),
+            (self._strong, 2 * SIDE if shape == "square" else SIDE),
         ):
             mask = joined(middle, inked & unlined & within(shape, _SEAM))
             if (mask & outer).bit_count() < most:
@@ -111,7 +110,7 @@ class _Cutter:
         ]
 
 
-def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
+def _is_texture(shape: Outline, colours: Sequence[bytes], contrast: int) -> bool:
     """A halftone or a dither is gone in a blur, and a stroke is not."""
 
     def spread(samples: bytes, mask: Mask) -> int:
@@ -125,7 +124,7 @@ def _is_texture(shape: Shape, colours: Sequence[bytes], contrast: int) -> bool:
     return is_all_over and spread(blurred(Plane(boldest, SIDE)), middle) < least
 
 
-def _peak(shape: Shape, strength: bytes) -> int:
+def _peak(shape: Outline, strength: bytes) -> int:
     return sorted(picked(strength, within(shape, _MIDDLE)))[-4]
 
 

@@ -5,9 +5,8 @@ from itertools import compress, product
 from math import hypot
 from operator import or_
 
-from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.pixels import Box
-from owlsweeper.screenshot.spacing.lattice import SIDE, reach
+from owlsweeper.screenshot.spacing.lattice import SIDE, Outline, reach
 
 Mask = int
 
@@ -21,7 +20,7 @@ _AS_BYTES = bytes.maketrans(b"01", b"\0\xff")
 
 
 @cache
-def within(shape: Shape, limit: float) -> Mask:
+def within(shape: Outline, limit: float) -> Mask:
     """The samples that lie no further out than this share of the way to the sides."""
     samples = product(range(SIDE), repeat=2)
     return int("".join("01"[reach(shape, u + 0.5, v + 0.5) < limit] for v, u in samples), 2)

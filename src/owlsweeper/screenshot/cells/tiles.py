@@ -55,7 +55,10 @@ _CLOSE_UP = 0.65
 
 
 class Tile:
-    def __init__(self, shape: Shape, colours: tuple[bytes, ...], close_up: CloseUp) -> None:
+    def __init__(
+        self, shape: Shape, colours: tuple[bytes, ...], close_up: CloseUp, turned: bool = False
+    ) -> None:
+        self._turned = turned
         self._shape, self._colours, self._close_up = shape, colours, close_up
         self._profiles: dict[tuple[Side, Side], list[int]] = {}
         self._ring = plainest_ring(shape, colours)
@@ -69,9 +72,11 @@ class Tile:
 
     @cached_property
     def ink(self) -> Ink | None:
-        ink = ink_on(self._shape, self._colours, self.ground)
+        ink = self._ink_on(self.ground)
         if ink and ink.is_centred and max(ink.width, ink.height) + 2 * ink.off_centre < _SMALL:
-            near = (closer := self._close_up()) and ink_on("square", closer, self.ground)
+            near = (closer := self._close_up()) and ink_on(
+                "square", self._upright(closer), self.ground
+            )
             if near and near.is_centred:
                 return ink._replace(glyph=near.glyph, colour=near.colour, contrast=near.contrast)
         return ink
@@ -104,6 +109,13 @@ class Tile:
     def where(self, colour: Colour, near: int) -> Mask:
         return bits_between(grey_of(*map(gaps, self._colours, colour)), 0, near)
 
+    def _ink_on(self, ground: Colour) -> Ink | None:
+        outline = "flat hex" if self._turned else self._shape
+        return ink_on(outline, self._upright(self._colours), ground)
+
+    def _upright(self, colours: Sequence[bytes]) -> Sequence[bytes]:
+        return [Plane(c, SIDE).transposed().data for c in colours] if self._turned else colours
+
     def _colour_of(self, ring: Samples) -> Colour:
         red, green, blue = (median(ring(colour)) for colour in self._colours)
         return red, green, blue
@@ -112,7 +124,7 @@ class Tile:
         """Takes the samples' colour for the ground, if one of `digits` then stands out on it."""
         ground = self._colour_of(samples)
         if dist(ground, self.ground) > least and not (self.ink and self.ink.is_surely_a_digit):
-            ink = ink_on(self._shape, self._colours, ground)
+            ink = self._ink_on(ground)
             if ink and ink.glyph and min(likeness(ink.glyph)[digit] for digit in digits) < near:
                 self._ring, self.ground, self.ink = samples, ground, ink
 
@@ -138,8 +150,9 @@ class Tile:
 class Tiles(dict[Site, Tile]):
     """The tile at each site, made on demand. Past the picture's edge, its last pixels repeat."""
 
-    def __init__(self, pixels: Pixels, lattice: Lattice) -> None:
-        self.pixels, self.lattice = pixels, lattice
+    def __init__(self, pixels: Pixels, lattice: Lattice, turned: bool = False) -> None:
+        """If `turned`, the pixels are the picture's transpose, and ink is transposed back."""
+        self.pixels, self.lattice, self.turned = pixels, lattice, turned
         self._blocks: dict[tuple[int, int], list[Plane]] = {}
         self._distinct: dict[tuple[bytes, ...], Tile] = {}  # a crisp picture has few
 
@@ -161,7 +174,9 @@ class Tiles(dict[Site, Tile]):
         colours = tuple(plane.cropped(box).data for plane in self._blocks[column, row])
         if colours not in self._distinct:
             shape = self.lattice.pitch.shape
-            self._distinct[colours] = Tile(shape, colours, partial(self._close_up, site))
+            self._distinct[colours] = Tile(
+                shape, colours, partial(self._close_up, site), self.turned
+            )
         self[site] = self._distinct[colours]
         return self[site]
 

@@ -10,7 +10,7 @@ that both shapes go by one rule (doubled coordinates):
 from functools import cache
 from itertools import product
 from math import hypot
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from owlsweeper.board.grid import Shape
 from owlsweeper.screenshot.planes import Plane, Span, slopes
@@ -19,6 +19,8 @@ from owlsweeper.screenshot.spacing.pitch import Lead, Pitch
 Site = tuple[int, int]
 Side = tuple[int, int]
 """A side of a cell, as the way to its middle from the centre, in samples."""
+Outline = Shape | Literal["flat hex"]
+"""The shape of a cell, as it lies when its digit is upright."""
 
 SIDE = 24
 """A cell is resampled to so many samples each way."""
@@ -59,9 +61,10 @@ class Lattice(NamedTuple):
         return (site[0] + (site[1] if self.pitch.shape == "hex" else 0)) % 2 == 0
 
 
-def reach(shape: Shape, u: float, v: float) -> float:
+def reach(shape: Outline, u: float, v: float) -> float:
     """How far out a point of a cell lies, given in samples: 0 at the centre and 1 on the sides."""
     u, v = abs(u - _HALF), abs(v - _HALF)
+    u, v = (v, u) if shape == "flat hex" else (u, v)
     return max(u / _HALF, v / _HALF if shape == "square" else (v + u * 2 / 3) / 16)
 
 
@@ -72,7 +75,7 @@ def lattice_of(grey: Plane, lead: Lead) -> Lattice:
     which the sides cross the least, since they run along lines or through plain ground. A ring
     just inside them counts too, for cells that are round.
     """
-    pitch, x, y = lead
+    pitch, x, y, _ = lead
     columns, rows = _patch(x, pitch.across, grey.width), _patch(y, pitch.down, grey.height)
     patch = grey.resampled(columns, rows)
     ways = {*_AXES, *[border.along for border in BORDERS[pitch.shape]]}

@@ -26,11 +26,6 @@ class Pitch(NamedTuple):
     down: float
     """From one row to the next."""
 
-    @property
-    def is_regular_hexagon(self) -> bool:
-        squash = abs(log(2 * self.down / self.across / _HEX_ROWS))
-        return self.shape == "hex" and squash < _SQUASHED / 4
-
 
 class Lead(NamedTuple):
     """A pitch that may be the board's, and the point round which it shows best."""
@@ -38,6 +33,8 @@ class Lead(NamedTuple):
     pitch: Pitch
     x: float
     y: float
+    turned: bool = False
+    """The hexagons have flat tops, and `pitch` is that of the transposed picture."""
 
 
 def leads(grey: Plane) -> Job[Iterator[Lead]]:
@@ -76,23 +73,42 @@ def _leads_at(grey: Plane, middle: tuple[float, float], lag: int, step: int) -> 
     column = grey.cropped(Box(left, 0, min(left + 6 * lag, grey.width), grey.height))
     row = grey.cropped(Box(0, top, grey.width, min(top + 6 * lag, grey.height)))
     across, down = Edges(row, step), Edges(column.transposed(), step)
-    return [Lead(pitch, *middle) for pitch in _pitches(lag, across, down)]
+    return [Lead(pitch, *middle, turned) for pitch, turned in _pitches(lag, across, down)]
 
 
-def _pitches(lag: int, across: Edges, down: Edges) -> list[Pitch]:
-    ranked: dict[tuple[Shape, int], float] = {}
+def _pitches(lag: int, across: Edges, down: Edges) -> list[tuple[Pitch, bool]]:
+    """The two likeliest, each with whether it is turned."""
+    ranked: dict[tuple[Shape, int, int], float] = {}
     for rows, height in down.pitches.items():
         # Every other row of hexagons is half a cell along, so they repeat after two.
         if abs(log(rows / lag / _HEX_ROWS)) < _SQUASHED and _is_staggered(across, lag, rows / 2):
-            ranked["hex", rows] = _HEX_BONUS * height
+            ranked["hex", rows, 0] = _HEX_BONUS * height
+        elif columns := _flat_topped_columns(lag, rows, down):
+            ranked["hex", rows, columns] = _HEX_BONUS * height
         elif (oblong := abs(log(rows / lag))) < _MOST_OBLONG:
-            ranked["square", rows] = height / (1 + _OBLONG_COST * oblong**2)
-    if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows in ranked):
-        ranked["square", lag] = 0
-    return [
-        Pitch(shape, across.refined(lag), down.refined(rows) / (2 if shape == "hex" else 1))
-        for shape, rows in sorted(ranked, key=ranked.__getitem__, reverse=True)[:2]
-    ]
+            ranked["square", rows, 0] = height / (1 + _OBLONG_COST * oblong**2)
+    if not any(shape == "square" and abs(rows - lag) <= 1 for shape, rows, _ in ranked):
+        ranked["square", lag, 0] = 0
+
+    def refined(shape: Shape, rows: int, columns: int) -> tuple[Pitch, bool]:
+        wide, high = across.refined(lag), down.refined(rows)
+        if columns:
+            return Pitch(shape, high, wide / columns), True
+        return Pitch(shape, wide, high / (2 if shape == "hex" else 1)), False
+
+    return [refined(*key) for key in sorted(ranked, key=ranked.__getitem__, reverse=True)[:2]]
+
+
+def _flat_topped_columns(lag: int, rows: int, down: Edges) -> int:
+    """How many columns of hexagons with flat tops the lag spans, or 0 if there are none.
+
+    Their slanting sides recur in every column, so they would otherwise pass for oblongs.
+    """
+    for columns in (1, 2):
+        is_true = abs(log(2 * lag / columns / rows / _HEX_ROWS)) < _SQUASHED / 2
+        if is_true and _is_staggered(down, rows, lag / columns):
+            return columns
+    return 0
 
 
 def _is_staggered(across: Edges, pitch: int, row: float) -> bool:

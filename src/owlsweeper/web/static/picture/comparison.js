@@ -1,7 +1,7 @@
 // The picture that a position was read from, in the owl's note: whole, or as much round the cursor's
 // cell as there is room for. On request it is also painted over the board.
 
-import { clamp } from "../board/layout.js";
+import { clamp, Layout } from "../board/layout.js";
 import { palette } from "../board/palette.js";
 import { request } from "../parts/actions.js";
 import { make, setAttribute } from "../parts/dom.js";
@@ -79,22 +79,59 @@ export class Comparison {
    * @param {number} size
    */
   #overlay(context, size) {
-    const { across, down } = this.viewport.layout;
+    const { layout, screen } = this.viewport;
+    if (screen.comparison?.turned || screen.comparison?.mirrored) {
+      return this.#overlayEachCell(context, size);
+    }
     context.save();
     context.beginPath();
-    context.rect(0, 0, across * size, down * size);
+    context.rect(0, 0, layout.across * size, layout.down * size);
     context.clip();
     this.#draw(context, size);
     context.restore();
   }
 
   /**
-   * The picture, stretched so that its cells lie where the board's do.
+   * Turning or mirroring the whole picture would do the same to its digits.
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} size
+   */
+  #overlayEachCell(context, size) {
+    const { layout } = this.viewport;
+    for (let index = 0; index < layout.columns * layout.rows; index++) {
+      const [to, from] = [layout.centre(index), this.#centreInPicture(index)];
+      context.save();
+      context.beginPath();
+      context.arc(to[0] * size, to[1] * size, size / 2, 0, 2 * Math.PI);
+      context.clip();
+      context.translate((to[0] - from[0]) * size, (to[1] - from[1]) * size);
+      this.#draw(context, size);
+      context.restore();
+    }
+  }
+
+  /** The board's layout, the way up that the picture has it. */
+  get #pictured() {
+    const { board, comparison } = this.viewport.screen;
+    return new Layout(board, comparison?.turned);
+  }
+
+  /** @param {number} index of a cell */
+  #centreInPicture(index) {
+    const { board, comparison } = this.viewport.screen;
+    const upright = new Layout(board);
+    const [u, v] = upright.centre(index);
+    return this.#pictured.turn(comparison?.mirrored ? upright.across - u : u, v);
+  }
+
+  /**
+   * The picture, stretched so that its cells lie where those of `#pictured` do.
    * @param {CanvasRenderingContext2D} context whose origin is the board's top left corner
    * @param {number} size of a cell
    */
   #draw(context, size) {
-    const { layout, screen } = this.viewport;
+    const { screen } = this.viewport;
+    const layout = this.#pictured;
     if (!this.#picture || !screen.comparison?.box) return;
     const { canvas } = this.#picture;
     const [left, top, right, bottom] = screen.comparison.box;
@@ -127,11 +164,11 @@ export class Comparison {
    * @param {number[]} room its width and height, in CSS pixels
    */
   #paintRoundCursor(context, room) {
-    const { layout, cells } = this.viewport;
+    const layout = this.#pictured;
     const sides = [layout.across, layout.down];
     const whole = Math.min(...room.map((length, axis) => length / (sides[axis] + 2 * SURROUND)));
     const size = whole >= LEGIBLE ? whole : CLOSE;
-    const centre = layout.centre(cells.cursor);
+    const centre = this.#centreInPicture(this.viewport.cells.cursor);
     const [left, top] = room.map((length, axis) => {
       const half = length / size / 2;
       const reach = Math.max(0, sides[axis] / 2 + SURROUND - half);
