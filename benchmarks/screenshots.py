@@ -1,7 +1,7 @@
 """Reading screenshots: how often it is right, how often it is wrong without saying so, how fast.
 
 Pictures: made-up skins from seeds that the tests do not use, in every font on the machine; our own
-page; and each folder named in OWLSWEEPER_SCREENSHOTS. docs/performance.md says what one holds.
+page; and each folder named in OWLSWEEPER_SCREENSHOTS. See docs/internals/performance.md.
 
 Speed: Expert boards on a desktop of 1920 by 1080. `owlsweeper inspect` is timed from start to exit,
 and the exported site from choosing the file until the editor shows the picture.

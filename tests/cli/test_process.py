@@ -29,7 +29,7 @@ def test_dealing_loads_nothing_heavy():
 
 @pytest.mark.parametrize(
     ("words", "start"),
-    [("--help", "usage:"), ("odds -h", "usage:"), ("--version", "owlsweeper 1.")],
+    [("--help", "usage:"), ("odds -h", "usage:"), ("--version", "owlsweeper 2.")],
 )
 def test_help_and_version(words, start):
     done = subprocess.run([*COMMAND, *words.split()], capture_output=True, text=True)
