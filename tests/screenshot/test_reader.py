@@ -83,6 +83,21 @@ def test_whatever_lies_over_a_cell_puts_it_in_doubt_and_the_rest_is_read(kind, s
     assert set(shot.truth.unclear) <= set(found.draft.doubtful)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_round_dot_on_a_number_is_no_mine_that_went_off(seed):
+    shot = shot_of(1 + seed, style=STYLES[seed], lost=False)
+    rows = shot.truth.rows
+    cell = next((row.index("2"), y) for y, row in enumerate(rows) if "2" in row)
+    left, top, right, bottom = cell_box(shot, cell)
+    image, inset = shot.image.copy(), (right - left) // 5
+    ImageDraw.Draw(image).ellipse(
+        (left + inset, top + inset, right - inset, bottom - inset), "#444"
+    )
+    found = read(image)
+    assert cell in found.draft.doubtful
+    assert not found.lost and found.exploded is None
+
+
 @pytest.mark.parametrize(("edge", "style"), [*zip(EDGES, STYLES[::3], strict=True)])
 def test_a_board_cropped_at_any_border_of_its_cells_is_cut_there(edge, style):
     whole = shot_of(2, style=style, size=(8, 8, 10), cell=16)

@@ -109,6 +109,13 @@ def doubtful_flags(naming: Naming, tiles: Mapping[Cell, Tile], symbols: Symbols)
                 yield from look.cells
 
 
+def may_be_a_dot(naming: Naming, tiles: Mapping[Cell, Tile], symbols: Symbols) -> bool:
+    """Whether the only mine in sight stands on an open cell's ground, as a round touch dot does."""
+    opened = [tiles[cell].ground for cell, meaning in naming.cells().items() if meaning != COVERED]
+    grounds = [tiles[cell].ground for cell in symbols.mines]
+    return len(grounds) == 1 and distance(grounds, opened) < _ODD_BACKING
+
+
 def doubtful_numbers(naming: Naming, tiles: Mapping[Cell, Tile]) -> Iterator[Cell]:
     """A number stands on an open cell. On a covered one, a 2 may well be a question mark."""
     meanings = naming.meanings

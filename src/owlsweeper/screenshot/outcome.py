@@ -32,6 +32,9 @@ def screenshot_of(candidate: Candidate) -> Job[Screenshot]:
     doubtful.update(spoilt, symbols.unsure, doubts.doubtful_numbers(naming, tiles))
     doubtful.update(doubts.doubtful_flags(naming, tiles, symbols))
     doubtful.update(doubts.doubtful_covers(naming, symbols, tiles))
+    if doubts.may_be_a_dot(naming, tiles, symbols):
+        doubtful.update(symbols.mines)
+        symbols = symbols._replace(mines=[], exploded=None)
     if symbols.exploded:
         doubtful.discard(symbols.exploded)
         spoilt.discard(symbols.exploded)
