@@ -30,8 +30,8 @@ from owlsweeper.formats.usual_total import usual_totals
 from owlsweeper.game.game import Game as Game
 from owlsweeper.game.replay import Replay as Replay
 from owlsweeper.game.replay import for_programs
-from owlsweeper.owl import advice, guess
-from owlsweeper.owl.answer import answer
+from owlsweeper.owl import guess
+from owlsweeper.owl.answer import answer, simplest_move
 from owlsweeper.owl.guess import BestGuess as BestGuess
 from owlsweeper.owl.hint import Hint as Hint
 from owlsweeper.solver import solution
@@ -74,9 +74,7 @@ def deal(
 
 def hint(position: Position) -> Hint:
     """The simplest certain move and why, or the safest guess where there is none."""
-    if _checked("position", position, Position).doubt_bits:
-        return answer(Excerpt(position, has_total=True)).hint
-    return advice.hint(position)
+    return simplest_move(Excerpt(_checked("position", position, Position), has_total=True))[0]
 
 
 def best_guess(position: Position) -> BestGuess | None:

@@ -95,6 +95,19 @@ def answer(excerpt: Excerpt) -> Finding:
     return replace(finding, hint=replace(finding.hint, text=text, mines=mines, position=position))
 
 
+def simplest_move(excerpt: Excerpt) -> tuple[Hint, Unknown | None]:
+    """The hint that programs get, and what it waits for.
+
+    Unlike `answer`, a move on a whole board may find only mines, and `guess` is the safest cell.
+    """
+    if excerpt.is_whole:
+        return advice.hint(excerpt.position), None
+    finding = answer(excerpt)
+    if finding.hint.guess:
+        return advice.hint(excerpt.position, to_safe=True), None
+    return finding.hint, finding.waits_for
+
+
 def analysis_of(excerpt: Excerpt) -> Analysis:
     return (Analysis if excerpt.uses_total else NumbersAlone)(excerpt.position)
 

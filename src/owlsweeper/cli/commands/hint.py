@@ -12,8 +12,7 @@ from owlsweeper.cli.options import add_files, add_json, add_output, add_position
 from owlsweeper.cli.positions import IF_WHOLE, Reading, answer_each, total_advice
 from owlsweeper.cli.terminal import AS_IS, Canvas, Numbering
 from owlsweeper.formats.draft import Draft
-from owlsweeper.owl import advice
-from owlsweeper.owl.answer import Unknown, answer
+from owlsweeper.owl.answer import Unknown, answer, simplest_move
 from owlsweeper.owl.description import describe
 from owlsweeper.owl.english import capital
 from owlsweeper.owl.guess import best_guess, with_best_guess
@@ -94,16 +93,9 @@ def _json_members(reading: Reading, excerpt: Excerpt) -> dict[str, object]:
 
 
 def _simplest_move(draft: Draft, excerpt: Excerpt) -> tuple[Hint, Unknown | None]:
-    """The hint for --json and --svg, and what it waits for.
-
-    As in the library, a move on a whole board may find only mines, and `guess` is the safest cell.
-    """
-    if excerpt.is_whole:
-        return advice.hint(excerpt.position), None
-    finding = answer(excerpt)
-    if finding.hint.guess:
-        return advice.hint(excerpt.position, to_safe=True), None
-    return _with_remedy(finding.hint, draft, finding.waits_for), finding.waits_for
+    """The hint for --json and --svg, and what it waits for."""
+    hint, waits_for = simplest_move(excerpt)
+    return _with_remedy(hint, draft, waits_for), waits_for
 
 
 def _with_remedy(hint: Hint, draft: Draft, waits_for: Unknown | None) -> Hint:
